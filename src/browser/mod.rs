@@ -1,0 +1,3 @@
+//! The only place that touches storage, the clock, entropy, the location, files, speech and workers.
+
+pub mod inside_worker;

@@ -1,0 +1,16 @@
+//! The choice that a devious opponent makes in either game.
+
+/// Groups `secrets` by the answer that each would give, and returns the largest group.
+/// Of equal groups, the one with the lowest answer wins, so 0 should be the least helpful.
+pub(super) fn largest_class<T>(secrets: impl Iterator<Item = T>, answer: impl Fn(&T) -> u64) -> Vec<T> {
+    let mut classes: Vec<(u64, Vec<T>)> = Vec::new();
+    for secret in secrets {
+        let answer = answer(&secret);
+        match classes.iter_mut().find(|(known, _)| *known == answer) {
+            Some((_, class)) => class.push(secret),
+            None => classes.push((answer, vec![secret])),
+        }
+    }
+    let largest = classes.into_iter().max_by_key(|(answer, class)| (class.len(), !answer));
+    largest.map(|(_, class)| class).unwrap_or_default()
+}

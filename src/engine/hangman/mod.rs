@@ -1,0 +1,22 @@
+//! Hangman: find a word letter by letter before the ninth miss.
+//!
+//! ```
+//! use guesswork::engine::hangman::Game;
+//!
+//! let mut game = Game::new("eyes".parse()?);
+//! assert_eq!(game.guess("e".parse()?)?, 2);
+//! assert_eq!(game.guess("a".parse()?)?, 0);
+//! assert_eq!(game.masked(), "E _ E _");
+//! assert_eq!(game.chances(), 8);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod entry;
+mod game;
+mod letter;
+mod word;
+
+pub use entry::Entry;
+pub use game::{CHANCES, Game, GuessError};
+pub use letter::{Letter, LetterError};
+pub use word::{Word, WordError};

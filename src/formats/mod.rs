@@ -1,0 +1,5 @@
+//! Everything that outlives a page or crosses a thread. `docs/formats.md` describes each format.
+
+pub mod envelope;
+
+pub mod message;
