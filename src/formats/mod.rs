@@ -3,3 +3,11 @@
 pub mod envelope;
 
 pub mod message;
+
+pub mod list_message;
+
+pub mod picture;
+
+pub mod qr;
+
+pub mod word_list;

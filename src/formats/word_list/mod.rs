@@ -1,0 +1,48 @@
+//! A teacher's own list of words, and its ways in and out. `docs/lists.md` describes each.
+
+mod export;
+mod link;
+mod preview;
+
+use serde::{Deserialize, Serialize};
+
+use crate::engine::hangman::Entry;
+
+#[cfg(feature = "importer")]
+pub use export::to_csv;
+pub use export::to_text;
+pub use link::SharedList;
+pub use preview::{Note, OtherFormat, Preview, Problem, Reason, Refusal};
+
+/// The most entries in a list.
+pub const MAX_ENTRIES: usize = 5000;
+/// The most bytes in a file or a pasted text, and in a workbook once it is unpacked.
+pub const MAX_BYTES: usize = 5 * 1024 * 1024;
+/// The most characters in a list's name.
+pub const MAX_NAME: usize = 60;
+/// The most characters in a meaning.
+pub const MAX_MEANING: usize = 200;
+/// The most characters in a clue.
+pub const MAX_CLUE: usize = 200;
+
+/// Words to play through, in order.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct WordList {
+    /// What the teacher calls it. May be empty.
+    pub name: String,
+    /// The words.
+    pub entries: Vec<Entry>,
+}
+
+impl WordList {
+    /// Whether it has entries and keeps to every limit, as a list from a link or a backup must.
+    pub fn is_valid(&self) -> bool {
+        let fits = |text: &str, most| text.chars().count() <= most && !text.contains(char::is_control);
+        fits(&self.name, MAX_NAME)
+            && (1..=MAX_ENTRIES).contains(&self.entries.len())
+            && self
+                .entries
+                .iter()
+                .all(|entry| fits(&entry.meaning, MAX_MEANING) && fits(&entry.clue, MAX_CLUE))
+    }
+}
