@@ -15,8 +15,8 @@ pub struct QrCode {
 impl QrCode {
     /// The blank modules that a reader needs on each side.
     const MARGIN: i32 = 4;
-    /// 125 modules and the margin: in a square of 340 px, each still has 2.5 px.
-    const DENSEST: qrcodegen::Version = qrcodegen::Version::new(27);
+    /// The version with 125 modules: with the margin, in a square of 340 px, each still has 2.5 px.
+    const DENSEST: u8 = 27;
 
     /// The code for `link`, unless it would be too dense to read.
     pub fn new(link: &str) -> Option<Self> {
@@ -24,16 +24,10 @@ impl QrCode {
 
         // A screen is never smudged, so larger modules help more than error correction does.
         let segments = [QrSegment::make_bytes(link.as_bytes())];
-        let (level, sparsest) = (QrCodeEcc::Low, Version::MIN);
-        let code = qrcodegen::QrCode::encode_segments_advanced(
-            &segments,
-            level,
-            sparsest,
-            Self::DENSEST,
-            None,
-            true,
-        )
-        .ok()?;
+        let (level, densest) = (QrCodeEcc::Low, Version::new(Self::DENSEST));
+        let code =
+            qrcodegen::QrCode::encode_segments_advanced(&segments, level, Version::MIN, densest, None, true)
+                .ok()?;
         let mut path = String::new();
         for y in 0..code.size() {
             let starts = (0..code.size()).filter(|&x| code.get_module(x, y) && !code.get_module(x - 1, y));
