@@ -1,0 +1,163 @@
+// Keeps one whole build for offline use, and steps aside for a newer one.
+//
+// Code, styles and data are named for their content, so a page can only ask for those of its own
+// build. What is left to decide is which page to open, and when an old build may be forgotten.
+
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+
+const HOME = worker.registration.scope;
+// Other sites, and other copies of this one, may share the origin. No URL holds a space.
+const CACHE_PREFIX = `guesswork ${HOME} `;
+const CACHE = CACHE_PREFIX + BUILD.id;
+/** In a replaced build's cache: the ids of the pages that were open when it was replaced. */
+const USERS = `${HOME}.users`;
+const NAMED_FOR_CONTENT = /^[^/]+\.[0-9a-f]{16}[./]/;
+
+/** How long the network may take to answer, and then to deliver a new build, in milliseconds. */
+const PATIENCE = { answer: 1500, newBuild: 3000 };
+
+worker.addEventListener("install", (event) => {
+  event.waitUntil(storeBuild().then(() => worker.skipWaiting()));
+});
+
+worker.addEventListener("activate", (event) => {
+  event.waitUntil(worker.clients.claim().then(markReplacedBuilds));
+});
+
+worker.addEventListener("fetch", (event) => {
+  const { request } = event;
+  if (request.method !== "GET" || !request.url.startsWith(HOME)) return;
+  const path = request.url.slice(HOME.length).replace(/[?#].*/, "");
+
+  if (request.mode === "navigate") {
+    if (path === "" || path === "index.html") event.respondWith(openPage(event));
+  } else if (NAMED_FOR_CONTENT.test(path)) {
+    // Any cache will do, which keeps the open pages of a replaced build working.
+    event.respondWith(caches.match(request, { ignoreVary: true }).then((kept) => kept ?? fetch(request)));
+  } else if (path in BUILD.files) {
+    event.respondWith(openIconOrManifest(request, path));
+  }
+});
+
+/** Stores every file of this build, or fails: the server may have moved on to another build. */
+async function storeBuild() {
+  const page = await fetchPage();
+  if (buildOf(await page.clone().text()) !== BUILD.id) throw new Error("The server has another build.");
+  const files = await Promise.all(
+    Object.entries(BUILD.files).map(async ([path, integrity]) => {
+      const reusable = NAMED_FOR_CONTENT.test(path);
+      const kept = reusable ? await caches.match(path, { ignoreVary: true }) : undefined;
+      return { path, response: kept ?? (await fetch(path, { integrity, cache: reusable ? "default" : "reload" })) };
+    }),
+  );
+  const cache = await caches.open(CACHE);
+  await Promise.all(files.map(({ path, response }) => cache.put(path, response)));
+  // Last, so that a cache with the page in it is whole.
+  await cache.put(HOME, page);
+}
+
+/** The server's page if it can start soon, or else the stored one. @param {FetchEvent} event */
+async function openPage(event) {
+  const arriving = fetchPage().then(async (page) => ({ page, html: await page.clone().text() }));
+  const stored = await storedCopy(HOME);
+  event.waitUntil(arriving.then(({ html }) => followServer(buildOf(html), Boolean(stored))).catch(() => {}));
+  event.waitUntil(deleteUnusedBuilds());
+  if (!stored) return fetch(event.request, { cache: "reload" });
+
+  const fresh = await within(PATIENCE.answer, arriving);
+  if (!fresh) return stored;
+  const build = buildOf(fresh.html);
+  const canStart = !build || build === BUILD.id || (await within(PATIENCE.newBuild, preload(fresh.html)));
+  return canStart ? fresh.page : stored;
+}
+
+/** These keep their names from build to build. @param {Request} request @param {string} path */
+async function openIconOrManifest(request, path) {
+  const fresh = await within(PATIENCE.answer, fetch(request, { cache: "no-cache" }));
+  return fresh?.ok ? fresh : ((await storedCopy(path)) ?? fetch(request));
+}
+
+/**
+ * Catches up with what the server holds.
+ * @param {string | undefined} build The build of the server's page.
+ * @param {boolean} isStored Whether this build is still stored: a neighbouring site can delete it.
+ */
+async function followServer(build, isStored) {
+  if (!build) {
+    // Not a release, so `trunk serve` or another site lives here now.
+    await worker.registration.unregister();
+    await Promise.all((await ourCaches()).map((name) => caches.delete(name)));
+  } else if (build !== BUILD.id) {
+    await worker.registration.update();
+  } else if (!isStored) {
+    await storeBuild();
+  }
+}
+
+/** Brings what a page needs to start into the HTTP cache. @param {string} html */
+function preload(html) {
+  const paths = html.match(/[\w-]+\.[0-9a-f]{16}\.(?:css|js|wasm)\b/g);
+  return Promise.all([...new Set(paths)].map(async (path) => (await fetchOk(path, "default")).blob()));
+}
+
+async function markReplacedBuilds() {
+  const open = JSON.stringify(await openPages());
+  for (const name of await ourCaches()) {
+    const cache = await caches.open(name);
+    // A deployment can be rolled back, which brings a replaced build into use again.
+    if (name === CACHE) await cache.delete(USERS);
+    else if (!(await cache.match(USERS))) await cache.put(USERS, new Response(open));
+  }
+}
+
+async function deleteUnusedBuilds() {
+  // The build that is on its way in may be one of the marked ones.
+  if (worker.registration.installing || worker.registration.waiting) return;
+  const open = await openPages();
+  for (const cacheName of await ourCaches()) {
+    /** @type {string[] | undefined} */
+    const users = await (await caches.match(USERS, { cacheName }))?.json();
+    if (users && !users.some((id) => open.includes(id))) await caches.delete(cacheName);
+  }
+}
+
+async function openPages() {
+  return (await worker.clients.matchAll({ includeUncontrolled: true })).map((client) => client.id);
+}
+
+async function ourCaches() {
+  return (await caches.keys()).filter((name) => name.startsWith(CACHE_PREFIX));
+}
+
+/** @param {string} path */
+function storedCopy(path) {
+  return caches.match(path, { cacheName: CACHE, ignoreVary: true });
+}
+
+/** GitHub Pages lets the HTTP cache keep a page for ten minutes, so go past it. */
+function fetchPage() {
+  return fetchOk(HOME, "reload");
+}
+
+/** @param {string} url @param {RequestCache} cache */
+async function fetchOk(url, cache) {
+  const response = await fetch(url, { cache, redirect: "error" });
+  if (!response.ok) throw new Error(`${url} gave ${response.status}.`);
+  return response;
+}
+
+/** @param {string} html */
+function buildOf(html) {
+  return /<meta name="guesswork-build" content="(\w+)">/.exec(html)?.[1];
+}
+
+/**
+ * The result of `work`, or nothing if it fails or takes longer than `milliseconds`.
+ * @template T
+ * @param {number} milliseconds
+ * @param {Promise<T>} work
+ * @returns {Promise<T | undefined>}
+ */
+function within(milliseconds, work) {
+  return Promise.race([work.catch(() => undefined), new Promise((resolve) => setTimeout(resolve, milliseconds))]);
+}

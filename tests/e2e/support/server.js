@@ -1,0 +1,105 @@
+// Serves a built site as GitHub Pages does: under a sub-path, gzipped, cacheable for ten minutes.
+
+import { createHash } from "node:crypto";
+import { once } from "node:events";
+import { existsSync, readFileSync, statSync } from "node:fs";
+import { createServer } from "node:http";
+import { extname, join, resolve } from "node:path";
+import { fileURLToPath } from "node:url";
+import { gzipSync } from "node:zlib";
+
+/** The top of the project. */
+export const ROOT = fileURLToPath(new URL("../../..", import.meta.url));
+
+/** The built site under test. */
+export const SITE = resolve(ROOT, process.env.GUESSWORK_SITE || "dist");
+
+const BASE = "/any-name/";
+
+/** @type {Record<string, string>} */
+const TYPES = {
+  ".css": "text/css; charset=utf-8",
+  ".html": "text/html; charset=utf-8",
+  ".js": "application/javascript; charset=utf-8",
+  ".json": "application/json; charset=utf-8",
+  ".png": "image/png",
+  ".svg": "image/svg+xml",
+  ".tsv": "text/tab-separated-values; charset=utf-8",
+  ".wasm": "application/wasm",
+  ".webmanifest": "application/manifest+json; charset=utf-8",
+};
+
+/**
+ * What becomes of a request: it is answered, its connection is cut, or it waits for ever.
+ * @typedef {"up" | "down" | "stalled"} Network
+ */
+
+/** @typedef {Awaited<ReturnType<typeof startServer>>} Server */
+
+/** Serves `folder` on a free port of this machine. */
+export async function startServer(folder = SITE) {
+  if (!existsSync(join(folder, "index.html"))) {
+    throw new Error(`${folder} holds no site. Run ./dev build, or set GUESSWORK_SITE to a built folder.`);
+  }
+  /** @type {(path: string) => Network} */
+  let networkFor = () => "up";
+  /** @type {Map<string, number>} */
+  const sent = new Map();
+
+  const server = createServer((request, response) => {
+    // Parsing has resolved every `..`, and nothing is decoded, so no path leaves the folder.
+    const { pathname } = new URL(request.url ?? "/", "http://localhost");
+    const path = pathname.slice(BASE.length) || "index.html";
+    const network = networkFor(path);
+    if (network === "down") request.socket.destroy();
+    if (network !== "up") return;
+
+    const file = join(folder, path);
+    if (!pathname.startsWith(BASE) || !statSync(file, { throwIfNoEntry: false })?.isFile()) {
+      response.writeHead(404, { "content-type": TYPES[".html"] }).end("Not found");
+      return;
+    }
+    const { etag, body } = compressed(file);
+    const headers = { etag, "cache-control": "max-age=600", vary: "Accept-Encoding" };
+    if (request.headers["if-none-match"] === etag) {
+      response.writeHead(304, headers).end();
+      return;
+    }
+    sent.set(path, body.length);
+    const type = TYPES[extname(file)] ?? "application/octet-stream";
+    response.writeHead(200, { ...headers, "content-type": type, "content-encoding": "gzip" }).end(body);
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());
+
+  return {
+    /** The page's address, ending in a slash. */
+    url: `http://127.0.0.1:${port}${BASE}`,
+    /** The gzipped size of each file sent so far, by its path in the site. */
+    sent,
+    /** Serves another folder from now on. @param {string} next */
+    deploy(next) {
+      folder = next;
+    },
+    /** Sets the fate of requests for the paths that match; the rest are answered. @param {Network} network */
+    setNetwork(network, paths = /./) {
+      networkFor = (path) => (paths.test(path) ? network : "up");
+    },
+    async close() {
+      server.close().closeAllConnections();
+      await once(server, "close");
+    },
+  };
+}
+
+/** @type {Map<string, Buffer>} */
+const bodies = new Map();
+
+/** A file as it is sent, compressed only once for each content. @param {string} file */
+export function compressed(file) {
+  const content = readFileSync(file);
+  const etag = `"${createHash("sha1").update(content).digest("hex")}"`;
+  const body = bodies.get(etag) ?? gzipSync(content);
+  bodies.set(etag, body);
+  return { etag, body };
+}
