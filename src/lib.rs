@@ -16,6 +16,8 @@ macro_rules! debug_as_error {
 
 pub mod engine;
 
+pub mod solver;
+
 #[doc(hidden)]
 pub mod formats;
 

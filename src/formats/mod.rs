@@ -1,5 +1,7 @@
 //! Everything that outlives a page or crosses a thread. `docs/formats.md` describes each format.
 
+pub mod coach_message;
+
 pub mod envelope;
 
 pub mod message;

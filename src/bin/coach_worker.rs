@@ -1,0 +1,10 @@
+//! The Web Worker in which the coach thinks.
+
+use guesswork::browser::inside_worker::{reply, serve};
+use guesswork::formats::coach_message::answer;
+use guesswork::solver::Coach;
+
+fn main() {
+    let mut coach = Coach::new();
+    serve(move |request| answer(&mut coach, request, reply));
+}

@@ -1,0 +1,77 @@
+//! The hint: how many secrets are left, one fact, and the best guess.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::fact::best_clue;
+use super::position::Position;
+use super::search::{Among, Choice};
+use super::{Clue, Coach, HistoryError};
+use crate::engine::bulls_cows::{Code, Rules, Score, Turn};
+
+/// What the coach says before a guess. Only the guess and its figures differ between an estimate
+/// and the exact advice.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Advice {
+    /// How many secrets are still possible.
+    pub left: u32,
+    /// Something that follows from the verdicts. There is none before the first guess.
+    pub clue: Option<Clue>,
+    /// The best guess; a possible secret if one is among the best.
+    pub guess: Code,
+    /// Its total. An estimated total can be reached, and may be beaten.
+    pub total: u32,
+    /// Whether the guess and its total are proven best, not an estimate.
+    pub exact: bool,
+    /// How many different verdicts the guess can get, a win included.
+    pub verdicts: u32,
+    /// The most secrets that it can leave: 0 if it is sure to win.
+    pub largest_group: u32,
+    /// Whether it can be the secret.
+    pub can_win: bool,
+    /// Whether this is the last turn allowed, so that only possible secrets were considered.
+    pub last_turn: bool,
+}
+
+impl Coach {
+    /// The advice after `turns`.
+    ///
+    /// # Errors
+    ///
+    /// If the turns break the rules, contradict each other, or end the game.
+    pub fn advise(
+        &mut self,
+        rules: Rules,
+        turns: &[Turn],
+        mut on_estimate: impl FnMut(Advice),
+    ) -> Result<Advice, HistoryError> {
+        let position = Position::open(rules, turns)?;
+        let clue = best_clue(&position);
+        let advice = |choice| Advice::new(&position, clue.clone(), choice);
+        let mut report = |estimate| on_estimate(advice(estimate));
+        Ok(advice(self.search(rules).best(&position, Among::sensible(&position), &mut report)))
+    }
+}
+
+impl Advice {
+    fn new(position: &Position, clue: Option<Clue>, Choice { guess, total, exact }: Choice) -> Self {
+        let mut groups = BTreeMap::new();
+        for &secret in position.secrets.iter().filter(|&&secret| secret != guess) {
+            *groups.entry(Score::of(secret, guess)).or_insert(0) += 1;
+        }
+        let can_win = position.could_be(guess);
+        Self {
+            left: position.left(),
+            clue,
+            guess,
+            total,
+            exact,
+            verdicts: groups.len() as u32 + u32::from(can_win),
+            largest_group: groups.into_values().max().unwrap_or(0),
+            can_win,
+            last_turn: position.is_last_turn(),
+        }
+    }
+}

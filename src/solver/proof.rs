@@ -1,0 +1,49 @@
+//! Finds the few turns that are enough to rule some codes out.
+
+use crate::engine::bulls_cows::{Code, Rules, Turn};
+
+/// One bit for each legal code.
+type Codes = Vec<u64>;
+
+/// The codes that each turn allows, taken alone.
+pub(super) struct Evidence {
+    codes: Vec<Code>,
+    allowed: Vec<Codes>,
+}
+
+impl Evidence {
+    pub fn new(rules: Rules, turns: &[Turn]) -> Self {
+        let codes: Vec<Code> = rules.codes().collect();
+        let allowed = turns.iter().map(|turn| select(&codes, |code| turn.allows(code))).collect();
+        Self { codes, allowed }
+    }
+
+    /// Turns that together rule out every suspect, and of which none can be spared, in order.
+    /// The whole history must rule the suspects out.
+    pub fn against(&self, is_suspect: impl Fn(Code) -> bool) -> Vec<usize> {
+        let mut suspects = select(&self.codes, is_suspect);
+        let mut needed = Vec::new();
+        while suspects.iter().any(|&bits| bits != 0) {
+            // Either a turn finishes the proof alone, or the first to finish it in order is needed.
+            let alone = self.allowed.iter().position(|allowed| !narrow(&mut suspects.clone(), allowed));
+            let mut rest = suspects.clone();
+            let in_order = || self.allowed.iter().position(|allowed| !narrow(&mut rest, allowed));
+            let Some(turn) = alone.or_else(in_order) else { break };
+            narrow(&mut suspects, &self.allowed[turn]);
+            needed.push(turn);
+        }
+        needed.sort_unstable();
+        needed
+    }
+}
+
+fn select(codes: &[Code], keep: impl Fn(Code) -> bool) -> Codes {
+    let word = |codes: &[Code]| codes.iter().fold(0, |bits, &code| bits << 1 | u64::from(keep(code)));
+    codes.chunks(64).map(word).collect()
+}
+
+/// Keeps the suspects that are `allowed`, and tells whether any remain.
+fn narrow(suspects: &mut Codes, allowed: &Codes) -> bool {
+    suspects.iter_mut().zip(allowed).for_each(|(suspects, allowed)| *suspects &= allowed);
+    suspects.iter().any(|&bits| bits != 0)
+}
