@@ -13,8 +13,8 @@ const CACHE = CACHE_PREFIX + BUILD.id;
 const USERS = `${HOME}.users`;
 const NAMED_FOR_CONTENT = /^[^/]+\.[0-9a-f]{16}[./]/;
 
-/** How long the network may take to answer, and then to deliver a new build, in milliseconds. */
-const PATIENCE = { answer: 1500, newBuild: 3000 };
+/** How long the network may take to answer, to deliver a new build, and in the background, in ms. */
+const PATIENCE = { answer: 1500, newBuild: 3000, background: 20_000 };
 
 worker.addEventListener("install", (event) => {
   event.waitUntil(storeBuild().then(() => worker.skipWaiting()));
@@ -58,9 +58,11 @@ async function storeBuild() {
 
 /** The server's page if it can start soon, or else the stored one. @param {FetchEvent} event */
 async function openPage(event) {
-  const arriving = fetchPage().then(async (page) => ({ page, html: await page.clone().text() }));
   const stored = await storedCopy(HOME);
-  event.waitUntil(arriving.then(({ html }) => followServer(buildOf(html), Boolean(stored))).catch(() => {}));
+  const arriving = fetchPage().then(async (page) => ({ page, html: await page.clone().text() }));
+  const following = arriving.then(({ html }) => followServer(buildOf(html), Boolean(stored)));
+  // An event that never ends would keep the next service worker waiting.
+  event.waitUntil(within(PATIENCE.background, following));
   event.waitUntil(deleteUnusedBuilds());
   if (!stored) return fetch(event.request, { cache: "reload" });
 

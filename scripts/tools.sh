@@ -1,0 +1,119 @@
+# shellcheck shell=bash
+# Finds or installs the compilers and linters. Like all of `dev`, it runs on macOS's bash 3.
+
+RUST_VERSION=1.96.0
+TRUNK_VERSION=0.21.14
+BINARYEN_VERSION=121
+NODE_VERSION=22
+ACTIONLINT_VERSION=1.7.12
+SHELLCHECK_VERSION=0.10.0
+# The tool must match the crate exactly.
+WASM_BINDGEN_VERSION=$(sed -n '/^name = "wasm-bindgen"$/{n;s/[^0-9.]//gp;}' Cargo.lock)
+
+WASM=wasm32-unknown-unknown
+TOOLS=${GUESSWORK_TOOLS:-$HOME/.cache/guesswork}
+export PATH="$TOOLS/conda/bin:$TOOLS/bin:$PATH:${CARGO_HOME:-$HOME/.cargo}/bin"
+
+step() { printf '\n== %s\n' "$*" >&2; }
+
+fail() {
+  printf '\ndev: %s\n' "$*" >&2
+  exit 1
+}
+
+has() { command -v "$1" >/dev/null; }
+
+# has_version PROGRAM VERSION
+has_version() {
+  has "$1" && "$1" --version 2>/dev/null | grep -Fw "$2" >/dev/null
+}
+
+# Each installer fails quietly where it is not available, so that the next can be tried.
+
+from_conda() {
+  has micromamba || return 1
+  step "Installing $* with micromamba"
+  local action=create
+  [ ! -d "$TOOLS/conda/conda-meta" ] || action=install
+  micromamba "$action" --yes --quiet --prefix "$TOOLS/conda" --override-channels --channel conda-forge "$@" &&
+    hash -r
+}
+
+# from_cargo CRATE VERSION
+from_cargo() {
+  step "Compiling $1 $2, which takes some minutes, once"
+  cargo install "$1" --version "$2" --locked --force --root "$TOOLS" && hash -r
+}
+
+from_apt() {
+  has apt-get || return 1
+  local as_root=(env DEBIAN_FRONTEND=noninteractive)
+  if [ "$(id -u)" -ne 0 ]; then
+    sudo -n true 2>/dev/null || return 1
+    as_root=(sudo -n "${as_root[@]}")
+  fi
+  step "Installing $* with apt"
+  # One unreachable source fails the update, but rarely the installation.
+  "${as_root[@]}" apt-get update -qq || true
+  "${as_root[@]}" apt-get install -qq --no-install-recommends "$@" >/dev/null
+}
+
+from_rustup() {
+  has rustup || return 1
+  step "Installing Rust $RUST_VERSION with rustup"
+  rustup toolchain install "$RUST_VERSION" --no-self-update --profile minimal \
+    --target "$WASM" --component clippy,rustfmt && export RUSTUP_TOOLCHAIN=$RUST_VERSION
+}
+
+has_wasm_target() {
+  has rustc && [ -d "$(rustc --print target-libdir --target "$WASM" 2>/dev/null)" ]
+}
+
+need_rust() {
+  has cc || from_apt build-essential ||
+    fail "Rust needs a linker. Install build-essential, or on macOS run: xcode-select --install"
+  if has rustup && rustup toolchain list | grep "^$RUST_VERSION" >/dev/null; then
+    export RUSTUP_TOOLCHAIN=$RUST_VERSION
+  fi
+  if has_version rustc "$RUST_VERSION" && has_wasm_target; then return; fi
+  if from_rustup || from_conda "rust=$RUST_VERSION" "rust-std-$WASM=$RUST_VERSION"; then return; fi
+  has_wasm_target || fail "Cannot install Rust $RUST_VERSION with the $WASM target. Get rustup from https://rustup.rs"
+  step "Cannot install Rust $RUST_VERSION, so using $(rustc --version)"
+}
+
+need_wasm_bindgen() {
+  need_rust
+  if has_version wasm-bindgen "$WASM_BINDGEN_VERSION" && has wasm-bindgen-test-runner; then return; fi
+  from_cargo wasm-bindgen-cli "$WASM_BINDGEN_VERSION" ||
+    fail "Cannot install wasm-bindgen-cli $WASM_BINDGEN_VERSION; cargo's reason is above."
+}
+
+need_trunk() {
+  need_wasm_bindgen
+  has_version trunk "$TRUNK_VERSION" || from_conda "trunk=$TRUNK_VERSION" || from_cargo trunk "$TRUNK_VERSION" ||
+    fail "Cannot install Trunk $TRUNK_VERSION; cargo's reason is above."
+  # Failing these, Trunk downloads the wasm-opt that it pins.
+  has_version wasm-opt "$BINARYEN_VERSION" || from_conda "binaryen=$BINARYEN_VERSION" || true
+}
+
+has_recent_node() {
+  has npm && node -e 'process.exit(parseInt(process.versions.node) < 20 ? 1 : 0)'
+}
+
+need_node_packages() {
+  has_recent_node || from_conda "nodejs=$NODE_VERSION" || { from_apt nodejs npm && has_recent_node; } ||
+    fail "Cannot install Node.js 20 or later, which tests and benchmarks need. Get it from https://nodejs.org"
+  if ! cmp -s package-lock.json node_modules/.installed-lock.json; then
+    step "Installing the packages in package-lock.json"
+    npm ci --ignore-scripts --no-audit --no-fund || fail "Cannot install the npm packages; npm's reason is above."
+    cp package-lock.json node_modules/.installed-lock.json
+  fi
+}
+
+need_linters() {
+  has shellcheck || from_conda "shellcheck=$SHELLCHECK_VERSION" || from_apt shellcheck ||
+    fail "Cannot install shellcheck. Install it yourself; on macOS: brew install shellcheck"
+  has actionlint || from_conda "actionlint=$ACTIONLINT_VERSION" ||
+    { has go && GOBIN=$TOOLS/bin go install "github.com/rhysd/actionlint/cmd/actionlint@v$ACTIONLINT_VERSION"; } ||
+    fail "Cannot install actionlint without micromamba or Go. Install it yourself; on macOS: brew install actionlint"
+}
