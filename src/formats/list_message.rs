@@ -31,3 +31,17 @@ pub enum Reply {
     /// To bytes that are not a request.
     NotUnderstood,
 }
+
+/// The worker's whole job: the bytes of a [`Reply`] to the bytes of a [`Request`].
+#[cfg(feature = "importer")]
+pub fn answer(request: &[u8]) -> Vec<u8> {
+    use super::{message, word_list};
+
+    message::encode(&match message::decode(request) {
+        Some(Request::ReadText(text)) => Reply::Read(word_list::read_text(&text)),
+        Some(Request::ReadFile(bytes)) => Reply::Read(word_list::read_file(&bytes)),
+        Some(Request::Csv(entries)) => Reply::Csv(word_list::to_csv(&entries)),
+        Some(Request::Qr(link)) => Reply::Qr(QrCode::new(&link)),
+        None => Reply::NotUnderstood,
+    })
+}

@@ -3,6 +3,8 @@
 mod export;
 mod link;
 mod preview;
+#[cfg(feature = "importer")]
+mod reader;
 
 use serde::{Deserialize, Serialize};
 
@@ -13,6 +15,8 @@ pub use export::to_csv;
 pub use export::to_text;
 pub use link::SharedList;
 pub use preview::{Note, OtherFormat, Preview, Problem, Reason, Refusal};
+#[cfg(feature = "importer")]
+pub use reader::{read_file, read_text};
 
 /// The most entries in a list.
 pub const MAX_ENTRIES: usize = 5000;
