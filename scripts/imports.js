@@ -3,7 +3,7 @@
 /** The other layers that each may name. @type {Record<string, string[]>} */
 const LAYERS = {
   engine: [],
-  formats: ["engine"],
+  formats: ["engine", "solver"],
   solver: ["engine"],
   state: ["engine", "formats", "solver"],
   i18n: ["engine", "formats", "solver"],

@@ -1,0 +1,87 @@
+// Steps shared by the tests of the service worker.
+
+import { createHash } from "node:crypto";
+import { readdirSync, readFileSync, statSync } from "node:fs";
+import { join } from "node:path";
+import { expect } from "./fixtures.js";
+
+/** @typedef {import("@playwright/test").Page} Page */
+
+/** @param {Page} page @param {string} name */
+function meta(page, name) {
+  return page.locator(`meta[name="${name}"]`).getAttribute("content");
+}
+
+/** The id of the build that a page is running. @param {Page} page */
+export function buildOf(page) {
+  return meta(page, "guesswork-build");
+}
+
+/** @param {Page} page */
+export function cacheNames(page) {
+  return page.evaluate(() => caches.keys());
+}
+
+/** Makes a Bulls and Cows guess, and sees it counted. @param {Page} page @param {string} digits */
+export async function guess(page, digits) {
+  await page.getByTestId("guess").fill(digits);
+  await page.keyboard.press("Enter");
+  await expect(page.getByTestId("turn").last()).toHaveAttribute("data-guess", digits);
+}
+
+/** Opens a game that cannot end by luck: a challenge, whose secret is 9876. @param {Page} page */
+export async function openKnownGame(page) {
+  await page.goto("#/bulls-and-cows/challenge");
+  await page.getByTestId("secret").fill("9876");
+  await page.keyboard.press("Enter");
+  await page.goto(await page.getByTestId("link").inputValue());
+}
+
+/** Waits until the page's build is stored, and its service worker has taken over. @param {Page} page */
+export async function untilStored(page) {
+  /** @param {string | null} build */
+  const isStored = async (build) => {
+    const registration = await navigator.serviceWorker.getRegistration();
+    const cacheName = (await caches.keys()).find((name) => name.endsWith(` ${build}`));
+    const isSettled = !registration?.installing && !registration?.waiting;
+    const isActive = navigator.serviceWorker.controller?.state === "activated";
+    return Boolean(isSettled && isActive && cacheName && (await caches.match("./", { cacheName })));
+  };
+  const build = await buildOf(page);
+  await expect.poll(() => page.evaluate(isStored, build), { message: "the build is stored" }).toBe(true);
+}
+
+/** A first visit: one guess, after which the site stores itself. @param {Page} page */
+export async function firstVisit(page) {
+  await openKnownGame(page);
+  await guess(page, "0123");
+  await untilStored(page);
+}
+
+/** Empties the HTTP cache, as ten minutes do, so that it cannot stand in for the service worker. @param {Page} page */
+export async function expireHttpCache(page) {
+  const session = await page.context().newCDPSession(page);
+  await session.send("Network.clearBrowserCache");
+}
+
+/** Asks for the whole hint, which needs the coach's worker. @param {Page} page */
+export async function expectAdvice(page) {
+  await page.getByTestId("hint").click();
+  await expect(page.getByTestId("advice")).toHaveAttribute("data-left", /\d/);
+  await page.getByTestId("hint").click();
+  await page.getByTestId("hint").click();
+  await expect(page.getByTestId("advice")).toHaveAttribute("data-guess", /^\d{4}$/);
+}
+
+/** Checks that the page gets each lazy file just as it is in the built `site`. @param {Page} page @param {string} site */
+export async function expectLazyFilesOf(page, site) {
+  const prefix = String(await meta(page, "guesswork-files"));
+  const names = readdirSync(join(site, prefix), { recursive: true, encoding: "utf8" });
+  const files = names.map((name) => prefix + name).filter((path) => statSync(join(site, path)).isFile());
+  expect(files).toEqual(expect.arrayContaining([expect.stringMatching(/\.wasm$/), expect.stringMatching(/\.tsv$/)]));
+  for (const path of files) {
+    const integrity = `sha256-${createHash("sha256").update(readFileSync(join(site, path))).digest("base64")}`;
+    const status = await page.evaluate(async (file) => (await fetch(file.path, file)).status, { path, integrity });
+    expect(status, path).toBe(200);
+  }
+}

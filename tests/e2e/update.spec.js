@@ -1,0 +1,144 @@
+// A new build is deployed while an old one is stored, or open.
+
+import { cpSync, readdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "./support/fixtures.js";
+import {
+  buildOf,
+  cacheNames,
+  expectAdvice,
+  expectLazyFilesOf,
+  expireHttpCache,
+  firstVisit,
+  guess,
+  untilStored,
+} from "./support/offline.js";
+import { SITE } from "./support/server.js";
+import { buildVariant } from "./support/variant.js";
+
+// One worker runs them all, so the second build is made once.
+test.describe.configure({ mode: "default" });
+
+let nextSite;
+let oldBuild;
+
+test.beforeAll(() => {
+  test.setTimeout(600_000);
+  // Leaving out wasm-opt is quick, and changes every wasm file but not the name that Trunk gives it.
+  const unoptimised = (html) => html.replaceAll(/data-wasm-opt="\w+"/g, 'data-wasm-opt="0"');
+  nextSite = buildVariant("next", unoptimised);
+});
+
+test.beforeEach(async ({ page }) => {
+  await firstVisit(page);
+  oldBuild = await buildOf(page);
+});
+
+/** Follows a link to the page's game in a new tab, which unlike a reload may use the HTTP cache. */
+async function visitAgain(page) {
+  const tab = await page.context().newPage();
+  await tab.goto(page.url());
+  await expect(tab.getByTestId("turn").first()).toHaveAttribute("data-guess", "0123");
+  return tab;
+}
+
+async function storedBuilds(page) {
+  const ours = (await cacheNames(page)).filter((name) => name.startsWith("guesswork "));
+  return ours.map((name) => name.split(" ").at(-1));
+}
+
+test("the very next visit has the new build and the game in progress, and then works offline", async ({ page, server }) => {
+  server.deploy(nextSite);
+  const tab = await visitAgain(page);
+  const newBuild = await buildOf(tab);
+  expect(newBuild).not.toBe(oldBuild);
+
+  await untilStored(tab);
+  server.setNetwork("down");
+  await expireHttpCache(tab);
+  await tab.reload();
+  expect(await buildOf(tab)).toBe(newBuild);
+  await expectAdvice(tab);
+  await expectLazyFilesOf(tab, nextSite);
+});
+
+test("an open page of the old build keeps its files until it is closed", async ({ page, server }) => {
+  server.deploy(nextSite);
+  const tab = await visitAgain(page);
+  await untilStored(tab);
+  await tab.reload();
+  await expireHttpCache(tab);
+
+  await page.bringToFront();
+  await guess(page, "4567");
+  await expectAdvice(page);
+  await expectLazyFilesOf(page, SITE);
+
+  await page.close();
+  await expect(async () => {
+    await tab.reload();
+    expect(await storedBuilds(tab)).toEqual([await buildOf(tab)]);
+  }).toPass();
+});
+
+test("caches of other sites, and of this one under another path, are left alone", async ({ page, server }) => {
+  const neighbours = ["blog", `guesswork ${server.url}beta/ 0123456789abcdef`];
+  for (const name of neighbours) await page.evaluate((other) => caches.open(other), name);
+  server.deploy(nextSite);
+  await page.reload();
+  await untilStored(page);
+  await expect(async () => {
+    await page.goto(`?${Date.now()}`);
+    expect(await storedBuilds(page)).not.toContain(oldBuild);
+  }).toPass();
+  expect(await cacheNames(page)).toEqual(expect.arrayContaining(neighbours));
+});
+
+for (const network of ["down", "stalled"]) {
+  test(`the old build opens whole when the network is ${network} for the new one's wasm`, async ({ page, server }) => {
+    server.deploy(nextSite);
+    server.setNetwork(network, /\.wasm$/);
+    expect(await buildOf(await visitAgain(page))).toBe(oldBuild);
+  });
+}
+
+test("a build is not stored if one of its files has other content", async ({ page, server }, info) => {
+  const damaged = info.outputPath("site");
+  cpSync(nextSite, damaged, { recursive: true });
+  const pack = readdirSync(damaged, { recursive: true }).find((path) => path.endsWith(".tsv"));
+  writeFileSync(join(damaged, pack), "from another build");
+  server.deploy(damaged);
+
+  const outcome = await page.evaluate(async () => {
+    const { installing } = await (await navigator.serviceWorker.ready).update();
+    if (installing) await new Promise((settled) => installing.addEventListener("statechange", settled));
+    return installing?.state;
+  });
+  expect(outcome).toBe("redundant");
+  expect(await storedBuilds(page)).toEqual([oldBuild]);
+});
+
+test("a deployment that is rolled back works offline", async ({ page, server }) => {
+  for (const site of [nextSite, SITE]) {
+    server.deploy(site);
+    await page.reload();
+    await untilStored(page);
+  }
+  server.setNetwork("down");
+  await expireHttpCache(page);
+  await page.reload();
+  expect(await buildOf(page)).toBe(oldBuild);
+  await expectLazyFilesOf(page, SITE);
+});
+
+test("a page that is not a release, such as trunk serve's, shows at once and ends the service worker", async ({
+  page,
+  server,
+}, info) => {
+  writeFileSync(info.outputPath("index.html"), '<!doctype html><link rel="icon" href="data:,"><h1>Debug</h1>');
+  server.deploy(info.outputPath());
+  await page.reload();
+  await expect(page.getByRole("heading")).toHaveText("Debug");
+  await expect.poll(() => storedBuilds(page)).toEqual([]);
+  expect(await page.evaluate(async () => (await navigator.serviceWorker.getRegistrations()).length)).toBe(0);
+});
