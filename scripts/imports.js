@@ -3,12 +3,13 @@
 /** The other layers that each may name. @type {Record<string, string[]>} */
 const LAYERS = {
   engine: [],
-  formats: ["engine", "solver"],
   solver: ["engine"],
-  state: ["engine", "formats", "solver"],
-  i18n: ["engine", "formats", "solver"],
+  player: ["engine"],
+  formats: ["engine", "solver", "player"],
+  state: ["engine", "solver", "player", "formats"],
+  i18n: ["engine", "solver", "player", "formats"],
   browser: ["engine"],
-  ui: ["engine", "formats", "solver", "state", "i18n", "browser"],
+  ui: ["engine", "solver", "player", "formats", "state", "i18n", "browser"],
 };
 
 /** They join the layers together, so they may name anything. */

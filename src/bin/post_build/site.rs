@@ -31,10 +31,10 @@ pub fn finish(mut files: Files, site_url: Option<&str>) -> Result<Files, String>
     Ok(files)
 }
 
-/// Whatever the page does not name, the app fetches later.
+/// Whatever the page does not link to, the app fetches later.
 fn is_lazy(path: &str, page: &Page) -> bool {
     // The manifest names icons.
-    !(page.0.contains(path) || path.starts_with("icons/") || is_for_host(path))
+    !(page.links_to(path) || path.starts_with("icons/") || is_for_host(path))
 }
 
 /// Files such as `CNAME` and `.nojekyll`, which a host reads and may not serve.
