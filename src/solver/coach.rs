@@ -1,5 +1,6 @@
 //! The solver's front door.
 
+use super::book::Book;
 use super::search::Search;
 use crate::engine::bulls_cows::Rules;
 
@@ -10,6 +11,7 @@ use crate::engine::bulls_cows::Rules;
 #[derive(Default)]
 pub struct Coach {
     search: Option<Search>,
+    without_book: bool,
 }
 
 impl Coach {
@@ -18,9 +20,16 @@ impl Coach {
         Self::default()
     }
 
+    /// A coach that proves everything afresh, as the book's builder and the benchmark must.
+    #[doc(hidden)]
+    pub fn without_book() -> Self {
+        Self { search: None, without_book: true }
+    }
+
     /// Only one search is kept, so that memory is bounded however often the rules change.
     pub(super) fn search(&mut self, rules: Rules) -> &mut Search {
         self.search.take_if(|search| !search.is_for(rules));
-        self.search.get_or_insert_with(|| Search::new(rules))
+        let book = if self.without_book { Book::empty(rules) } else { Book::of(rules) };
+        self.search.get_or_insert_with(|| Search::new(rules, book))
     }
 }

@@ -16,6 +16,8 @@
 //! ```
 
 mod advice;
+#[doc(hidden)]
+pub mod book;
 mod coach;
 mod fact;
 pub mod hangman;

@@ -57,7 +57,9 @@ impl Coach {
             Strength::Normal => any_of(&position.secrets),
             Strength::Perfect => {
                 let mut report = |Choice { guess, .. }| on_estimate(Move { guess, left, settled: false });
-                self.search(rules).best(&position, Among::sensible(&position), &mut report).guess
+                let search = self.search(rules);
+                let best = search.best(&position, Among::sensible(&position), &mut report);
+                any_of(&search.equals(&position, best.guess))
             }
         };
         Ok(Move { guess, left, settled: true })

@@ -25,13 +25,15 @@ debug_as_error!(HistoryError);
 pub(super) struct Position {
     pub rules: Rules,
     pub turns: Vec<Turn>,
+    /// The turns that ruled some secret out.
+    pub telling: Vec<Turn>,
     /// In ascending order, and never empty.
     pub secrets: Vec<Code>,
 }
 
 impl Position {
     pub fn start(rules: Rules) -> Self {
-        Self { rules, turns: Vec::new(), secrets: rules.codes().collect() }
+        Self { rules, turns: Vec::new(), telling: Vec::new(), secrets: rules.codes().collect() }
     }
 
     /// The position after `turns`, in a game that goes on.
@@ -47,7 +49,9 @@ impl Position {
         }
         self.rules.check(turn.guess).map_err(|_| HistoryError::IllegalGuess(self.turns.len()))?;
         self.turns.push(turn);
+        let before = self.left();
         self.secrets.retain(|&secret| turn.allows(secret));
+        self.telling.extend((self.left() < before).then_some(turn));
         if self.secrets.is_empty() {
             return Err(HistoryError::Contradiction(
                 Evidence::new(self.rules, &self.turns).against(|_| true),
