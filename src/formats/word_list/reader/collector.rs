@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::row::{MAX_ROWS, Row};
-use super::text::{GAP, is_foreign, is_latin, split_notation};
+use super::text::{GAP, is_foreign, is_latin, split_notation, tidy};
 use crate::engine::hangman::{Entry, Word};
 use crate::formats::word_list::export::is_formula;
 use crate::formats::word_list::{
@@ -42,18 +42,19 @@ impl<'a> Candidate<'a> {
     }
 
     fn entry(&self) -> Result<Entry, Reason> {
+        let meaning = tidy(&format!("{} {}", self.notation, unguarded(self.meaning))).replace(GAP, " ");
+        let clue = unguarded(self.clue).replace(GAP, " ");
         let is_lost = |text: &str| {
             text.contains('\u{fffd}') || (text.contains("??") && !text.contains(char::is_alphabetic))
         };
-        if [self.word, self.meaning, self.clue].into_iter().any(is_lost) {
+        if [self.word, &meaning, &clue].into_iter().any(is_lost) {
             return Err(Reason::Garbled);
         }
         if self.word.is_empty() || (self.word.contains(is_foreign) && !self.word.contains(is_latin)) {
             return Err(Reason::NoWord);
         }
         let word: Word = unguarded(self.word).parse().map_err(Reason::Word)?;
-        let meaning = format!("{} {}", self.notation, unguarded(self.meaning)).trim().replace(GAP, " ");
-        let clue = unguarded(self.clue).replace(GAP, " ");
+
         if meaning.chars().count() > MAX_MEANING {
             Err(Reason::MeaningTooLong)
         } else if clue.chars().count() > MAX_CLUE {

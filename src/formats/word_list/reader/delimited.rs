@@ -53,7 +53,10 @@ fn choose(text: &str) -> char {
         }
         let votes = sample.iter().filter(|record| record.is_tabular()).count();
         // One `Yes, please.` does not make a table of a list of phrases.
-        if votes * 3 >= sample.len() || delimiter == '\t' { votes } else { 0 }
+        let has_series =
+            sample.iter().any(|record| record.content().filter(|field| is_word(field)).count() > 2);
+        let is_bare_words = has_series && !sample.iter().any(Record::is_typed);
+        if votes * 3 >= sample.len() || is_bare_words || delimiter == '\t' { votes } else { 0 }
     };
     DELIMITERS.into_iter().max_by_key(|&delimiter| support(delimiter)).unwrap_or('\t')
 }
@@ -93,7 +96,16 @@ impl Record<'_> {
     }
 
     fn is_tabular(&self) -> bool {
-        self.fields.len() > 1 && !self.is_typed() && self.has_word()
+        let is_cut_in_brackets = self.fields[0].contains('(') && !self.fields[0].contains(')');
+        // As in `Yes, please. 네`.
+        let ends_a_phrase = |field: String| {
+            field.starts_with(char::is_lowercase) && field.contains(is_foreign) && typed::holds_pair(&field)
+        };
+        self.fields.len() > 1
+            && self.has_word()
+            && !self.is_typed()
+            && !is_cut_in_brackets
+            && !(self.raw.contains(", ") && self.content().nth(1).is_some_and(ends_a_phrase))
     }
 
     /// Mends a meaning whose commas nobody quoted, such as `light,빛, 가벼운`.

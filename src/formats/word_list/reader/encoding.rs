@@ -9,7 +9,7 @@ pub fn decode(bytes: &[u8]) -> Option<(String, &'static Encoding)> {
     // Old tools end or pad a file with these.
     let text = text.trim_end_matches(['\0', '\u{1a}']);
     let controls = text.chars().filter(|c| c.is_control() && !c.is_whitespace()).count();
-    let is_text = !text.contains('\0') && controls <= 1 + text.len() / 100;
+    let is_text = controls <= 2 + text.len() / 100;
     is_text.then(|| (text.to_owned(), encoding))
 }
 

@@ -1,6 +1,6 @@
 //! Tells titles and headings from entries.
 
-use super::numbering::{Numbering, is_mark};
+use super::numbering::{Numbering, is_mark, number};
 use super::row::Row;
 use super::text::{count_words, is_among, is_foreign, is_latin, is_word, split_notation};
 use super::typed;
@@ -19,9 +19,8 @@ const FORM_FIELDS: &str = "title topic name date class teacher source subject";
 pub fn is_heading(row: &Row) -> bool {
     let is_rule = |text: &str| text.len() > 2 && text.chars().all(|c| "-=_*:─━ ".contains(c));
     let first = row.cells[0].text.as_str();
-    let is_comment =
-        first.strip_prefix('#').is_some_and(|rest| !rest.is_empty() && !rest.starts_with(char::is_numeric));
-    is_comment || row.texts().all(is_rule) || (names_section(first) && !row.texts().any(is_word))
+    let is_comment = first.starts_with('#') && number(first).is_none();
+    row.texts().all(is_rule) || ((is_comment || names_section(first)) && !row.texts().any(is_word))
 }
 
 pub fn names_section(text: &str) -> bool {
@@ -33,9 +32,22 @@ pub fn names_section(text: &str) -> bool {
     let counted = first.trim_start_matches('제');
     let unit = counted.trim_start_matches(char::is_numeric);
     // `3학년 grade three` is an entry.
-    let is_korean =
-        unit.len() < counted.len() && KOREAN_SECTIONS.contains(&unit) && !text.contains(char::is_lowercase);
+    let is_korean = unit.len() < counted.len()
+        && KOREAN_SECTIONS.contains(&unit)
+        && (!text.contains(char::is_lowercase) || has_title_word(text));
     is_korean || (is_numbered && is_among(name, SECTIONS))
+}
+
+fn has_title_word(text: &str) -> bool {
+    text.split(|c: char| !c.is_alphabetic()).any(|word| is_among(word, TITLE_WORDS))
+}
+
+/// Whether the rows are a word, a meaning, a word and so on, so that the first word lacks its meaning.
+fn starts_with_spare_word(rows: &[Row]) -> bool {
+    let alternates = |(index, row): (usize, &Row)| {
+        row.cells.len() == 1 && row.cells[0].text.contains(is_foreign) == (index % 2 == 1)
+    };
+    rows.len() > 1 && rows.len() % 2 == 1 && rows.iter().enumerate().all(alternates)
 }
 
 /// Whether the row holds a playable word and a meaning.
@@ -51,10 +63,7 @@ pub fn is_title(row: &Row, below: &[Row], numbering: Numbering) -> bool {
     if is_heading(row) || text.contains("___") {
         return true;
     }
-    if is_mark(&row.cells[0].text)
-        || Numbering::Clear.strip(&text) != text
-        || text.starts_with(char::is_lowercase)
-    {
+    if is_mark(&row.cells[0].text) || numbering.strip(&text) != text || text.starts_with(char::is_lowercase) {
         return false;
     }
     let most =
@@ -62,15 +71,18 @@ pub fn is_title(row: &Row, below: &[Row], numbering: Numbering) -> bool {
     let is_form = text
         .split_once(':')
         .is_some_and(|(field, value)| is_among(field, FORM_FIELDS) && !value.contains(is_foreign));
-    let has_title_word = text.split(|c: char| !c.is_alphabetic()).any(|word| is_among(word, TITLE_WORDS));
-    let stands_apart =
-        next.line > row.line + 1 && below.get(1).is_none_or(|third| third.line == next.line + 1);
+    let has_title_word = has_title_word(&text);
+    let stands_apart = next.line.abs_diff(row.line) > 1
+        && below.get(1).is_some_and(|third| third.line.abs_diff(next.line) == 1);
     if row.cells.len() > 1 {
-        return is_form || !text.contains(is_latin) && (has_title_word || stands_apart || text.contains(':'));
+        return is_form
+            || (names_section(&row.cells[0].text) && has_title_word && row.cells.len() == 2)
+            || !text.contains(is_latin) && (has_title_word || stands_apart || text.contains(':'));
     }
-    // A lone cell under the others' meanings has lost its word.
+    // A lone meaning has lost its word, or has it on the next line.
     let column = row.cells[0].column;
-    if column > 0 && next.at(column).contains(is_foreign) && !has_title_word && !stands_apart {
+    let is_among_meanings = column > 0 && next.at(column).contains(is_foreign);
+    if (is_among_meanings || starts_with_spare_word(below)) && !has_title_word && !stands_apart {
         return false;
     }
     let is_unlike_the_rest =
@@ -79,8 +91,10 @@ pub fn is_title(row: &Row, below: &[Row], numbering: Numbering) -> bool {
         is_form || is_unlike_the_rest || (has_title_word && (count_words(&text) > 2 || stands_apart))
     } else if is_word(&text) {
         let has_capital = |row: &Row| row.cells[0].text.starts_with(char::is_uppercase);
-        let is_name = (has_title_word || text == "Word") && (count_words(&text) > 1 || !most(&has_capital));
-        is_name || stands_apart || is_unlike_the_rest || most(&|row| is_pair(row, numbering))
+        let is_unusual = count_words(&text) > 1 || !most(&has_capital);
+        let is_name = has_title_word || is_among(&text, "word meaning");
+        stands_apart
+            || (is_unusual && (is_name || is_unlike_the_rest || most(&|row| is_pair(row, numbering))))
     } else {
         // `MP3` is a word that cannot be played.
         let word = typed::split(&text).map_or(text.as_str(), |(word, _)| word);

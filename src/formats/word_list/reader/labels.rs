@@ -38,7 +38,9 @@ const NAMES: [(Role, &str); 5] = [
 
 /// The role that a column's name gives it, if all its words are known.
 pub fn role(name: &str) -> Option<Role> {
-    if name == "#" { Some(Role::Number) } else { roles(name)?.into_iter().max() }
+    let role = if name == "#" { Role::Number } else { roles(name)?.into_iter().max()? };
+    // `뜻 1` names a column, but `Day 1` fills one.
+    (role <= Role::Meaning || !name.contains(char::is_numeric)).then_some(role)
 }
 
 /// Whether the cells name columns. It takes two different roles, because `word 낱말` is an entry.

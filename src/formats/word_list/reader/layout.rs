@@ -152,7 +152,8 @@ impl<'a> Layout<'a> {
                 if left < block.word && left == row.cells[0].column {
                     meaning = self.numbering.strip(meaning);
                 }
-                let is_swapped = word.contains(is_foreign) || (word.is_empty() && block.is_bilingual);
+                let is_swapped =
+                    word.contains(is_foreign) || (word.is_empty() && block.is_bilingual && left < block.word);
                 if is_swapped && is_word(self.numbering.strip(meaning)) {
                     (word, meaning) = (self.numbering.strip(meaning), word);
                 }

@@ -14,7 +14,7 @@ const PARTS_OF_SPEECH: &str = "n v a ad adj adv prep pron conj int interj vi vt 
 /// Composes Hangul and accents, drops what cannot be seen, and leaves spaces single or as a [`GAP`].
 pub fn tidy(text: &str) -> String {
     let mut tidied = String::new();
-    for character in text.nfc() {
+    for character in text.chars() {
         if character.is_whitespace() || character == '\u{3164}' {
             if !tidied.is_empty() && !tidied.ends_with(GAP) {
                 tidied.push(' ');
@@ -23,8 +23,7 @@ pub fn tidy(text: &str) -> String {
             tidied.push(character);
         }
     }
-    tidied.truncate(tidied.trim_end().len());
-    tidied
+    tidied.trim_end().nfc().collect()
 }
 
 fn is_invisible(character: char, before: &str) -> bool {

@@ -127,7 +127,8 @@ fn word_first(text: &str, foreign: usize) -> (&str, &str) {
     let token = head.rfind(' ').map_or(0, |space| space + 1);
     let glued = &head[token..];
     let korean = text[foreign..].split(|c| !is_foreign(c)).next().unwrap_or_default();
-    let is_tied = glued.chars().all(|c| c.is_ascii_uppercase()) || is_among(korean, PARTICLES);
+    let is_tied = glued.chars().all(|c| c.is_ascii_uppercase())
+        || (glued.ends_with(is_latin) && is_among(korean, PARTICLES));
     let mut cut = if token > 0 && (is_tied || !glued.starts_with(is_latin)) {
         // The first sense's number in `light 1. 빛 2. 가벼운`.
         let last = head[..token].trim_end().rsplit_once(' ');

@@ -1,0 +1,13 @@
+#![cfg(not(target_arch = "wasm32"))]
+#![cfg(feature = "importer")]
+//! Teachers' lists: reading, exporting and sharing them.
+
+mod encodings;
+mod export;
+mod fuzz;
+mod layouts;
+mod links;
+mod refusals;
+mod samples;
+mod support;
+mod workbooks;

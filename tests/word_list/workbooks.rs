@@ -1,0 +1,99 @@
+//! XLSX workbooks as different programs write them.
+
+use guesswork::formats::word_list::{Note, Reason, Refusal, read_file};
+
+use crate::support::{pairs, reasons, sample, workbook, written};
+
+fn inline(text: &str) -> String {
+    format!(r#"<c t="inlineStr"><is><t>{text}</t></is></c>"#)
+}
+
+pub fn sample_rows() -> String {
+    written(&format!("<row>{}{}</row>", inline("{w}"), inline("{m}")))
+}
+
+#[test]
+fn shared_and_rich_strings_are_read_without_their_phonetic_runs() {
+    let strings = "<si><r><t xml:space='preserve'>ice </t></r><r><rPr><b/></rPr><t>cream</t></r></si><si/>\
+        <si><t>&#xC544;이스_x000D_\n&amp; 크림</t><rPh><t>アイス</t></rPh></si>";
+    let rows =
+        r#"<x:row r="2"><x:c r="B2" t="s"><x:v>0</x:v></x:c><x:c r="C2" t="s"><x:v>2</x:v></x:c></x:row>"#;
+    assert_eq!(pairs(&read_file(&workbook(strings, &[rows])).unwrap()), [("ice cream", "아이스 & 크림")]);
+}
+
+#[test]
+fn numbers_dates_and_formulas_are_meanings_as_the_teacher_sees_them() {
+    let cases = [
+        ("hundred", "<c><v>100</v></c>", "100"),
+        ("tenth", "<c><v>0.10000000000000001</v></c>", "0.1"),
+        ("leap day", r#"<c s="1"><v>45351</v></c>"#, "2024-02-29"),
+        ("last day", r#"<c s="1"><v>2958465</v></c>"#, "9999-12-31"),
+        ("Christmas", r#"<c s="2"><v>45651</v></c>"#, "12월 25일"),
+        ("half", r#"<c s="3"><v>0.5</v></c>"#, "50%"),
+        ("noon", r#"<c s="4"><v>0.5</v></c>"#, "12:00"),
+        ("wrong", r#"<c t="b"><v>0</v></c>"#, "false"),
+        ("plus", "<c><f>1+1</f><v/></c>", "=1+1"),
+        ("apple", r#"<c t="str"><f>Z1</f><v>사과</v></c>"#, "사과"),
+    ];
+    let rows: String =
+        cases.iter().map(|(word, cell, _)| format!("<row>{}{cell}</row>", inline(word))).collect();
+    assert_eq!(
+        pairs(&read_file(&workbook("", &[&rows])).unwrap()),
+        cases.map(|(word, _, shown)| (word, shown))
+    );
+}
+
+#[test]
+fn an_error_cell_is_a_problem() {
+    let rows = format!(r#"{}<row>{}<c t="e"><v>#N/A</v></c></row>"#, sample_rows(), inline("pear"));
+    assert_eq!(reasons(&read_file(&workbook("", &[&rows])).unwrap()), [(11, Reason::Garbled)]);
+}
+
+#[test]
+fn the_first_sheet_with_a_list_is_read_and_the_others_are_named() {
+    let cover = format!("<row>{}</row>", inline("Read me"));
+    let preview =
+        read_file(&workbook("", &["", &cover, &sample_rows(), &sample_rows().replace("apple", "pear")]))
+            .unwrap();
+    assert_eq!(pairs(&preview), sample());
+    assert_eq!(preview.notes, [Note::UnreadSheet("S1".into()), Note::UnreadSheet("S3".into())]);
+}
+
+#[test]
+fn a_far_away_cell_is_one_problem() {
+    let rows = sample_rows() + r#"<row r="1048576"><c r="XFD1048576" t="str"><v>끝</v></c></row>"#;
+    let preview = read_file(&workbook("", &[&rows])).unwrap();
+    assert_eq!((pairs(&preview), reasons(&preview)), (sample(), vec![(1_048_576, Reason::NoWord)]));
+}
+
+#[test]
+fn one_string_used_over_and_over_counts_each_time() {
+    let strings = format!("<si><t>{}</t></si>", "a".repeat(1_000_000));
+    let rows = r#"<row><c t="s"><v>0</v></c></row>"#.repeat(100_000);
+    assert_eq!(read_file(&workbook(&strings, &[&rows])), Err(Refusal::TooLargeUnpacked));
+}
+
+#[test]
+fn the_unpacked_size_is_limited_whatever_the_headers_say() {
+    let padding = " ".repeat(6_000_000);
+    let mut bytes = workbook("", &[&padding]);
+    assert_eq!(read_file(&bytes), Err(Refusal::TooLargeUnpacked));
+
+    let size = (padding.len() + "<worksheet><sheetData></sheetData></worksheet>".len()) as u32;
+    let places: Vec<_> =
+        (0..bytes.len()).filter(|&at| bytes[at..].starts_with(&size.to_le_bytes())).collect();
+    assert_eq!(places.len(), 2, "the local header and the directory");
+    for at in places {
+        bytes[at..at + 4].copy_from_slice(&100_u32.to_le_bytes());
+    }
+    assert!(matches!(read_file(&bytes), Err(Refusal::TooLargeUnpacked | Refusal::Damaged)));
+}
+
+#[test]
+fn a_broken_workbook_is_refused_whole() {
+    let whole = workbook("", &[&sample_rows()]);
+    assert_eq!(read_file(&whole[..whole.len() / 2]), Err(Refusal::Damaged));
+    for rows in ["<row>", r#"<row><c t="s"><v>7</v></c></row>"#] {
+        assert_eq!(read_file(&workbook("", &[rows])), Err(Refusal::Damaged));
+    }
+}
