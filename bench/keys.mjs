@@ -8,6 +8,8 @@ const GUESSES = ["0123", "4567", "8901", "2345", "6789", "1357", "2468", "9753"]
 const BOARDS = [
   ["Bulls and Cows", "#/bulls-and-cows", GUESSES.flatMap((guess) => [...guess, "Enter"])],
   ["Hangman", "#/hangman", [..."etaqzjxn"]],
+  // What the machine and the wait for a frame cost by themselves.
+  ["A key that does nothing", "#/hangman", Array(8).fill("Shift")],
 ];
 
 /** Runs in the page. A message posted in a frame callback arrives once that frame has been painted. */
