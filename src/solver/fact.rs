@@ -1,5 +1,7 @@
 //! Things that follow from the verdicts, and the choice of the one most worth telling.
 
+use std::cmp::Reverse;
+
 use serde::{Deserialize, Serialize};
 
 use super::position::Position;
@@ -60,6 +62,11 @@ impl Fact {
         }
     }
 
+    /// Whether it settles a digit. Any such fact is more useful than any other.
+    fn is_definite(&self) -> bool {
+        matches!(self, Self::At { .. } | Self::Present(_) | Self::Absent(_))
+    }
+
     /// Ranks facts by how much they tell.
     fn worth(&self) -> usize {
         match self {
@@ -79,11 +86,13 @@ pub(super) fn best_clue(position: &Position) -> Option<Clue> {
         let proof = evidence.against(|code| !fact.holds(code));
         Clue { fact, proof }
     });
-    // What needs no proof is a rule of the game. Among equals, the latest news is the least known.
+    // What needs no proof is a rule of the game.
     clues.filter(|clue| !clue.proof.is_empty()).max_by_key(|Clue { fact, proof }| {
         let restates = matches!(fact, Fact::Exactly { digits, .. }
             if position.turns.iter().any(|turn| bits(turn.guess.digits()) == bits(digits)));
-        (proof.len() > 1, !restates, fact.worth(), proof.last().copied(), std::cmp::Reverse(proof.len()))
+        // The newest definite fact comes first, so that a hint on each turn does not repeat itself.
+        let news = proof.last().copied().filter(|_| fact.is_definite());
+        (proof.len() > 1, !restates, news, fact.worth(), Reverse(proof.len()))
     })
 }
 

@@ -22,17 +22,18 @@ impl Evidence {
     /// The whole history must rule the suspects out.
     pub fn against(&self, is_suspect: impl Fn(Code) -> bool) -> Vec<usize> {
         let mut suspects = select(&self.codes, is_suspect);
-        let mut needed = Vec::new();
+        let (mut needed, mut turns) = (Vec::new(), &self.allowed[..]);
         while suspects.iter().any(|&bits| bits != 0) {
-            // Either a turn finishes the proof alone, or the first to finish it in order is needed.
-            let alone = self.allowed.iter().position(|allowed| !narrow(&mut suspects.clone(), allowed));
+            // Either a turn finishes the proof alone, or the first to finish it in order is needed
+            // by any proof from the turns before it.
+            let alone = turns.iter().position(|allowed| !narrow(&mut suspects.clone(), allowed));
             let mut rest = suspects.clone();
-            let in_order = || self.allowed.iter().position(|allowed| !narrow(&mut rest, allowed));
+            let in_order = || turns.iter().position(|allowed| !narrow(&mut rest, allowed));
             let Some(turn) = alone.or_else(in_order) else { break };
-            narrow(&mut suspects, &self.allowed[turn]);
-            needed.push(turn);
+            narrow(&mut suspects, &turns[turn]);
+            needed.insert(0, turn);
+            turns = &turns[..turn];
         }
-        needed.sort_unstable();
         needed
     }
 }

@@ -41,6 +41,13 @@ pub const FINE: u32 = 16;
 
 /// The usual total for each size up to `most`, fitted to solved positions. It only steers the search.
 pub fn typical_totals(most: usize) -> Vec<u32> {
-    let typical = |size: f32| (size * (1.05 + 0.455 * size.ln())).max(2.0 * size - 1.0);
-    (0..=most).map(|size| (typical(size as f32) * FINE as f32) as u32).collect()
+    // A running sum stands in for the logarithm, whose last bit differs between platforms.
+    let mut logarithm = 0.0;
+    let typical = |size: usize| {
+        let size = size as f32;
+        let total = (size * (1.05 + 0.455 * logarithm)).max(2.0 * size - 1.0);
+        logarithm += 1.0 / (size + 0.5);
+        (total * FINE as f32) as u32
+    };
+    std::iter::once(0).chain((1..=most).map(typical)).collect()
 }

@@ -1,0 +1,96 @@
+// The coach: its worker's speed and memory over 400 seeded games, and the native proof of the whole game.
+// An argument is the path of another solver, to time in the same run.
+
+import { execFileSync } from "node:child_process";
+import { readdirSync } from "node:fs";
+import { resolve } from "node:path";
+import { ROOT, SITE } from "../tests/e2e/support/server.js";
+import { percentile, printTable, withSite } from "./support/harness.js";
+
+const LOADER = "coach_worker_loader.js";
+const NATIVE = ["run", "--quiet", "--release", "--no-default-features", "--example", "bench_coach", "--"];
+
+/** Runs in the page: gives it a way to start a worker, and to time a request up to its last reply. */
+function prepare(loader) {
+  window.startCoach = async () => {
+    const worker = new Worker(loader);
+    const until = (isAwaited) =>
+      new Promise((resolve, reject) => {
+        const timeout = setTimeout(() => reject(new Error("The worker did not give the native coach's reply")), 30_000);
+        worker.onerror = () => reject(new Error("The worker failed"));
+        worker.onmessage = ({ data }) => isAwaited(data) && resolve(clearTimeout(timeout));
+      });
+    await until((data) => data.length === 0);
+    const time = async ({ request, reply }) => {
+      const start = performance.now();
+      worker.postMessage(Uint8Array.from(request));
+      await until((data) => data.length === reply.length && data.every((byte, at) => byte === reply[at]));
+      return performance.now() - start;
+    };
+    return { time, stop: () => worker.terminate() };
+  };
+}
+
+/** Runs in the page: a hint on every turn of a game, from a worker that is new for that game. */
+async function hintEveryTurn({ hints }) {
+  const coach = await window.startCoach();
+  const times = [];
+  for (const hint of hints) times.push(await coach.time(hint));
+  coach.stop();
+  return times;
+}
+
+/** Runs in the page: one request, timed from before the start of a worker that has worked nothing out. */
+async function fromCold(exchange) {
+  const start = performance.now();
+  const coach = await window.startCoach();
+  await coach.time(exchange);
+  coach.stop();
+  return performance.now() - start;
+}
+
+/** Runs in the page: every request to one worker, which is left running. */
+async function keepOneWorker(games) {
+  const coach = await window.startCoach();
+  for (const { hints, review } of games) for (const exchange of [...hints, review]) await coach.time(exchange);
+}
+
+const loader = readdirSync(SITE, { recursive: true, encoding: "utf8" }).find((path) => path.endsWith(LOADER));
+if (!loader) throw new Error(`${SITE} has no ${LOADER}.`);
+const lines = execFileSync("cargo", [...NATIVE, "--games"], { cwd: ROOT, encoding: "utf8", maxBuffer: 1 << 26 });
+const games = lines
+  .trim()
+  .split("\n")
+  .map((line) => JSON.parse(line));
+
+await withSite(async ({ newPage }) => {
+  const page = await newPage();
+  await page.goto("");
+  await page.evaluate(prepare, loader);
+
+  const [hints, reviews, firstHints] = [[], [], []];
+  for (const [number, game] of games.entries()) {
+    firstHints.push(await page.evaluate(fromCold, game.hints[number % game.hints.length]));
+    hints.push(...(await page.evaluate(hintEveryTurn, game)));
+    reviews.push(await page.evaluate(fromCold, game.review));
+  }
+  const row = (name, times, aim) => {
+    const figures = [50, 95, 99, 100].map((percent) => percentile(times, percent).toFixed(1));
+    return [name, times.length, ...figures, aim];
+  };
+  printTable("Milliseconds until the exact answer, in Chromium", [
+    ["", "count", "median", "95th", "99th", "worst", "aim"],
+    row("advice", hints, "16 at 95th, 100 at 99th"),
+    row("review, with the worker's start", reviews, "300 at 95th"),
+    row("first hint, with the worker's start", firstHints, "500"),
+  ]);
+
+  const [worker] = await Promise.all([page.waitForEvent("worker"), page.evaluate(keepOneWorker, games)]);
+  // Called again, wasm-bindgen's start function returns the exports of the running module.
+  const bytes = await worker.evaluate("wasm_bindgen().then(({ memory }) => memory.buffer.byteLength)");
+  printTable("The worker after all the games", [["wasm memory", `${(bytes / 1e6).toFixed(1)} MB`, "aim: under 32 MB"]]);
+});
+
+console.log("\nThe whole game natively, on one core and with no book");
+const baseline = process.argv.slice(2, 3).map((path) => resolve(path));
+execFileSync("cargo", [...NATIVE, ...baseline], { cwd: ROOT, stdio: "inherit" });
