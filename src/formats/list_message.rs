@@ -34,12 +34,12 @@ pub enum Reply {
 
 /// The worker's whole job: the bytes of a [`Reply`] to the bytes of a [`Request`].
 #[cfg(feature = "importer")]
-pub fn answer(request: &[u8]) -> Vec<u8> {
+pub fn answer(request: &[u8], decoder: super::word_list::Decoder) -> Vec<u8> {
     use super::{message, word_list};
 
     message::encode(&match message::decode(request) {
         Some(Request::ReadText(text)) => Reply::Read(word_list::read_text(&text)),
-        Some(Request::ReadFile(bytes)) => Reply::Read(word_list::read_file(&bytes)),
+        Some(Request::ReadFile(bytes)) => Reply::Read(word_list::read_file_with(&bytes, decoder)),
         Some(Request::Csv(entries)) => Reply::Csv(word_list::to_csv(&entries)),
         Some(Request::Qr(link)) => Reply::Qr(QrCode::new(&link)),
         None => Reply::NotUnderstood,

@@ -2,7 +2,9 @@
 
 use guesswork::formats::list_message::{Reply, Request, answer};
 use guesswork::formats::message::{decode, encode};
-use guesswork::formats::word_list::{Preview, Refusal, SharedList, WordList, read_file, read_text, to_csv};
+use guesswork::formats::word_list::{
+    Preview, Refusal, SharedList, WordList, decode_natively, read_file, read_text, to_csv,
+};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
@@ -45,13 +47,13 @@ fn assert_sound(read: Result<Preview, Refusal>) {
 
 #[test]
 fn the_worker_answers_each_request_in_kind() {
-    let ask = |request| decode::<Reply>(&answer(&encode(&request))).unwrap();
+    let ask = |request| decode::<Reply>(&answer(&encode(&request), decode_natively)).unwrap();
     let Reply::Read(Ok(preview)) = ask(Request::ReadText(EXPECTED.into())) else { panic!("not read") };
     assert_eq!(pairs(&preview), sample());
     let Reply::Csv(file) = ask(Request::Csv(preview.entries)) else { panic!("not written") };
     assert!(matches!(ask(Request::ReadFile(file)), Reply::Read(Ok(preview)) if pairs(&preview) == sample()));
     assert!(matches!(ask(Request::Qr("a".into())), Reply::Qr(Some(code)) if code.size == 29));
-    assert_eq!(decode(&answer(&[])), Some(Reply::NotUnderstood));
+    assert_eq!(decode(&answer(&[], decode_natively)), Some(Reply::NotUnderstood));
 }
 
 proptest! {
@@ -88,6 +90,6 @@ proptest! {
         encode(&Request::Csv(shared(2).list.entries)),
         encode(&Request::Qr("link".into())),
     ]))) {
-        prop_assert!(decode::<Reply>(&answer(&bytes)).is_some());
+        prop_assert!(decode::<Reply>(&answer(&bytes, decode_natively)).is_some());
     }
 }

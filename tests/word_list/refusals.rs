@@ -45,6 +45,7 @@ fn five_thousand_entries_are_read_and_one_more_is_refused() {
         |count| (0..count).map(|number| format!("{}\t뜻 {number}\n", nth_word(number))).collect::<String>();
     assert_eq!(read_text(&list(5000)).unwrap().entries.len(), 5000);
     assert_eq!(read_text(&list(5001)), Err(Refusal::TooManyEntries));
+    assert_eq!(read_text(&"a ".repeat(1_000_000)), Err(Refusal::TooManyEntries));
     assert_eq!(read_text(&"1\n".repeat(1_000_000)), Err(Refusal::TooManyEntries));
 }
 

@@ -16,7 +16,7 @@ pub use export::to_text;
 pub use link::SharedList;
 pub use preview::{Note, OtherFormat, Preview, Problem, Reason, Refusal};
 #[cfg(feature = "importer")]
-pub use reader::{read_file, read_text};
+pub use reader::{Decoder, decode_natively, read_file, read_file_with, read_text};
 
 /// The most entries in a list.
 pub const MAX_ENTRIES: usize = 5000;

@@ -15,17 +15,21 @@ use crate::formats::word_list::Refusal;
 const DELIMITERS: [char; 4] = [',', ';', '|', '\t'];
 /// How many lines choose the delimiter.
 const SAMPLE: usize = 200;
+/// How many bytes those lines may have, so that a huge line is not read once for each delimiter.
+const SAMPLE_BYTES: usize = 16_000;
+/// Enough for a whole list on one line.
+const MAX_LINE_BYTES: usize = 200_000;
 /// More fields than a spreadsheet has columns.
 const MAX_FIELDS: usize = 20_000;
 
 pub fn rows(text: &str) -> Result<Vec<Row>, Refusal> {
     let text =
         text.replace("\r\n", "\n").replace(['\r', '\u{b}', '\u{c}', '\u{85}', '\u{2028}', '\u{2029}'], "\n");
-    let (text, delimiter) = declared(&text).unwrap_or_else(|| (&text, choose(&text)));
-    let width = usual_width(text, delimiter);
+    let (text, delimiter) = declared(&text).unwrap_or_else(|| (&text, choose(opening(&text))));
+    let width = usual_width(opening(text), delimiter);
     let mut rows = Rows::default();
     for mut record in records(text, delimiter) {
-        if record.fields.len() > MAX_FIELDS {
+        if record.fields.len() > MAX_FIELDS || record.raw.len() > MAX_LINE_BYTES {
             return Err(Refusal::TooManyEntries);
         }
         if matches!(delimiter, ',' | ';') && !record.raw.contains('"') {
@@ -43,6 +47,11 @@ fn declared(text: &str) -> Option<(&str, char)> {
     let end = text.find('\n')?;
     let delimiter = text[..end].trim_matches('"').strip_prefix("sep=")?.chars().next()?;
     Some((&text[end..], delimiter))
+}
+
+fn opening(text: &str) -> &str {
+    let text = text.trim_start_matches('\n');
+    (0..=SAMPLE_BYTES).rev().find_map(|end| text.get(..end)).unwrap_or_default()
 }
 
 fn choose(text: &str) -> char {
@@ -137,6 +146,10 @@ fn records(text: &str, delimiter: char) -> impl Iterator<Item = Record<'_>> {
     let (mut rest, mut line) = (text, 1);
     std::iter::from_fn(move || {
         while !rest.is_empty() {
+            if let Some(after) = rest.strip_prefix('\n') {
+                (rest, line) = (after, line + 1);
+                continue;
+            }
             let (start, first_line) = (rest, line);
             let mut fields = Vec::new();
             loop {

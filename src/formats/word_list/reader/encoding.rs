@@ -1,11 +1,20 @@
 //! Finds a text file's encoding from its bytes.
 
-use encoding_rs::{EUC_KR, Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+pub const WESTERN: &str = "windows-1252";
 
-/// The text in `bytes`, unless they are not text. Broken characters become U+FFFD, so that only
-/// their lines are lost.
-pub fn decode(bytes: &[u8]) -> Option<(String, &'static Encoding)> {
-    let (text, encoding, _) = guess(bytes).decode(bytes);
+/// Decodes bytes in the encoding that has this label in the Encoding Standard, with U+FFFD for what
+/// is broken. The worker passes the browser's, which keeps every table out of the download.
+pub type Decoder = fn(label: &str, bytes: &[u8]) -> Option<String>;
+
+/// The [`Decoder`] for where there is no browser.
+pub fn decode_natively(label: &str, bytes: &[u8]) -> Option<String> {
+    Some(encoding_rs::Encoding::for_label(label.as_bytes())?.decode_with_bom_removal(bytes).0.into_owned())
+}
+
+/// The text in `bytes` and its encoding's label, unless they are not text.
+pub fn decode(bytes: &[u8], decoder: Decoder) -> Option<(String, &'static str)> {
+    let encoding = guess(bytes);
+    let text = decoder(encoding, bytes)?;
     // Old tools end or pad a file with these.
     let text = text.trim_end_matches(['\0', '\u{1a}']);
     let controls = text.chars().filter(|c| c.is_control() && !c.is_whitespace()).count();
@@ -13,26 +22,32 @@ pub fn decode(bytes: &[u8]) -> Option<(String, &'static Encoding)> {
     is_text.then(|| (text.to_owned(), encoding))
 }
 
-fn guess(bytes: &[u8]) -> &'static Encoding {
-    if let Some(encoding) = utf_16(bytes) {
-        encoding
-    } else if is_mostly_utf_8(bytes) {
-        UTF_8
-    } else if is_mostly_korean(bytes) {
-        EUC_KR
-    } else {
-        WINDOWS_1252
+fn guess(bytes: &[u8]) -> &'static str {
+    match bytes {
+        [0xff, 0xfe, ..] => "utf-16le",
+        [0xfe, 0xff, ..] => "utf-16be",
+        [0xef, 0xbb, 0xbf, ..] => "utf-8",
+        _ => utf_16(bytes).unwrap_or_else(|| {
+            if is_mostly_utf_8(bytes) {
+                "utf-8"
+            } else if is_mostly_korean(bytes) {
+                // In the standard, this label means all of CP949.
+                "euc-kr"
+            } else {
+                WESTERN
+            }
+        }),
     }
 }
 
 /// In UTF-16 every English letter has a zero byte, always on the same side.
-fn utf_16(bytes: &[u8]) -> Option<&'static Encoding> {
+fn utf_16(bytes: &[u8]) -> Option<&'static str> {
     let letters = |letter: usize| {
         let units = bytes.chunks_exact(2);
         units.filter(|unit| unit[letter].is_ascii_alphabetic() && unit[1 - letter] == 0).count()
     };
     let (little, big) = (letters(0), letters(1));
-    let encoding = if little > big { UTF_16LE } else { UTF_16BE };
+    let encoding = if little > big { "utf-16le" } else { "utf-16be" };
     (little.max(big) > 1 + bytes.len() / 50).then_some(encoding)
 }
 

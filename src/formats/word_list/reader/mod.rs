@@ -22,6 +22,8 @@ mod typed;
 mod workbook;
 mod xml;
 
+pub use encoding::{Decoder, decode_natively};
+
 use super::{MAX_BYTES, Note, OtherFormat, Preview, Refusal};
 
 /// Reads pasted text.
@@ -41,6 +43,11 @@ pub fn read_text(text: &str) -> Result<Preview, Refusal> {
 
 /// Reads a CSV, TSV, TXT or XLSX file. Its kind is told from its bytes, because names lie.
 pub fn read_file(bytes: &[u8]) -> Result<Preview, Refusal> {
+    read_file_with(bytes, decode_natively)
+}
+
+/// [`read_file`], with another's tables of encodings.
+pub fn read_file_with(bytes: &[u8], decoder: Decoder) -> Result<Preview, Refusal> {
     if bytes.len() > MAX_BYTES {
         return Err(Refusal::TooLarge);
     }
@@ -50,9 +57,9 @@ pub fn read_file(bytes: &[u8]) -> Result<Preview, Refusal> {
     if let Some(refusal) = signature::of_binary(bytes) {
         return Err(refusal);
     }
-    let (text, encoding) = encoding::decode(bytes).ok_or(Refusal::Format(OtherFormat::Unknown))?;
+    let (text, encoding) = encoding::decode(bytes, decoder).ok_or(Refusal::Format(OtherFormat::Unknown))?;
     let mut preview = read_decoded(&text)?;
-    if encoding == encoding_rs::WINDOWS_1252 {
+    if encoding == encoding::WESTERN {
         preview.notes.push(Note::WesternEncoding);
     }
     Ok(preview)

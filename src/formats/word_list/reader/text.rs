@@ -23,7 +23,9 @@ pub fn tidy(text: &str) -> String {
             tidied.push(character);
         }
     }
-    tidied.trim_end().nfc().collect()
+    tidied.truncate(tidied.trim_end().len());
+    let is_composed = tidied.chars().all(|c| matches!(c, '\0'..='ÿ' | '가'..='힣'));
+    if is_composed { tidied } else { tidied.nfc().collect() }
 }
 
 fn is_invisible(character: char, before: &str) -> bool {
@@ -49,7 +51,7 @@ pub fn is_latin(character: char) -> bool {
 }
 
 pub fn is_word(text: &str) -> bool {
-    text.parse::<Word>().is_ok()
+    text.len() <= 4 * Word::MAX_LENGTH && text.parse::<Word>().is_ok()
 }
 
 pub fn count_words(text: &str) -> usize {

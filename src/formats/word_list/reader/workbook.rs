@@ -79,7 +79,7 @@ impl<'a> Package<'a> {
         let mut bytes = Vec::new();
         file.take(self.allowance as u64 + 1).read_to_end(&mut bytes).map_err(|_| Refusal::Damaged)?;
         self.allowance = self.allowance.checked_sub(bytes.len()).ok_or(Refusal::TooLargeUnpacked)?;
-        Ok(encoding_rs::UTF_8.decode(&bytes).0.into_owned())
+        Ok(String::from_utf8_lossy(&bytes).into_owned())
     }
 
     /// The sheets in the order of their tabs, and what their cells refer to.
