@@ -26,6 +26,8 @@ fn entries_that_look_like_something_else_read_back_alone_and_together() {
     let entries = [
         entry("word", "meaning", "clue"),
         entry("true", "", ""),
+        entry("n. -", "뜻", ""),
+        entry("no", "", "|뜻"),
         entry("- a", "1. 하나", ""),
         entry("a - b", "", ""),
         entry("go (v.)", "", "only a clue"),

@@ -57,8 +57,9 @@ fn opening(text: &str) -> &str {
 fn choose(text: &str) -> char {
     let support = |delimiter| {
         let sample: Vec<_> = records(text, delimiter).take(SAMPLE).collect();
-        if sample.iter().take(labels::HEADER_DEPTH).any(Record::is_header) {
-            return SAMPLE;
+        // A header outvotes any number of lines, and the highest header wins.
+        if let Some(index) = sample.iter().take(labels::HEADER_DEPTH).position(Record::is_header) {
+            return 2 * SAMPLE - index;
         }
         let votes = sample.iter().filter(|record| record.is_tabular()).count();
         // One `Yes, please.` does not make a table of a list of phrases.
@@ -101,7 +102,8 @@ impl Record<'_> {
     }
 
     fn has_word(&self) -> bool {
-        self.content().any(|field| is_word(split_notation(Numbering::Habitual.strip(&field)).0))
+        self.content()
+            .any(|field| is_word(&field) || is_word(split_notation(Numbering::Habitual.strip(&field)).0))
     }
 
     fn is_tabular(&self) -> bool {
