@@ -4,7 +4,7 @@
 const LAYERS = {
   engine: [],
   solver: ["engine"],
-  player: ["engine"],
+  player: ["engine", "solver"],
   formats: ["engine", "solver", "player"],
   state: ["engine", "solver", "player", "formats"],
   i18n: ["engine", "solver", "player", "formats"],
