@@ -31,12 +31,11 @@ function prepare(loader) {
   };
 }
 
-/** Runs in the page: a hint on every turn of a game, from a worker that is new for that game. */
-async function hintEveryTurn({ hints }) {
-  const coach = await window.startCoach();
+/** Runs in the page: gives `exchanges` to one running worker, which is started on first use. */
+async function fromWarm(exchanges) {
+  window.coach ??= await window.startCoach();
   const times = [];
-  for (const hint of hints) times.push(await coach.time(hint));
-  coach.stop();
+  for (const exchange of exchanges) times.push(await window.coach.time(exchange));
   return times;
 }
 
@@ -47,12 +46,6 @@ async function fromCold(exchange) {
   await coach.time(exchange);
   coach.stop();
   return performance.now() - start;
-}
-
-/** Runs in the page: every request to one worker, which is left running. */
-async function keepOneWorker(games) {
-  const coach = await window.startCoach();
-  for (const { hints, review } of games) for (const exchange of [...hints, review]) await coach.time(exchange);
 }
 
 const loader = readdirSync(SITE, { recursive: true, encoding: "utf8" }).find((path) => path.endsWith(LOADER));
@@ -68,10 +61,11 @@ await withSite(async ({ newPage }) => {
   await page.goto("");
   await page.evaluate(prepare, loader);
 
-  const [hints, reviews, firstHints] = [[], [], []];
+  const everyHint = games.flatMap((game) => game.hints);
+  const [worker, hints] = await Promise.all([page.waitForEvent("worker"), page.evaluate(fromWarm, everyHint)]);
+  const [reviews, firstHints] = [[], []];
   for (const [number, game] of games.entries()) {
     firstHints.push(await page.evaluate(fromCold, game.hints[number % game.hints.length]));
-    hints.push(...(await page.evaluate(hintEveryTurn, game)));
     reviews.push(await page.evaluate(fromCold, game.review));
   }
   const row = (name, times, aim) => {
@@ -85,7 +79,8 @@ await withSite(async ({ newPage }) => {
     row("first hint, with the worker's start", firstHints, "500"),
   ]);
 
-  const [worker] = await Promise.all([page.waitForEvent("worker"), page.evaluate(keepOneWorker, games)]);
+  const everyReview = games.map((game) => game.review);
+  await page.evaluate(fromWarm, everyReview);
   // Called again, wasm-bindgen's start function returns the exports of the running module.
   const bytes = await worker.evaluate("wasm_bindgen().then(({ memory }) => memory.buffer.byteLength)");
   printTable("The worker after all the games", [["wasm memory", `${(bytes / 1e6).toFixed(1)} MB`, "aim: under 32 MB"]]);

@@ -19,7 +19,7 @@ use super::book::Book;
 use super::position::Position;
 use crate::engine::bulls_cows::{Code, Rules, Score, Turn};
 
-/// The work after which an estimate is given: about 50 ms in a laptop's browser.
+/// The work after which an estimate is given: a few frames in a browser.
 const MOMENT: u64 = 1_000_000;
 
 /// An estimate still solves sets of up to this size exactly.
@@ -116,10 +116,7 @@ impl Search {
         }
         let space = &self.prover.space;
         let (candidates, _) = self.prover.candidates(set, space.reach(set, MAX_REACH), NO_LIMIT);
-        let mut symmetry = Symmetry::of(space, set);
-        let distinct =
-            candidates.iter().filter(|candidate| !symmetry.meet(space, candidate.guess).is_empty());
-        let guesses = distinct.map(|candidate| (space.code(candidate.guess), candidate.least));
+        let guesses = candidates.iter().map(|candidate| (space.code(candidate.guess), candidate.least));
         guesses.filter(|&(guess, _)| among.includes(position, guess)).collect()
     }
 
@@ -135,15 +132,18 @@ impl Search {
         }
         let set = self.prover.space.set(&position.secrets);
         let (reach, mut parts) = (self.prover.space.reach(&set, MAX_REACH), Parts::with_room_for(&set));
-        let (mut best, mut least_total) = (position.secrets[0], NO_LIMIT);
-        for (guess, least) in self.guesses(position, &set, among) {
-            let wins_a_tie = position.could_be(guess) && !position.could_be(best);
-            let limit = least_total + u16::from(wins_a_tie);
-            if least < limit {
+        let (mut best, mut best_can_win, mut least_total) = (position.secrets[0], true, NO_LIMIT);
+        let guesses = self.guesses(position, &set, among);
+        let mut symmetry =
+            if guesses.len() > 1 { Symmetry::of(&self.prover.space, &set) } else { Symmetry::none() };
+        for (guess, least) in guesses {
+            let wins_a_tie = !best_can_win && position.could_be(guess);
+            let (id, limit) = (self.prover.space.id(guess), least_total + u16::from(wins_a_tie));
+            if least < limit && !symmetry.meet(&self.prover.space, id).is_empty() {
                 self.recall_parts(position, &set, guess, &mut parts);
-                let total = self.prover.price(&set, self.prover.space.id(guess), &mut parts, reach, limit)?;
+                let total = self.prover.price(&set, id, &mut parts, reach, limit)?;
                 if total < limit {
-                    (best, least_total) = (guess, total);
+                    (best, best_can_win, least_total) = (guess, position.could_be(guess), total);
                     report(Choice { guess, total: total.into(), exact: false });
                 }
             }

@@ -13,8 +13,8 @@ pub const FIRST_VERDICT: [usize; 5] = [0, 1, 3, 6, 10];
 /// The last verdict, which is also the number of losing ones.
 pub const WIN: usize = 13;
 
-/// Patterns are numbered by the digits in common. These are the first numbers for 1 to 4 of them.
-pub const FIRST_PATTERN: [u8; 4] = [1, 17, 89, 185];
+/// Patterns are numbered by the digits in common. These are the first numbers for 0 to 4 of them.
+pub const FIRST_PATTERN: [u8; 5] = [0, 1, 17, 89, 185];
 
 /// The rank of a digit that is not in the hand.
 pub const OUTSIDE: u8 = 4;
@@ -29,8 +29,8 @@ pub struct Patterns {
     pub common: [u8; 256],
     /// The verdict of each order.
     pub verdicts: [[u8; ORDERS]; 256],
-    /// The same, as one bit.
-    pub bits: [[u16; ORDERS]; 256],
+    /// The same, as one bit of 16. Compilers vectorise these words better than the lanes in them.
+    pub bits: [[u64; ORDERS / 4]; 256],
     /// A 1 for each order, in the row of its bulls. A win takes the row of 3B1C, which cannot happen.
     pub tallies: [[[u8; ORDERS]; 4]; 256],
 }
@@ -41,7 +41,7 @@ impl Patterns {
             numbers: [0; 625],
             common: [0; 256],
             verdicts: [[0; ORDERS]; 256],
-            bits: [[0; ORDERS]; 256],
+            bits: [[0; ORDERS / 4]; 256],
             tallies: [[[0; ORDERS]; 4]; 256],
         });
         let orders = orders();
@@ -53,7 +53,7 @@ impl Patterns {
                 let bulls = ranks.iter().zip(order).filter(|(one, other)| one == other).count().min(3);
                 let verdict = FIRST_VERDICT[common] + bulls;
                 tables.verdicts[pattern][lane] = verdict as u8;
-                tables.bits[pattern][lane] = 1 << verdict;
+                tables.bits[pattern][lane / 4] |= 1 << (lane % 4 * 16 + verdict);
                 tables.tallies[pattern][bulls][lane] = 1;
             }
         }

@@ -64,7 +64,9 @@ impl Prover {
     /// The guesses that may be under `limit`, likeliest first, and a lower bound for the others.
     pub fn candidates(&self, set: &[Id], reach: u16, limit: u16) -> (Vec<Candidate>, u16) {
         let (mut candidates, others) = self.space.candidates(set, Floor::new(reach), limit, &self.typical);
-        candidates.sort_unstable();
+        candidates.sort_unstable_by_key(|candidate| {
+            u64::from(candidate.promise) << 16 | u64::from(candidate.guess)
+        });
         (candidates, others)
     }
 
@@ -86,15 +88,10 @@ impl Prover {
 
     fn branch(&mut self, set: &[Id], reach: u16, least: u16, limit: u16) -> Result<u16, OutOfTime> {
         let mut parts = Parts::with_room_for(set);
-        // A secret that scores as well as any guess usually settles a small set with no scan.
+        // One of its own secrets usually settles a small set, and otherwise narrows the scan.
         let mut best = NO_LIMIT;
         if set.len() <= SMALL {
-            let (_, guess) = set
-                .iter()
-                .map(|&g| (set.iter().fold(0u16, |m, &s| m | 1 << self.space.verdict(s, g)).count_ones(), g))
-                .max()
-                .unwrap();
-            best = self.price(set, guess, &mut parts, reach, limit)?;
+            best = self.price(set, self.space.widest_secret(set), &mut parts, reach, limit)?;
             if best <= least {
                 return Ok(best);
             }
@@ -169,8 +166,9 @@ impl Prover {
     /// A lower bound that is quick to find.
     fn glance(&mut self, set: &[Id], reach: u16) -> Bound {
         self.known(set).unwrap_or_else(|| {
-            let total = Floor::new(self.space.reach(set, reach)).of(set.len() as u16);
-            let bound = Bound { total, exact: false };
+            let (size, reach) = (set.len() as u16, self.space.reach(set, reach));
+            // A guess that leaves at most one pair meets the bound.
+            let bound = Bound { total: Floor::new(reach).of(size), exact: reach >= size };
             self.table.put(self.table.key(set), bound);
             bound
         })

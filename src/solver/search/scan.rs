@@ -1,26 +1,21 @@
-//! The loops that weigh every guess against a set of secrets, 24 guesses or 32 hands at a time.
+//! The loops that weigh every guess against a set of secrets, a hand or all the hands at a time.
 //!
 //! Both first count how many secrets share 0 to 4 digits with each hand. That limits what any order
 //! of the hand can do, and most hands need no closer look. Sums wrap, which they never need to,
 //! because a check for overflow would keep them from being vectorised.
 
-use std::array::from_fn;
-
 use super::bounds::Floor;
 use super::pattern::{FIRST_PATTERN, FIRST_VERDICT, ORDERS, WIN};
 use super::simd::vectorised;
-use super::space::{Id, Space, hand_and_order};
-
-/// How many hands are counted at once.
-const BLOCK: usize = 32;
+use super::space::{HANDS, Id, Space, hand_and_order};
 
 /// The most secrets that a byte can count.
 const BYTE: usize = u8::MAX as usize;
 
 /// A guess that the sizes of its parts do not rule out.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy)]
 pub struct Candidate {
-    /// The sum of the usual totals of its parts. Candidates sort by this.
+    /// The sum of the usual totals of its parts.
     pub promise: u32,
     pub least: u16,
     pub guess: Id,
@@ -53,22 +48,21 @@ impl Space {
             }
         }
         let most = most.min(size).min(FIRST_VERDICT[4] as u16);
-        for first in (0..self.legal.len()).step_by(BLOCK) {
-            if best >= most {
-                break;
+        if best < most {
+            let [none, one, two, three, four] = &self.overlaps(set);
+            let mut hopes = [0; HANDS];
+            for hand in 0..HANDS {
+                let few = none[hand].min(1).wrapping_add(one[hand].min(2));
+                let verdicts = few.wrapping_add(two[hand].min(3)).wrapping_add(three[hand].min(4));
+                hopes[hand] = if four[hand] == 0 { verdicts } else { 0 };
             }
-            let [none, one, two, three, four] = self.overlaps(set, first);
-            let mut hopes = [0; BLOCK];
-            for at in 0..BLOCK {
-                let few = none[at].min(1).wrapping_add(one[at].min(2));
-                let verdicts = few.wrapping_add(two[at].min(3)).wrapping_add(three[at].min(4));
-                hopes[at] = if four[at] == 0 { verdicts } else { 0 };
-            }
-            if u16::from(hopes.iter().fold(0, |top, &hope| hope.max(top))) > best {
-                for (hand, &hope) in (first..self.legal.len()).zip(&hopes) {
-                    if u16::from(hope) > best {
-                        best = best.max(self.reach_of_hand(set, hand));
-                    }
+            let most = most.min(hopes.iter().fold(0, |top, &hope| hope.max(top)).into());
+            for (hand, &hope) in hopes[..self.legal.len()].iter().enumerate() {
+                if best >= most {
+                    break;
+                }
+                if u16::from(hope) > best {
+                    best = best.max(self.reach_of_hand(set, hand));
                 }
             }
         }
@@ -77,35 +71,52 @@ impl Space {
 
     #[inline(always)]
     fn reach_of_hand(&self, set: &[Id], hand: usize) -> u16 {
-        let mut seen = [0_u16; ORDERS];
+        let mut seen = [0; ORDERS / 4];
         for &secret in set {
             let bits = &self.patterns.bits[self.pattern(secret, hand)];
-            for lane in 0..ORDERS {
-                seen[lane] |= bits[lane];
+            for word in 0..ORDERS / 4 {
+                seen[word] |= bits[word];
             }
         }
+        let bytes = seen.map(u64::to_le_bytes);
+        let (seen, _) = bytes.as_flattened().as_chunks();
         let (legal, mut best) = (&self.legal[hand], 0);
         for lane in 0..ORDERS {
-            let seen = seen[lane] & legal[lane];
+            let seen = u16::from_le_bytes(seen[lane]) & legal[lane];
             best = best.max((seen.count_ones() as u16).wrapping_add(seen >> WIN));
         }
         best
     }
 
-    /// For the block of hands from `first`, how many secrets share 0 to 4 digits with each.
+    /// The secret that gets the most verdicts from `set`.
+    pub fn widest_secret(&self, set: &[Id]) -> Id {
+        let verdicts =
+            |guess| set.iter().fold(0_u16, |seen, &secret| seen | 1 << self.verdict(secret, guess));
+        set.iter().copied().max_by_key(|&guess| verdicts(guess).count_ones()).unwrap_or_default()
+    }
+
+    /// For each hand, how many secrets share 0 to 4 digits with it.
     #[inline(always)]
-    fn overlaps(&self, set: &[Id], first: usize) -> [[u8; BLOCK]; 5] {
-        let mut at_least = [[0_u8; BLOCK]; 4];
+    fn overlaps(&self, set: &[Id]) -> [[u8; HANDS]; 5] {
+        let mut counts = [[0_u8; HANDS]; 5];
+        let [none, one, two, three, four] = &mut counts;
         for &secret in set {
-            let patterns = &self.rows[usize::from(secret)][first..first + BLOCK];
-            for (counts, start) in at_least.iter_mut().zip(FIRST_PATTERN) {
-                for at in 0..BLOCK {
-                    counts[at] = counts[at].wrapping_add(u8::from(patterns[at] >= start));
-                }
+            let patterns = &self.rows[usize::from(secret)];
+            for hand in 0..HANDS {
+                let at_least = |common: usize| u8::from(patterns[hand] >= FIRST_PATTERN[common]);
+                one[hand] = one[hand].wrapping_add(at_least(1));
+                two[hand] = two[hand].wrapping_add(at_least(2));
+                three[hand] = three[hand].wrapping_add(at_least(3));
+                four[hand] = four[hand].wrapping_add(at_least(4));
             }
         }
-        let [one, two, three, four] = at_least;
-        [minus([set.len() as u8; BLOCK], one), minus(one, two), minus(two, three), minus(three, four), four]
+        for hand in 0..HANDS {
+            none[hand] = (set.len() as u8).wrapping_sub(one[hand]);
+            one[hand] = one[hand].wrapping_sub(two[hand]);
+            two[hand] = two[hand].wrapping_sub(three[hand]);
+            three[hand] = three[hand].wrapping_sub(four[hand]);
+        }
+        counts
     }
 
     /// The guesses that may have a total under `limit`, and a lower bound for all the others.
@@ -126,54 +137,46 @@ impl Space {
     ) -> (Vec<Candidate>, u16) {
         let size = set.len() as u16;
         let (mut found, mut others) = (Vec::new(), u16::MAX);
-        for first in (0..self.legal.len()).step_by(BLOCK) {
-            let hopes = if set.len() <= BYTE { self.least_by_hand(set, first, floor) } else { [0; BLOCK] };
-            for (hand, &hope) in (first..self.legal.len()).zip(&hopes) {
-                if hope >= limit {
-                    others = others.min(hope);
-                    continue;
-                }
-                let sizes = self.sizes(set, hand);
-                let mut totals = [size; ORDERS];
-                for sizes in &sizes[..WIN] {
-                    for lane in 0..ORDERS {
-                        totals[lane] = totals[lane].wrapping_add(floor.of(sizes[lane]));
-                    }
-                }
+        let hopes = if set.len() <= BYTE { self.least_by_hand(set, floor) } else { [0; HANDS] };
+        for (hand, (legal, &hope)) in self.legal.iter().zip(&hopes).enumerate() {
+            if hope >= limit {
+                others = others.min(hope);
+                continue;
+            }
+            let sizes = &self.sizes(set, hand)[..WIN];
+            let mut totals = [size; ORDERS];
+            for sizes in sizes {
                 for lane in 0..ORDERS {
-                    totals[lane] |= !self.legal[hand][lane];
+                    totals[lane] = totals[lane].wrapping_add(floor.of(sizes[lane]));
                 }
-                let top = totals.iter().fold(u16::MAX, |top, &total| total.min(top));
-                if top >= limit {
-                    others = others.min(top);
-                    continue;
-                }
-                for (lane, &least) in totals.iter().enumerate() {
-                    if least >= limit {
-                        others = others.min(least);
-                    } else if sizes[..WIN].iter().all(|sizes| sizes[lane] < size) {
-                        let promise =
-                            sizes[..WIN].iter().map(|sizes| typical[usize::from(sizes[lane])]).sum();
-                        found.push(Candidate { promise, least, guess: (hand * ORDERS + lane) as Id });
-                    }
+            }
+            for lane in 0..ORDERS {
+                totals[lane] |= !legal[lane];
+            }
+            for (lane, &least) in totals.iter().enumerate() {
+                if least >= limit {
+                    others = others.min(least);
+                } else if sizes.iter().all(|sizes| sizes[lane] < size) {
+                    let promise = sizes.iter().map(|sizes| typical[usize::from(sizes[lane])]).sum();
+                    found.push(Candidate { promise, least, guess: (hand * ORDERS + lane) as Id });
                 }
             }
         }
         (found, others)
     }
 
-    /// For the block of hands from `first`, the total of each if its secrets fell evenly on its verdicts.
+    /// For each hand, the least total if its secrets fell evenly on its verdicts.
     #[inline(always)]
-    fn least_by_hand(&self, set: &[Id], first: usize, floor: Floor) -> [u16; BLOCK] {
-        let mut overlaps = self.overlaps(set, first);
+    fn least_by_hand(&self, set: &[Id], floor: Floor) -> [u16; HANDS] {
+        let mut overlaps = self.overlaps(set);
         // One secret may be the guess itself, and need nothing more.
         for count in &mut overlaps[4] {
             *count = count.saturating_sub(1);
         }
-        let mut least = [set.len() as u16; BLOCK];
+        let mut least = [set.len() as u16; HANDS];
         for (counts, verdicts) in overlaps.iter().zip([1, 2, 3, 4, 3]) {
-            for at in 0..BLOCK {
-                least[at] = least[at].wrapping_add(floor.spread(u16::from(counts[at]), verdicts));
+            for hand in 0..HANDS {
+                least[hand] = least[hand].wrapping_add(floor.spread(u16::from(counts[hand]), verdicts));
             }
         }
         least
@@ -203,9 +206,4 @@ impl Space {
         }
         sizes
     }
-}
-
-#[inline(always)]
-fn minus(all: [u8; BLOCK], some: [u8; BLOCK]) -> [u8; BLOCK] {
-    from_fn(|at| all[at].wrapping_sub(some[at]))
 }

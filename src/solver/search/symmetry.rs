@@ -34,6 +34,7 @@ pub struct Symmetry {
 }
 
 impl Symmetry {
+    /// Takes every guess as different, where looking for symmetries would not pay.
     pub fn none() -> Self {
         Self { renamings: Vec::new(), met: Vec::new(), class: Vec::new() }
     }
