@@ -4,11 +4,14 @@
 //! Randomness ([`Entropy`]) and dates are arguments, and errors are enums, not sentences.
 
 pub mod bulls_cows;
+pub mod daily;
+mod date;
 mod devious;
 mod entropy;
 pub mod hangman;
 mod width;
 
+pub use date::{Date, DateError};
 pub use entropy::{Entropy, Seeded};
 
 /// How a game ended.

@@ -88,7 +88,7 @@ impl Game {
     ) -> Result<Score, GuessError> {
         let earlier: Vec<Turn> = self.turns().collect();
         self.guess(guess)?;
-        let possible = self.rules.codes().filter(|&code| earlier.iter().all(|turn| turn.allows(code)));
+        let possible = self.rules.secrets_after(&earlier);
         let dodges = largest_class(possible.filter(|&code| code != guess), |&code| {
             let score = Score::of(code, guess);
             u64::from(score.bulls * 5 + score.cows)

@@ -13,12 +13,14 @@
 //! ```
 
 mod code;
+mod duel;
 mod game;
 mod rules;
 mod score;
 mod turn;
 
 pub use code::{Code, CodeError};
+pub use duel::{Duel, Side, Standing};
 pub use game::{Game, GuessError};
 pub use rules::{Length, Notation, Rules, TurnLimit, Zero};
 pub use score::Score;

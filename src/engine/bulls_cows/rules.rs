@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Code, CodeError};
+use super::{Code, CodeError, Score, Turn};
 use crate::engine::Entropy;
 
 /// The rules of one game. The default is four digits from 0–9, ten turns, and `1B2C`.
@@ -68,6 +68,15 @@ impl Length {
             Self::Four => 4,
         }
     }
+
+    /// Every verdict that a guess can get, from `0B0C` to the win.
+    pub fn scores(self) -> impl Iterator<Item = Score> {
+        let digits = self.digits() as u8;
+        let all =
+            (0..=digits).flat_map(move |bulls| (0..=digits - bulls).map(move |cows| Score { bulls, cows }));
+        // With every other digit in place, the last one has no other place to be.
+        all.filter(move |&score| score != Score { bulls: digits - 1, cows: 1 })
+    }
 }
 
 impl TurnLimit {
@@ -111,6 +120,11 @@ impl Rules {
     /// Every code that these rules allow, in ascending order.
     pub fn codes(self) -> impl Iterator<Item = Code> {
         (0..self.numbers()).filter_map(move |number| self.code_of(number))
+    }
+
+    /// The codes that would have given every one of the verdicts in `turns`.
+    pub fn secrets_after(self, turns: &[Turn]) -> impl Iterator<Item = Code> {
+        self.codes().filter(|&code| turns.iter().all(|turn| turn.allows(code)))
     }
 
     /// A secret, drawn uniformly from [`codes`](Self::codes).
