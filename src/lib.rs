@@ -20,6 +20,8 @@ pub mod solver;
 
 #[doc(hidden)]
 pub mod formats;
+#[doc(hidden)]
+pub mod player;
 
 #[cfg(feature = "worker")]
 #[doc(hidden)]

@@ -1,15 +1,13 @@
 //! Everything that outlives a page or crosses a thread. `docs/formats.md` describes each format.
 
+pub mod backup;
+pub mod challenge;
 pub mod coach_message;
-
 pub mod envelope;
-
-pub mod message;
-
 pub mod list_message;
-
-pub mod picture;
-
+pub mod message;
+pub mod pack_file;
 pub mod qr;
-
+pub mod route;
+pub mod save;
 pub mod word_list;

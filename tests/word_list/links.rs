@@ -1,9 +1,9 @@
 //! A list in a link, and the link in a QR code.
 
 use guesswork::formats::envelope::{LinkError, seal};
-use guesswork::formats::picture::Picture;
 use guesswork::formats::qr::QrCode;
 use guesswork::formats::word_list::{SharedList, WordList};
+use guesswork::player::settings::Picture;
 use proptest::prelude::*;
 
 use crate::support::{entry, nth_word, seeded};

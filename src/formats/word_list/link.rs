@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::WordList;
 use crate::engine::hangman::Entry;
 use crate::formats::envelope::{self, LinkError, MAX_TOKEN};
-use crate::formats::picture::Picture;
+use crate::player::settings::Picture;
 
 const KIND: u8 = b'L';
 const MEANINGS_SHOWN: u8 = 1;

@@ -1,0 +1,45 @@
+//! The link that holds one puzzle for someone else.
+
+use super::envelope::{self, LinkError};
+use super::save::{read_rules, rules_name};
+use crate::engine::bulls_cows::Game;
+use crate::engine::hangman::Entry;
+use crate::player::round::{BullsCowsRound, HangmanRound, Origin, Round, Ticket};
+
+/// The most characters in a challenge's clue.
+pub const MAX_CLUE: usize = 120;
+
+/// A token for `round`'s puzzle, without its moves. The same secret set twice gives two rounds
+/// with two ids, and so two links, each of which can be played afresh.
+pub fn seal(round: &Round) -> String {
+    let puzzle = match round {
+        Round::BullsCows(round) => format!("B{}\n{}", rules_name(round.game.rules()), round.game.secret()),
+        Round::Hangman(round) => format!("H{}\n{}", round.game.word(), round.clue),
+    };
+    let salt = envelope::checksum(round.ticket().id.as_bytes()).to_le_bytes();
+    envelope::seal(&[puzzle.as_bytes(), &salt].concat())
+}
+
+/// The unplayed round in `token`. Its id is the same wherever the link is opened.
+pub fn open(token: &str) -> Result<Round, LinkError> {
+    read(&envelope::open(token)?).ok_or(LinkError::Damaged)
+}
+
+fn read(payload: &[u8]) -> Option<Round> {
+    let (puzzle, salt) = payload.split_last_chunk()?;
+    let id = format!("link-{:08x}{:08x}", envelope::checksum(puzzle), u32::from_le_bytes(*salt));
+    let ticket = Ticket::new(id, Origin::Challenge);
+    let (first, second) = str::from_utf8(puzzle).ok()?.split_once('\n')?;
+    match first.split_at_checked(1)? {
+        ("B", rules) => {
+            let rules = read_rules(rules)?;
+            let game = Game::new(rules, rules.parse(second).ok()?).ok()?;
+            Some(Round::BullsCows(BullsCowsRound::new(ticket, game)))
+        }
+        ("H", word) => {
+            let entry = Entry { word: word.parse().ok()?, meaning: String::new(), clue: second.to_owned() };
+            Some(Round::Hangman(HangmanRound::new(ticket, entry)))
+        }
+        _ => None,
+    }
+}

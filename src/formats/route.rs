@@ -1,0 +1,97 @@
+//! The address of each screen: the part of a URL from `#` on.
+
+use std::fmt;
+
+use crate::engine::Date;
+use crate::player::round::Kind;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Route {
+    Selector,
+    Free(Kind),
+    /// Today's puzzle, or that of a date.
+    Daily(Kind, Option<Date>),
+    /// A daily's address whose date is cut short or not a date.
+    DamagedDaily(Kind),
+    Archive(Kind),
+    /// Setting a secret for a link.
+    Challenge(Kind),
+    TwoPlayers(Kind),
+    ComputerDuel,
+    ComputerGuesses,
+    /// A challenge's link, with its token.
+    Puzzle(String),
+    Stats,
+    /// A finished round, by its id.
+    Recorded(String),
+    WordBook,
+    Practice,
+    Lists,
+    /// Playing a saved list, by its id.
+    SavedList(String),
+    /// A list's link, with its token.
+    SharedList(String),
+}
+
+impl Route {
+    /// Anything unknown is the selector.
+    pub fn parse(fragment: &str) -> Self {
+        let parts: Vec<&str> = trim_tail(fragment).trim_start_matches('#').splitn(5, '/').collect();
+        let ["", first, ref rest @ ..] = parts[..] else { return Self::Selector };
+        let kind = Kind::ALL.into_iter().find(|kind| kind.slug() == first);
+        match (kind, first, rest) {
+            (Some(kind), _, [] | [""]) => Self::Free(kind),
+            (Some(kind), _, ["daily"]) => Self::Daily(kind, None),
+            (Some(kind), _, ["daily", date] | ["daily", date, ""]) => {
+                date.parse().map_or(Self::DamagedDaily(kind), |date| Self::Daily(kind, Some(date)))
+            }
+            (Some(kind), _, ["archive"]) => Self::Archive(kind),
+            (Some(kind), _, ["challenge"]) => Self::Challenge(kind),
+            (Some(kind), _, ["two-players"]) => Self::TwoPlayers(kind),
+            (Some(Kind::BullsCows), _, ["duel"]) => Self::ComputerDuel,
+            (Some(Kind::BullsCows), _, ["computer-guesses"]) => Self::ComputerGuesses,
+            (_, "play", _) => Self::Puzzle(rest.concat()),
+            (_, "list", _) => Self::SharedList(rest.concat()),
+            (_, "stats", [] | [""]) => Self::Stats,
+            (_, "stats", ["game", id]) => Self::Recorded((*id).to_owned()),
+            (_, "words", []) => Self::WordBook,
+            (_, "words", ["review"]) => Self::Practice,
+            (_, "lists", [] | [""]) => Self::Lists,
+            (_, "lists", ["play", id]) => Self::SavedList((*id).to_owned()),
+            _ => Self::Selector,
+        }
+    }
+}
+
+/// Drops what a chat app leaves on a link: `.`, `)`, an escaped `”` or particle, a tracking query.
+fn trim_tail(fragment: &str) -> &str {
+    let ours = |character: char| character.is_ascii_alphanumeric() || "#/-_".contains(character);
+    let end = fragment.find(|character| !ours(character)).unwrap_or(fragment.len());
+    fragment[..end].trim_end_matches(['-', '_'])
+}
+
+impl fmt::Display for Route {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (first, second, third): (&str, &str, &dyn fmt::Display) = match self {
+            Self::Selector => ("", "", &""),
+            Self::Free(kind) => (kind.slug(), "", &""),
+            Self::Daily(kind, None) => (kind.slug(), "/daily", &""),
+            Self::Daily(kind, Some(date)) => (kind.slug(), "/daily/", date),
+            Self::DamagedDaily(kind) => (kind.slug(), "/daily/", &""),
+            Self::Archive(kind) => (kind.slug(), "/archive", &""),
+            Self::Challenge(kind) => (kind.slug(), "/challenge", &""),
+            Self::TwoPlayers(kind) => (kind.slug(), "/two-players", &""),
+            Self::ComputerDuel => (Kind::BullsCows.slug(), "/duel", &""),
+            Self::ComputerGuesses => (Kind::BullsCows.slug(), "/computer-guesses", &""),
+            Self::Puzzle(token) => ("play", "/", token),
+            Self::Stats => ("stats", "", &""),
+            Self::Recorded(id) => ("stats", "/game/", id),
+            Self::WordBook => ("words", "", &""),
+            Self::Practice => ("words", "/review", &""),
+            Self::Lists => ("lists", "", &""),
+            Self::SavedList(id) => ("lists", "/play/", id),
+            Self::SharedList(token) => ("list", "/", token),
+        };
+        write!(out, "#/{first}{second}{third}")
+    }
+}

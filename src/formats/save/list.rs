@@ -1,0 +1,70 @@
+//! The lines for a teacher's list, and for a pupil's progress through one.
+
+use super::round::read_id;
+use super::{Reader, Saved, Writer};
+use crate::engine::hangman::Entry;
+use crate::formats::envelope::checksum;
+use crate::formats::word_list::{MAX_ENTRIES, SharedList, WordList};
+use crate::player::list_run::{Attempt, ListRun};
+use crate::player::settings::Picture;
+
+const ATTEMPTS: [Attempt; 4] =
+    [Attempt::Found, Attempt::FoundWithHelp, Attempt::Missed, Attempt::FoundOnRetry];
+
+/// A list is known by its content. Merging two devices' lists can then lose no edit, and a link
+/// finds its progress again.
+pub fn list_id(list: &SharedList) -> String {
+    format!("{:08x}", checksum(&list.to_bytes()))
+}
+
+impl Saved for SharedList {
+    fn write(&self, fields: &mut Writer) {
+        fields.put(&"list").put(&self.list.name).put_flag("meanings", self.meanings_shown);
+        fields.put_flag("balloons", self.picture == Picture::Balloons).put(&self.list.entries.len());
+        for entry in &self.list.entries {
+            fields.put(&entry.word).put(&entry.meaning).put(&entry.clue);
+        }
+    }
+
+    fn read(fields: &mut Reader<'_>) -> Option<Self> {
+        fields.flag("list").then_some(())?;
+        let (name, meanings_shown) = (fields.text(), fields.flag("meanings"));
+        let picture = if fields.flag("balloons") { Picture::Balloons } else { Picture::Gallows };
+        let count = fields.raw().parse().ok().filter(|&count: &usize| count <= MAX_ENTRIES)?;
+        let entry =
+            |_| Some(Entry { word: fields.raw().parse().ok()?, meaning: fields.text(), clue: fields.text() });
+        let list = WordList { name, entries: (0..count).map(entry).collect::<Option<_>>()? };
+        list.is_valid().then_some(Self { list, meanings_shown, picture })
+    }
+}
+
+fn attempt_name(attempt: Attempt) -> &'static str {
+    match attempt {
+        Attempt::Found => "f",
+        Attempt::FoundWithHelp => "h",
+        Attempt::Missed => "m",
+        Attempt::FoundOnRetry => "r",
+    }
+}
+
+impl Saved for ListRun {
+    fn write(&self, fields: &mut Writer) {
+        fields.put(&"run").put(&self.id).put(&self.rounds);
+        fields.put_all(self.attempts.iter().map(|&attempt| attempt_name(attempt))).put_all(&self.retries);
+    }
+
+    fn read(fields: &mut Reader<'_>) -> Option<Self> {
+        fields.flag("run").then_some(())?;
+        let mut run = Self::new(read_id(fields)?);
+        run.rounds = fields.raw().parse().ok()?;
+        fields.each(&mut |name| {
+            run.attempts.push(ATTEMPTS.into_iter().find(|&attempt| attempt_name(attempt) == name)?);
+            Some(())
+        });
+        fields.each(&mut |place| {
+            run.retries.push(place.parse().ok().filter(|&place| place < run.attempts.len())?);
+            Some(())
+        });
+        Some(run)
+    }
+}

@@ -1,0 +1,64 @@
+//! The spelling of values that several kinds of line hold.
+
+use super::{Reader, Writer};
+use crate::engine::bulls_cows::{Game, Length, Notation, Rules, TurnLimit, Zero};
+use crate::player::pack::{LEVELS, Pack, TOPICS};
+
+/// Four characters, such as `4atc` for the default rules.
+pub fn rules_name(rules: Rules) -> String {
+    let zero = match rules.zero {
+        Zero::Anywhere => 'a',
+        Zero::NotFirst => 'f',
+        Zero::Never => 'n',
+    };
+    let limit = if rules.limit == TurnLimit::Ten { 't' } else { 'u' };
+    let notation = if rules.notation == Notation::BullsCows { 'c' } else { 's' };
+    format!("{}{zero}{limit}{notation}", rules.length.digits())
+}
+
+pub fn read_rules(name: &str) -> Option<Rules> {
+    let &[length, zero, limit, notation] = name.as_bytes() else { return None };
+    let rules = Rules {
+        length: if length == b'3' { Length::Three } else { Length::Four },
+        zero: match zero {
+            b'f' => Zero::NotFirst,
+            b'n' => Zero::Never,
+            _ => Zero::Anywhere,
+        },
+        limit: if limit == b'u' { TurnLimit::Unlimited } else { TurnLimit::Ten },
+        notation: if notation == b's' { Notation::Baseball } else { Notation::BullsCows },
+    };
+    (rules_name(rules) == name).then_some(rules)
+}
+
+/// `classic`, or a level and a topic such as `A1/all`.
+pub fn pack_name(pack: Pack) -> String {
+    match pack {
+        Pack::Classic => "classic".to_owned(),
+        Pack::Graded { level, topic } => format!("{}/{}", level.unwrap_or("all"), topic.unwrap_or("all")),
+    }
+}
+
+pub(super) fn read_pack(name: &str) -> Option<Pack> {
+    let pack = name.split_once('/').map_or(Pack::Classic, |(level, topic)| Pack::Graded {
+        level: LEVELS.into_iter().find(|&known| known == level),
+        topic: TOPICS.into_iter().find(|&known| known == topic),
+    });
+    (pack_name(pack) == name).then_some(pack)
+}
+
+pub(super) fn write_game(game: &Game, fields: &mut Writer) {
+    fields.put(&rules_name(game.rules())).put(&game.secret()).put_all(game.guesses());
+    fields.put_flag("gave-up", game.given_up());
+}
+
+/// The guesses are replayed through the engine, so a save cannot hold what the rules forbid.
+pub(super) fn read_game(fields: &mut Reader<'_>) -> Option<Game> {
+    let rules = read_rules(fields.raw())?;
+    let mut game = Game::new(rules, rules.parse(fields.raw()).ok()?).ok()?;
+    fields.each(&mut |guess| game.guess(rules.parse(guess).ok()?).ok().map(drop));
+    if fields.flag("gave-up") {
+        game.give_up();
+    }
+    Some(game)
+}

@@ -1,0 +1,14 @@
+//! What a player has chosen and done: rounds, settings, statistics and the word book.
+//!
+//! Like the engine, it is pure. Statistics and the word book are derived from finished rounds, so
+//! merging two devices is a union of rounds and nothing else.
+
+pub mod contest;
+pub mod deck;
+pub mod list_run;
+pub mod memo;
+pub mod pack;
+pub mod round;
+pub mod settings;
+pub mod stats;
+pub mod word_book;

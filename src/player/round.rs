@@ -1,0 +1,162 @@
+//! A game together with the circumstances in which it is played.
+
+use super::memo::Memo;
+use super::pack::Pack;
+use crate::engine::hangman::Entry;
+use crate::engine::{Date, Outcome, bulls_cows, hangman};
+
+/// Which of the two games.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    BullsCows,
+    Hangman,
+}
+
+/// Where a round's secret came from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Origin {
+    /// Drawn at random.
+    Free,
+    /// Drawn at random, and moved at every guess.
+    Devious,
+    /// The puzzle of `date`. Only one begun `on_time` adds to the streak.
+    Daily { date: Date, on_time: bool },
+    /// Set by another person.
+    Challenge,
+    /// From a teacher's list.
+    List,
+    /// From the word book.
+    Practice,
+}
+
+/// An instant, with the date that the player's calendar showed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Moment {
+    pub date: Date,
+    pub epoch_millis: u64,
+}
+
+/// What a round of either game has.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Ticket {
+    /// The same on every tab and device, so that a round is counted once.
+    pub id: String,
+    pub origin: Origin,
+    pub helped: bool,
+    pub ended: Option<Moment>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct BullsCowsRound {
+    pub ticket: Ticket,
+    pub game: bulls_cows::Game,
+    pub memo: Memo,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct HangmanRound {
+    pub ticket: Ticket,
+    pub game: hangman::Game,
+    /// The pack that a free game's word was drawn from.
+    pub pack: Option<Pack>,
+    pub meaning: String,
+    pub clue: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Round {
+    BullsCows(BullsCowsRound),
+    Hangman(HangmanRound),
+}
+
+impl Kind {
+    pub const ALL: [Self; 2] = [Self::BullsCows, Self::Hangman];
+
+    /// Its name in routes, ids and saves.
+    pub fn slug(self) -> &'static str {
+        match self {
+            Self::BullsCows => "bulls-and-cows",
+            Self::Hangman => "hangman",
+        }
+    }
+
+    /// The id of its daily round for `date`.
+    pub fn daily_id(self, date: Date) -> String {
+        format!("{}-{date}", self.slug())
+    }
+}
+
+impl Ticket {
+    pub fn new(id: String, origin: Origin) -> Self {
+        Self { id, origin, helped: false, ended: None }
+    }
+}
+
+impl BullsCowsRound {
+    pub fn new(ticket: Ticket, game: bulls_cows::Game) -> Self {
+        Self { ticket, game, memo: Memo::default() }
+    }
+}
+
+impl HangmanRound {
+    pub fn new(ticket: Ticket, entry: Entry) -> Self {
+        let Entry { word, meaning, clue } = entry;
+        Self { ticket, game: hangman::Game::new(word), pack: None, meaning, clue }
+    }
+
+    pub fn entry(&self) -> Entry {
+        Entry { word: self.game.word().clone(), meaning: self.meaning.clone(), clue: self.clue.clone() }
+    }
+}
+
+impl Round {
+    pub fn kind(&self) -> Kind {
+        match self {
+            Self::BullsCows(_) => Kind::BullsCows,
+            Self::Hangman(_) => Kind::Hangman,
+        }
+    }
+
+    pub fn ticket(&self) -> &Ticket {
+        match self {
+            Self::BullsCows(round) => &round.ticket,
+            Self::Hangman(round) => &round.ticket,
+        }
+    }
+
+    pub fn ticket_mut(&mut self) -> &mut Ticket {
+        match self {
+            Self::BullsCows(round) => &mut round.ticket,
+            Self::Hangman(round) => &mut round.ticket,
+        }
+    }
+
+    pub fn outcome(&self) -> Option<Outcome> {
+        match self {
+            Self::BullsCows(round) => round.game.outcome(),
+            Self::Hangman(round) => round.game.outcome(),
+        }
+    }
+
+    /// Guesses made in Bulls and Cows, or misses in Hangman: fewer is better.
+    pub fn cost(&self) -> usize {
+        match self {
+            Self::BullsCows(round) => round.game.guesses().len(),
+            Self::Hangman(round) => round.game.misses(),
+        }
+    }
+
+    /// Whether dealing another round in its place would take nothing from the player.
+    pub fn untouched(&self) -> bool {
+        let unplayed = match self {
+            Self::BullsCows(round) => round.game.guesses().is_empty() && round.memo == Memo::default(),
+            Self::Hangman(round) => round.game.tried().is_empty(),
+        };
+        unplayed && !self.ticket().helped && self.outcome().is_none()
+    }
+
+    /// Whether it has been begun and not finished.
+    pub fn under_way(&self) -> bool {
+        !self.untouched() && self.outcome().is_none()
+    }
+}

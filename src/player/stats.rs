@@ -1,0 +1,111 @@
+//! Totals, streaks and charts, from finished rounds in the order in which they ended.
+
+use super::round::{Kind, Origin, Round};
+use crate::engine::bulls_cows::{Notation, Rules};
+use crate::engine::{Date, Outcome};
+
+/// Wins that cost this much or more share the last bar of a chart.
+pub const LAST_BAR: usize = 11;
+
+/// A game and a set of rules: rounds of one variant can be compared.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Variant {
+    /// `None` for Hangman. Notation changes nothing in play, so it is always the default here.
+    pub rules: Option<Rules>,
+    pub devious: bool,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Streak {
+    pub current: usize,
+    pub best: usize,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Tally {
+    pub played: usize,
+    pub won: usize,
+    pub helped: usize,
+    /// Wins in a row.
+    pub streak: Streak,
+    /// The number of wins at each [`Round::cost`].
+    pub wins_by_cost: [usize; LAST_BAR + 1],
+}
+
+impl Variant {
+    pub fn of(round: &Round) -> Self {
+        let rules = match round {
+            Round::BullsCows(round) => Some(Rules { notation: Notation::default(), ..round.game.rules() }),
+            Round::Hangman(_) => None,
+        };
+        Self { rules, devious: round.ticket().origin == Origin::Devious }
+    }
+
+    pub fn kind(self) -> Kind {
+        if self.rules.is_some() { Kind::BullsCows } else { Kind::Hangman }
+    }
+}
+
+impl Tally {
+    pub fn of(rounds: &[Round]) -> Self {
+        let mut tally = Self::default();
+        rounds.iter().for_each(|round| tally.add(round));
+        tally
+    }
+
+    fn add(&mut self, round: &Round) {
+        self.played += 1;
+        self.helped += usize::from(round.ticket().helped);
+        if round.outcome() == Some(Outcome::Won) {
+            self.won += 1;
+            self.streak.current += 1;
+            self.streak.best = self.streak.best.max(self.streak.current);
+            self.wins_by_cost[round.cost().min(LAST_BAR)] += 1;
+        } else {
+            self.streak.current = 0;
+        }
+    }
+}
+
+/// A tally for each variant that has been played, in the order in which they were first played.
+pub fn by_variant(rounds: &[Round]) -> Vec<(Variant, Tally)> {
+    let mut tallies: Vec<(Variant, Tally)> = Vec::new();
+    for round in rounds {
+        let variant = Variant::of(round);
+        match tallies.iter_mut().find(|(known, _)| *known == variant) {
+            Some((_, tally)) => tally.add(round),
+            None => tallies.push((variant, Tally::of(std::slice::from_ref(round)))),
+        }
+    }
+    tallies
+}
+
+/// The finished dailies of one game, each with the day that it belongs to.
+pub fn dailies(rounds: &[Round], kind: Kind) -> impl Iterator<Item = (Date, &Round)> {
+    rounds.iter().filter_map(move |round| match round.ticket().origin {
+        Origin::Daily { date, .. } if round.kind() == kind => Some((date, round)),
+        _ => None,
+    })
+}
+
+/// Days in a row whose puzzle was begun on time and won. Today's may still be to come.
+pub fn daily_streak(rounds: &[Round], kind: Kind, today: Date) -> Streak {
+    // Days are counted from today, so yesterday is -1.
+    let (mut won, mut lost_today) = (Vec::new(), false);
+    for (date, round) in dailies(rounds, kind) {
+        if round.outcome() != Some(Outcome::Won) {
+            lost_today |= date == today;
+        } else if round.ticket().origin == (Origin::Daily { date, on_time: true }) {
+            won.push(date.days_since(today));
+        }
+    }
+    let mut streak = Streak::default();
+    for &last in won.iter().filter(|&day| !won.contains(&(day + 1))) {
+        let length = (0..).take_while(|back| won.contains(&(last - back))).count();
+        streak.best = streak.best.max(length);
+        if last >= 0 || (last == -1 && !lost_today) {
+            streak.current = streak.current.max(length);
+        }
+    }
+    streak
+}
