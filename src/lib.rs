@@ -26,3 +26,10 @@ pub mod player;
 #[cfg(feature = "worker")]
 #[doc(hidden)]
 pub mod browser;
+#[cfg(feature = "web")]
+mod i18n;
+#[cfg(feature = "web")]
+mod state;
+#[cfg(feature = "web")]
+#[doc(hidden)]
+pub mod ui;

@@ -1,3 +1,5 @@
-//! Mounts the app.
+//! The first download: the app with the screens that a first guess can need.
 
-fn main() {}
+fn main() {
+    guesswork::ui::start(guesswork::ui::first_screens);
+}

@@ -1,0 +1,46 @@
+//! Files: the site's own, the player's, and downloads.
+
+use gloo::timers::callback::Timeout;
+use gloo::utils::{document, window};
+use js_sys::{Array, Uint8Array};
+use wasm_bindgen::JsCast;
+use wasm_bindgen_futures::JsFuture;
+use web_sys::{Blob, BlobPropertyBag, File, HtmlAnchorElement, Response, Url};
+
+use super::{page, settled};
+
+/// Where this build keeps a file that loads on first use.
+pub fn url(name: &str) -> String {
+    page::meta("guesswork-files").unwrap_or_default() + name
+}
+
+/// The request is sent at once, before the future is awaited.
+pub fn fetch_text(name: &str) -> impl Future<Output = Option<String>> + use<> {
+    // Wrapped now, so that a failure is handled even if nobody awaits it.
+    let response = JsFuture::from(window().fetch_with_str(&url(name)));
+    async {
+        let response = Response::from(response.await.ok()?);
+        settled(response.ok().then(|| response.text())?).await?.as_string()
+    }
+}
+
+/// The bytes of a file that the player picked. The caller has checked its size.
+pub async fn read(file: &File) -> Option<Vec<u8>> {
+    Some(Uint8Array::new(&settled(Ok(file.array_buffer())).await?).to_vec())
+}
+
+/// Offers `bytes` to the player as a file.
+pub fn download(name: &str, media_type: &str, bytes: &[u8]) -> Option<()> {
+    let options = BlobPropertyBag::new();
+    options.set_type(media_type);
+    let blob =
+        Blob::new_with_u8_array_sequence_and_options(&Array::of1(&Uint8Array::from(bytes)), &options).ok()?;
+    let url = Url::create_object_url_with_blob(&blob).ok()?;
+    let link: HtmlAnchorElement = document().create_element("a").ok()?.unchecked_into();
+    link.set_href(&url);
+    link.set_download(name);
+    link.click();
+    // Safari reads the blob only once the player has confirmed the download.
+    Timeout::new(60_000, move || drop(Url::revoke_object_url(&url))).forget();
+    Some(())
+}

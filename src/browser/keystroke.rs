@@ -1,0 +1,49 @@
+//! What a key press means, whatever the keyboard's layout or input method.
+
+/// The parts of a `keydown` event that say which key it was.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Keystroke {
+    /// What the layout types: `a`, `ㅔ`, `Process`, `Enter`.
+    pub key: String,
+    /// Where the key is on a US keyboard: `KeyP`, `Digit1`.
+    pub code: String,
+    pub shift: bool,
+}
+
+impl Keystroke {
+    /// What it types, for a screen that wants digits. `None` for Enter, arrows and the like.
+    pub fn as_digit(&self) -> Option<char> {
+        // AZERTY's top row types `&é"'` without Shift; with Shift, `!` is really meant.
+        let physical = self.physical("Digit").or(self.physical("Numpad")).filter(|_| !self.shift);
+        self.typed().map(|typed| if typed.is_ascii_digit() { typed } else { physical.unwrap_or(typed) })
+    }
+
+    /// What it types, for a screen that wants letters. `None` for Enter, arrows and the like.
+    pub fn as_letter(&self) -> Option<char> {
+        // With a Hangul layout `key` is a jamo, so fall back to the physical key. Latin layouts such
+        // as AZERTY report the real letter or mark in `key`, and must not fall back.
+        let foreign = |typed: char| match (typed, self.code.as_str()) {
+            // Greek and Hebrew put marks on Q and W, and Turkish has a dotless i.
+            (';' | '/', "KeyQ") | ('\'', "KeyW") | ('ı', _) => true,
+            _ => typed >= 'Ͱ',
+        };
+        self.typed().map(|typed| self.physical("Key").filter(|_| foreign(typed)).unwrap_or(typed))
+    }
+
+    fn typed(&self) -> Option<char> {
+        let first = self.key.chars().next()?;
+        match self.key.as_str() {
+            // An input method hides the character, so only the key's place is known.
+            "Process" | "Unidentified" => {
+                ["Key", "Digit", "Numpad"].into_iter().find_map(|row| self.physical(row))
+            }
+            // A named key. Some Arabic and Indic keys type several characters, but never ASCII ones.
+            name if name.len() > 1 && first.is_ascii() => None,
+            _ => Some(first),
+        }
+    }
+
+    fn physical(&self, row: &str) -> Option<char> {
+        self.code.strip_prefix(row)?.parse().ok()
+    }
+}

@@ -1,0 +1,82 @@
+//! The page's side of a Web Worker. Unlike gloo's, it can be stopped and it reports failure.
+
+use std::cell::{Cell, RefCell};
+use std::rc::Rc;
+
+use gloo::events::{EventListener, EventListenerOptions};
+use js_sys::Uint8Array;
+use wasm_bindgen::JsCast;
+use web_sys::{MessageEvent, WorkerOptions};
+
+use super::files;
+
+/// Hears each of a worker's messages, or `None` if it fails.
+type Listener = Rc<dyn Fn(Option<Vec<u8>>)>;
+
+/// A running worker. Dropping it stops the worker at once, whatever it is doing.
+pub struct Worker {
+    line: Rc<Line>,
+    _events: [EventListener; 2],
+}
+
+struct Line {
+    worker: web_sys::Worker,
+    ready: Cell<bool>,
+    /// A question that waits for the worker to be ready.
+    waiting: Cell<Option<Uint8Array>>,
+    listener: RefCell<Option<Listener>>,
+}
+
+impl Line {
+    fn flush(&self) {
+        if let Some(question) = self.ready.get().then(|| self.waiting.take()).flatten()
+            && self.worker.post_message(&question).is_err()
+        {
+            self.tell(None);
+        }
+    }
+
+    fn tell(&self, message: Option<Vec<u8>>) {
+        let listener = self.listener.borrow().clone();
+        if let Some(listener) = listener {
+            listener(message);
+        }
+    }
+}
+
+impl Worker {
+    /// Starts the binary `name`.
+    pub fn start(name: &str) -> Option<Self> {
+        let options = WorkerOptions::new();
+        options.set_name(name);
+        let worker = web_sys::Worker::new_with_options(&files::url("worker.js"), &options).ok()?;
+        let line = Rc::new(Line { worker, ready: false.into(), waiting: None.into(), listener: None.into() });
+
+        let (heard, failed) = (line.clone(), line.clone());
+        let on_message = EventListener::new(&line.worker, "message", move |event| {
+            if heard.ready.replace(true) {
+                heard.tell(Some(Uint8Array::new(&event.unchecked_ref::<MessageEvent>().data()).to_vec()));
+            }
+            heard.flush();
+        });
+        let options = EventListenerOptions::enable_prevent_default();
+        let on_error = EventListener::new_with_options(&line.worker, "error", options, move |event| {
+            event.prevent_default();
+            failed.tell(None);
+        });
+        Some(Self { line, _events: [on_message, on_error] })
+    }
+
+    /// Sends `question`. From now on `listener` hears the worker.
+    pub fn ask(&self, question: &[u8], listener: Listener) {
+        self.line.listener.replace(Some(listener));
+        self.line.waiting.set(Some(question.into()));
+        self.line.flush();
+    }
+}
+
+impl Drop for Worker {
+    fn drop(&mut self) {
+        self.line.worker.terminate();
+    }
+}

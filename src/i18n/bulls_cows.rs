@@ -1,0 +1,134 @@
+//! Texts of the Bulls and Cows board.
+
+use super::Lang;
+use super::grammar::{Grouped, count, subject, topic};
+use crate::engine::bulls_cows::{Code, CodeError, Notation, Rules, Score, TurnLimit, Zero};
+use crate::player::memo::Mark;
+
+texts! {
+    enter_digits(digits: usize) => "Enter {digits} different digits.", "서로 다른 숫자 {digits}개를 입력하세요.";
+    verdict_line(verdict: &str, guesses: usize) => "Result: {verdict}, guesses: {guesses}",
+        "판정: {verdict}, 입력한 횟수: {guesses}";
+    correct_line(guesses: usize) => "Correct! Total guesses: {guesses}", "정답입니다. 총 입력한 횟수: {guesses}";
+    out => "Out", "아웃";
+    bulls_and_cows(bulls: usize, cows: usize) => "{}, {}" [count(bulls, "bull"), count(cows, "cow")],
+        "자리까지 맞은 숫자 {bulls}개, 자리만 다른 숫자 {cows}개";
+    strikes_and_balls(strikes: usize, balls: usize) => "{}, {}" [count(strikes, "strike"), count(balls, "ball")],
+        "{strikes} 스트라이크, {balls} 볼";
+    legend_bull => "B bull: right place", "B 자리까지 맞음";
+    legend_cow => "C cow: wrong place", "C 숫자만 맞음";
+    legend_strike => "S strike: right place", "S 스트라이크: 자리까지 맞음";
+    legend_ball => "B ball: wrong place", "B 볼: 숫자만 맞음";
+    guesses_so_far => "Guesses so far", "지금까지의 입력";
+    your_guess => "Your guess", "추측한 숫자";
+    keypad => "Keypad", "숫자 키";
+    enter_key => "Enter", "입력";
+    backspace_key => "Delete", "지우기";
+
+    not_a_digit(found: char) => "“{found}” is not a digit. Use digits only.", "숫자가 아닌 문자({found})가 있습니다.";
+    nothing_entered(expected: usize) => "Nothing is typed yet. Enter {expected} digits.",
+        "입력한 숫자가 없습니다. {expected}자리를 입력하세요.";
+    wrong_length(expected: usize, found: usize) => "Enter exactly {expected} digits, not {}." [Grouped(found)],
+        "{expected}자리를 입력하세요. 지금은 {}자리입니다." [Grouped(found)];
+    repeated(digit: u8) => "{digit} is repeated. Use different digits.",
+        "{} 중복됩니다. 서로 다른 숫자를 입력하세요." [subject(&digit)];
+    has_zero => "0 is not used in this game. Use 1 to 9.", "이번 판에는 0을 쓰지 않습니다. 1~9만 입력하세요.";
+    leading_zero => "In this game a number cannot start with 0.", "이번 판에서는 0으로 시작할 수 없습니다.";
+    contradicts(guess: Code, turn: usize, earlier: Code, verdict: &str) =>
+        "{guess} cannot be the secret: guess {turn}, {earlier}, got {verdict}.",
+        "{} {turn}번째 판정({earlier}, {verdict})과 맞지 않습니다." [topic(&guess)];
+
+    memo => "Memo", "메모";
+    memo_how => "Pick a mark, then tap digits", "표시를 고른 뒤 숫자를 누르세요";
+    mark_out => "Out", "없음";
+    mark_in => "In", "있음";
+    mark_at(place: u8) => "Place {place}", "{place}번째 자리";
+
+    help_bulls_cows => "Find the secret: four different digits, which may start with 0. You have ten guesses.",
+        "서로 다른 숫자 4개로 된 정답을 10번 안에 맞히세요. 정답은 0으로 시작할 수도 있습니다.";
+    example_secret => "Secret", "정답";
+    example_guess => "Guess", "입력";
+    example_bull => "4 is the right digit in the right place.", "4는 숫자와 자리가 모두 맞습니다.";
+    example_cows => "1 and 2 are in the secret, in other places.", "1과 2는 정답에 있지만 자리가 다릅니다.";
+    help_memo => "A verdict never says which digits it means. Keep notes with Memo, or ask for a hint.",
+        "판정은 어느 숫자가 맞았는지 알려 주지 않습니다. 메모에 적어 가며 추리하고, 막히면 힌트를 누르세요.";
+
+    option_length => "Length", "자릿수";
+    digits(digits: usize) => "{digits} digits", "{digits}자리";
+    option_zero => "Digits", "쓰는 숫자";
+    zero_anywhere => "0–9", "0~9";
+    zero_not_first => "0–9, not 0 first", "0~9, 맨 앞 0 제외";
+    zero_never => "1–9", "1~9";
+    option_limit => "Turns", "기회";
+    ten_turns => "10 turns", "10번";
+    no_limit => "No limit", "제한 없음";
+    option_notation => "Verdicts", "판정 표시";
+    notation_bulls => "1B2C", "1B2C";
+    notation_baseball => "1S 2B, Out", "1S 2B, 아웃";
+    option_warn => "Contradiction warning", "모순 알림";
+    warn_explained => "Points out a guess that an earlier verdict rules out.", "앞의 판정과 맞지 않는 숫자를 입력하면 알려 드립니다.";
+}
+
+impl Lang {
+    /// As it is written: `1B2C`, `1S 2B` or `아웃`.
+    pub(crate) fn verdict(self, score: Score, notation: Notation) -> String {
+        match notation {
+            Notation::BullsCows => score.to_string(),
+            Notation::Baseball if score == Score::default() => self.out().to_owned(),
+            Notation::Baseball => format!("{}S {}B", score.bulls, score.cows),
+        }
+    }
+
+    /// As it is said, for screen readers.
+    pub(crate) fn verdict_in_words(self, score: Score, notation: Notation) -> String {
+        let (bulls, cows) = (score.bulls.into(), score.cows.into());
+        match notation {
+            Notation::BullsCows => self.bulls_and_cows(bulls, cows),
+            Notation::Baseball => self.strikes_and_balls(bulls, cows),
+        }
+    }
+
+    pub(crate) fn code_error(self, error: CodeError) -> String {
+        match error {
+            CodeError::NotADigit(found) => self.not_a_digit(found),
+            CodeError::WrongLength { expected, found: 0 } => self.nothing_entered(expected),
+            CodeError::WrongLength { expected, found } => self.wrong_length(expected, found),
+            CodeError::Repeated(digit) => self.repeated(digit),
+            CodeError::HasZero => self.has_zero().to_owned(),
+            CodeError::LeadingZero => self.leading_zero().to_owned(),
+        }
+    }
+
+    pub(crate) fn mark(self, mark: Mark) -> String {
+        match mark {
+            Mark::Out => self.mark_out().to_owned(),
+            Mark::In => self.mark_in().to_owned(),
+            Mark::At(place) => self.mark_at(place + 1),
+        }
+    }
+
+    pub(crate) fn zero(self, zero: Zero) -> &'static str {
+        match zero {
+            Zero::Anywhere => self.zero_anywhere(),
+            Zero::NotFirst => self.zero_not_first(),
+            Zero::Never => self.zero_never(),
+        }
+    }
+
+    pub(crate) fn limit(self, limit: TurnLimit) -> &'static str {
+        match limit {
+            TurnLimit::Ten => self.ten_turns(),
+            TurnLimit::Unlimited => self.no_limit(),
+        }
+    }
+
+    /// `4 digits · 0–9 · 10 turns`.
+    pub(crate) fn rules(self, rules: Rules) -> String {
+        format!(
+            "{} · {} · {}",
+            self.digits(rules.length.digits()),
+            self.zero(rules.zero),
+            self.limit(rules.limit)
+        )
+    }
+}

@@ -1,0 +1,88 @@
+//! Texts that several screens share, and those of the selector.
+
+use super::Lang;
+use crate::engine::Date;
+use crate::formats::envelope::LinkError;
+use crate::player::round::Kind;
+
+texts! {
+    tag => "en", "ko";
+    own_name => "English", "한국어";
+    app_name => "Guesswork", "맞혀봐";
+    bulls_cows => "Bulls and Cows", "숫자야구";
+    bulls_cows_pitch => "Crack the secret number", "숨은 숫자를 추리하세요";
+    hangman => "Hangman", "단어 맞추기";
+    hangman_pitch => "Find the word, letter by letter", "영어 단어를 한 글자씩 찾으세요";
+    in_progress => "In progress", "진행 중";
+    done => "done", "완료";
+    home => "Home", "처음으로";
+    close => "Close", "닫기";
+    cancel => "Cancel", "취소";
+    retry => "Try again", "다시 시도";
+    loading => "Loading…", "불러오는 중…";
+
+    help => "Help", "도움말";
+    options => "Options", "설정";
+    options_apply_next => "Changes apply from the next game. Dailies use the default rules.",
+        "바꾼 규칙은 다음 판부터 적용됩니다. 오늘의 문제는 기본 규칙을 따릅니다.";
+    hint => "Hint", "힌트";
+    give_up => "Give up", "포기";
+    give_up_question => "Give up this game?", "이번 판을 포기하시겠습니까?";
+    give_up_cost => "The answer is shown, and the game counts as a loss.", "정답을 보여 드리고, 패배로 기록합니다.";
+    game_over => "Game Over", "Game Over";
+    the_answer => "The answer:", "정답:";
+    helped => "helped", "도움 받음";
+    devious => "Devious mode", "심술 모드";
+    devious_explained => "The computer keeps changing its secret, but never lies.",
+        "컴퓨터가 정답을 계속 바꿉니다. 거짓말은 하지 않습니다.";
+
+    replay_question => "Play again?", "한 판 더 하시겠습니까?";
+    next_question => "Keep going?", "계속하시겠습니까?";
+    new_game => "New game", "새 게임";
+    next_word => "Next word", "다음 단어";
+    quit => "Quit", "그만하기";
+    replay_error => "Press 1 to play on, or 0 to quit.", "계속하려면 1, 그만하려면 0을 눌러 주세요.";
+
+    share => "Share", "공유";
+    share_result => "Share result", "결과 공유";
+    copy_link => "Copy link", "링크 복사";
+    copied => "Copied", "복사했습니다";
+    copy_by_hand => "The text is selected. Copy it from here.", "선택된 글을 직접 복사해 주세요.";
+    link => "Link", "링크";
+    link_damaged => "This link is cut short or damaged. Ask for it again, and copy all of it.",
+        "링크가 잘렸거나 손상되었습니다. 링크를 다시 받아 끝까지 복사해 주세요.";
+    link_newer => "A newer version made this link. Reload the page to update.",
+        "새 버전에서 만든 링크입니다. 페이지를 새로 고쳐 주세요.";
+
+    cannot_save => "This browser cannot save. You can play, but progress is lost when you leave.",
+        "이 브라우저에서는 저장할 수 없습니다. 게임은 할 수 있지만 나가면 기록이 사라집니다.";
+    save_damaged => "A damaged save was set aside. Everything readable was kept.",
+        "손상된 저장 데이터를 따로 보관했습니다. 읽을 수 있는 내용은 그대로 남아 있습니다.";
+    save_newer => "A newer version saved some data, which is left untouched. Reload to update.",
+        "새 버전에서 저장한 데이터는 그대로 두었습니다. 페이지를 새로 고쳐 주세요.";
+
+    date(date: Date) => "{} {}, {}" [month_name(date), date.day(), date.year()],
+        "{}년 {}월 {}일" [date.year(), date.month(), date.day()];
+    month(date: Date) => "{} {}" [month_name(date), date.year()], "{}년 {}월" [date.year(), date.month()];
+}
+
+fn month_name(date: Date) -> &'static str {
+    let names = "January February March April May June July August September October November December";
+    names.split(' ').nth(usize::from(date.month()) - 1).unwrap_or_default()
+}
+
+impl Lang {
+    pub(crate) fn game_name(self, kind: Kind) -> &'static str {
+        match kind {
+            Kind::BullsCows => self.bulls_cows(),
+            Kind::Hangman => self.hangman(),
+        }
+    }
+
+    pub(crate) fn link_error(self, error: LinkError) -> &'static str {
+        match error {
+            LinkError::Damaged => self.link_damaged(),
+            LinkError::Newer => self.link_newer(),
+        }
+    }
+}

@@ -1,0 +1,117 @@
+//! Plurals, particles and numbers.
+
+use std::fmt::{self, Display};
+
+/// A whole number with commas: `5,040`.
+pub(super) struct Grouped(pub usize);
+
+/// A number with two decimals, written without the 10 KB that formatting a float would add.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Hundredths(pub i32);
+
+impl Display for Grouped {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.0 {
+            0..1000 => write!(out, "{}", self.0),
+            _ => write!(out, "{},{:03}", Self(self.0 / 1000), self.0 % 1000),
+        }
+    }
+}
+
+impl Hundredths {
+    pub fn of(value: f64) -> Self {
+        Self((value * 100.0).round() as i32)
+    }
+
+    pub fn abs(self) -> Self {
+        Self(self.0.abs())
+    }
+
+    /// With a plus sign if it is more than 0.
+    pub fn signed(self) -> String {
+        format!("{}{self}", if self.0 > 0 { "+" } else { "" })
+    }
+}
+
+impl Display for Hundredths {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let size = self.0.unsigned_abs();
+        write!(out, "{}{}.{:02}", if self.0 < 0 { "−" } else { "" }, size / 100, size % 100)
+    }
+}
+
+/// `1 guess`, `2 guesses`: for the regular English nouns that the app counts.
+pub(super) fn count(number: usize, noun: &str) -> String {
+    let ending = match number {
+        1 => "",
+        _ if noun.ends_with('s') => "es",
+        _ => "s",
+    };
+    format!("{} {noun}{ending}", Grouped(number))
+}
+
+/// `1, 2 and 3`, with `last` before the last item.
+pub(super) fn series(items: &[usize], last: &str) -> String {
+    let mut text = String::new();
+    for (index, item) in items.iter().enumerate() {
+        let before = match index {
+            0 => "",
+            _ if index + 1 == items.len() => last,
+            _ => ", ",
+        };
+        text += &format!("{before}{item}");
+    }
+    text
+}
+
+/// A digit, a code or a capital letter, followed by 은 or 는.
+pub(super) fn topic(subject: &dyn Display) -> String {
+    with_particle(subject, '은', '는')
+}
+
+/// A digit, a code or a capital letter, followed by 이 or 가.
+pub(super) fn subject(subject: &dyn Display) -> String {
+    with_particle(subject, '이', '가')
+}
+
+fn with_particle(word: &dyn Display, after_consonant: char, after_vowel: char) -> String {
+    let mut text = word.to_string();
+    // 영 일 삼 육 칠 팔, and 엘 엠 엔 알. A number that ends in 0 is 십, 백 or 천.
+    let closed = matches!(text.as_bytes().last(), Some(last) if b"013678LMNR".contains(last));
+    text.push(if closed { after_consonant } else { after_vowel });
+    text
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_particle_follows_the_sound_of_the_last_character() {
+        let digits: Vec<String> = (0..10).map(|digit| topic(&digit)).collect();
+        assert_eq!(digits.join(" "), "0은 1은 2는 3은 4는 5는 6은 7은 8은 9는");
+        assert_eq!(
+            ['L', 'M', 'N', 'R', 'S', 'A'].map(|letter| subject(&letter)).join(" "),
+            "L이 M이 N이 R이 S가 A가"
+        );
+        assert_eq!(topic(&"2340"), "2340은");
+    }
+
+    #[test]
+    fn english_counts_agree_with_their_number() {
+        assert_eq!(
+            [count(1, "guess"), count(0, "miss"), count(5040, "secret")],
+            ["1 guess", "0 misses", "5,040 secrets"]
+        );
+        assert_eq!(series(&[1, 2, 3], " and "), "1, 2 and 3");
+    }
+
+    #[test]
+    fn hundredths_round_and_keep_their_sign() {
+        assert_eq!(Hundredths::of(26274.0 / 5040.0).to_string(), "5.21");
+        assert_eq!(
+            [-0.056, -0.001, 0.5].map(|value| Hundredths::of(value).signed()),
+            ["−0.06", "0.00", "+0.50"]
+        );
+    }
+}

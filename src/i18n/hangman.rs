@@ -1,0 +1,122 @@
+//! Texts of the Hangman board.
+
+use super::Lang;
+use super::grammar::{Grouped, count, subject, topic};
+use crate::engine::hangman::{CHANCES, Game, Letter, LetterError, Word, WordError};
+use crate::player::pack::TOPICS;
+
+texts! {
+    pick_a_letter => "Pick a letter.", "알파벳을 하나 고르세요.";
+    chances_line(chances: usize) => "Chances left: {chances}", "현재 남은기회: {chances}";
+    letter_hit(letter: Letter, places: usize) => "Yes, {letter} is in {}." [count(places, "place")],
+        "{} {places}개 있습니다." [subject(&letter)];
+    letter_missed(letter: Letter) => "There is no {letter}.", "{} 없습니다." [topic(&letter)];
+    word_found => "You found it!", "정답입니다.";
+    already_tried(letter: Letter) => "You have already tried {letter}.", "{} 이미 입력한 글자입니다." [topic(&letter)];
+    no_letter => "Nothing was entered. Type one letter.", "입력한 글자가 없습니다. 알파벳 한 글자를 입력하세요.";
+    many_letters => "That is more than one character. Type one letter.", "한 번에 한 글자만 입력하세요.";
+    not_a_letter(found: char) => "“{found}” is not a letter from A to Z.", "알파벳(A~Z)이 아닌 문자({found})입니다.";
+    letters => "Letters", "알파벳 키";
+    blank => "blank", "빈칸";
+    space => "space", "띄어쓰기";
+    in_the_word => "in the word", "있음";
+    not_in_the_word => "not in the word", "없음";
+    picture_stage(misses: usize) => "Picture: {misses} of {CHANCES} misses", "그림: {CHANCES}번 중 {misses}번 틀림";
+
+    show_meaning => "Show meaning", "뜻 보기";
+    show_clue => "Show clue", "영어 풀이 보기";
+    listen => "Listen", "발음 듣기";
+    packs_failed => "The words could not be loaded. Check your connection.", "단어를 불러오지 못했습니다. 인터넷 연결을 확인해 주세요.";
+    use_classic => "Use the classic words", "기본 단어로 하기";
+
+    word_no_letters => "It needs at least one letter from A to Z.", "알파벳이 한 글자 이상 있어야 합니다.";
+    word_has_digit(digit: char) => "A digit ({digit}) cannot be guessed.", "숫자({digit})는 맞힐 수 없습니다.";
+    word_unguessable(found: char) => "“{found}” cannot be guessed with the letters A to Z.",
+        "알파벳으로 맞힐 수 없는 문자({found})가 있습니다.";
+    word_too_long(most: usize) => "It is longer than {most} characters.", "{most}자를 넘습니다.";
+
+    help_hangman => "Find the English word one letter at a time. The ninth miss ends the game.",
+        "알파벳을 하나씩 골라 영어 단어를 완성하세요. 9번 틀리면 끝납니다.";
+    example_hit => "A right letter appears in every place where it belongs.", "단어에 있는 글자는 모든 자리에 나타납니다.";
+    example_miss => "A wrong letter costs one chance. A letter tried before costs nothing.",
+        "없는 글자를 고르면 기회가 하나 줄어듭니다. 이미 고른 글자는 기회를 쓰지 않습니다.";
+    help_learning => "Options has words by level and topic. Words that you miss come back in the word book.",
+        "설정에서 수준과 주제를 고를 수 있습니다. 놓친 단어는 단어장에서 다시 만납니다.";
+
+    option_pack => "Words", "단어";
+    pack_classic => "Classic", "기본 단어";
+    pack_graded => "By level and topic", "수준·주제별";
+    option_level => "Level", "수준";
+    option_topic => "Topic", "주제";
+    all => "All", "전체";
+    with_count(name: &str, words: usize) => "{name} ({})" [Grouped(words)], "{name} ({}개)" [Grouped(words)];
+    model_labelled => "A language model wrote the levels, meanings and clues.", "수준과 뜻, 풀이는 언어 모델이 작성했습니다.";
+    option_picture => "Picture", "그림";
+    gallows => "Gallows", "행맨";
+    balloons => "Balloons", "풍선";
+    level_names => "A1 Beginner|A2 Elementary|B1 Intermediate|B2 Upper intermediate", "A1 입문|A2 초급|B1 중급|B2 중상급";
+    topic_names =>
+        "Animals|Food|Home|Clothes|Body and health|Family and people|Feelings|School|Work|Money and shopping|\
+        Town and places|Travel|Nature and weather|Time|Sports and play|Arts and media|Science|Society|Talking|\
+        Thinking|Actions|Describing",
+        "동물|음식|집|옷|몸과 건강|가족과 사람|감정과 성격|학교|일과 직업|돈과 쇼핑|\
+        동네와 장소|여행과 교통|자연과 날씨|시간|운동과 놀이|예술과 미디어|과학과 기술|사회|말과 소통|\
+        생각|동작|모양과 상태";
+}
+
+impl Lang {
+    pub(crate) fn letter_error(self, error: LetterError) -> String {
+        match error {
+            LetterError::Empty => self.no_letter().to_owned(),
+            LetterError::TooMany => self.many_letters().to_owned(),
+            LetterError::NotALetter(found) => self.not_a_letter(found),
+        }
+    }
+
+    pub(crate) fn word_error(self, error: WordError) -> String {
+        match error {
+            WordError::NoLetters => self.word_no_letters().to_owned(),
+            WordError::Unguessable(digit @ '0'..='9') => self.word_has_digit(digit),
+            WordError::Unguessable(found) => self.word_unguessable(found),
+            WordError::TooLong => self.word_too_long(Word::MAX_LENGTH),
+        }
+    }
+
+    /// The word as a screen reader should spell it: `E, blank, E, blank`.
+    pub(crate) fn spelling(self, game: &Game) -> String {
+        let over = game.outcome().is_some();
+        let say = |(seen, (written, _)): (Option<char>, (char, _))| match seen.or(over.then_some(written)) {
+            None => self.blank().to_owned(),
+            Some(' ') => self.space().to_owned(),
+            Some(shown) => shown.to_string(),
+        };
+        game.seen().zip(game.word().cells()).map(say).collect::<Vec<_>>().join(", ")
+    }
+
+    pub(crate) fn level(self, level: &str) -> &'static str {
+        self.level_names().split('|').find(|name| name.starts_with(level)).unwrap_or_default()
+    }
+
+    pub(crate) fn topic(self, topic: &str) -> &'static str {
+        let mut names = TOPICS.into_iter().zip(self.topic_names().split('|'));
+        names.find(|&(known, _)| known == topic).map_or("", |(_, name)| name)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::player::pack::LEVELS;
+
+    #[test]
+    fn every_level_and_topic_has_a_name() {
+        for lang in [Lang::English, Lang::Korean] {
+            assert_eq!(lang.topic_names().split('|').count(), TOPICS.len());
+            assert!(LEVELS.iter().all(|level| !lang.level(level).is_empty()));
+        }
+        assert_eq!(
+            (Lang::English.topic("travel"), Lang::Korean.topic("describing")),
+            ("Travel", "모양과 상태")
+        );
+    }
+}

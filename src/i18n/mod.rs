@@ -1,0 +1,65 @@
+//! Every sentence in the app, in every language, side by side so that they can be proofread together.
+//!
+//! Each text is a method of [`Lang`] that matches on the language, so a missing translation does not
+//! compile. The Korean keeps to 합쇼체, with 하세요 for requests.
+
+/// Declares texts as `name => "English", "Korean";`. With parameters, each is a format string,
+/// which may be followed by further arguments in square brackets.
+macro_rules! texts {
+    ($($name:ident $(($($parameter:ident: $type:ty),+))? =>
+        $en:literal $([$($en_argument:expr),+])?, $ko:literal $([$($ko_argument:expr),+])?;)*) => {
+        impl super::Lang {
+            $(texts!(@one $name $(($($parameter: $type),+))? ($en $($(, $en_argument)+)?) ($ko $($(, $ko_argument)+)?));)*
+        }
+    };
+    (@one $name:ident ($en:literal) ($ko:literal)) => {
+        pub(crate) fn $name(self) -> &'static str {
+            match self {
+                Self::English => $en,
+                Self::Korean => $ko,
+            }
+        }
+    };
+    (@one $name:ident ($($parameter:ident: $type:ty),+) ($($en:tt)+) ($($ko:tt)+)) => {
+        pub(crate) fn $name(self, $($parameter: $type),+) -> String {
+            match self {
+                Self::English => format!($($en)+),
+                Self::Korean => format!($($ko)+),
+            }
+        }
+    };
+}
+
+mod bulls_cows;
+mod coach;
+mod common;
+mod grammar;
+mod hangman;
+mod lists;
+mod modes;
+mod progress;
+
+pub use grammar::Hundredths;
+
+/// A language of the interface.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Lang {
+    /// English.
+    English,
+    /// Korean.
+    Korean,
+}
+
+impl Lang {
+    pub(crate) fn from_tag(tag: &str) -> Self {
+        if tag == Self::Korean.tag() { Self::Korean } else { Self::English }
+    }
+
+    /// The language that the switch leads to.
+    pub(crate) fn next(self) -> Self {
+        match self {
+            Self::English => Self::Korean,
+            Self::Korean => Self::English,
+        }
+    }
+}

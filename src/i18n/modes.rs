@@ -1,0 +1,81 @@
+//! Texts of the other ways to play: dailies, challenges, two players and the computer.
+
+use super::Lang;
+use super::grammar::{Grouped, count};
+use crate::engine::bulls_cows::Code;
+use crate::solver::Strength;
+
+texts! {
+    daily => "Daily", "오늘의 문제";
+    todays_puzzle => "Today’s puzzle", "오늘의 문제 풀기";
+    archive => "Past puzzles", "지난 문제";
+    finish_yesterday => "Finish yesterday’s", "어제 문제 이어 풀기";
+    daily_too_late(date: &str) => "The puzzle for {date} is not out yet.", "{date} 문제는 아직 나오지 않았습니다.";
+    daily_too_early(first: &str) => "Daily puzzles begin on {first}.", "오늘의 문제는 {first}부터 있습니다.";
+    daily_streak(days: usize) => "Streak: {}" [count(days, "day")], "연속 {days}일";
+    next_daily(hours: u32, minutes: u32) => "Next puzzle in {hours} h {minutes} min", "다음 문제까지 {hours}시간 {minutes}분";
+
+    challenge => "Challenge", "문제 내기";
+    challenge_received => "A challenge", "받은 문제";
+    challenge_how => "Set a secret, and send the link to a friend.", "정답을 정하고 친구에게 링크를 보내세요.";
+    secret_number => "Secret number", "정답 숫자";
+    secret_word => "Secret word or phrase", "정답 단어나 짧은 표현";
+    optional_clue => "Clue (optional)", "단서 (선택)";
+    clue_too_long(most: usize) => "The clue is longer than {most} characters.", "단서가 {most}자를 넘습니다.";
+    make_link => "Make the link", "링크 만들기";
+    link_ready => "The link is ready. It does not show the secret.", "링크를 만들었습니다. 링크에는 정답이 드러나지 않습니다.";
+    invitation => "Can you guess my secret?", "제가 낸 문제를 맞혀 보세요.";
+    change_rules => "Change the rules", "규칙 바꾸기";
+
+    two_players => "Two players", "둘이서";
+    word_for_a_friend => "One of you sets a word, and the other guesses it.", "한 사람이 단어를 정하면 다른 사람이 맞힙니다.";
+    start => "Start", "시작";
+    player(number: usize) => "Player {number}", "{number}번 선수";
+    set_secret(player: &str) => "{player}, set your secret.", "{player}, 정답을 정하세요.";
+    look_away => "The other player looks away.", "상대는 화면을 보지 마세요.";
+    to_guess(player: &str) => "{player} to guess.", "{player} 차례입니다.";
+    winner(player: &str) => "{player} wins!", "{player} 승리!";
+    draw => "A draw.", "무승부입니다.";
+    last_chance => "Find it now for a draw.", "이번에 맞히면 무승부입니다.";
+    looking_for(secret: Code) => "Answer: {secret}", "정답: {secret}";
+    start_over => "Start over", "새로 시작";
+    start_over_question => "End this game and start over?", "이번 판을 끝내고 새로 시작하시겠습니까?";
+    start_over_cost => "Its guesses will be gone.", "지금까지 입력한 내용이 사라집니다.";
+
+    versus_computer => "Computer", "컴퓨터와";
+    duel => "Duel", "컴퓨터와 대결";
+    you => "You", "나";
+    computer => "Computer", "컴퓨터";
+    set_secret_for_computer => "Set a secret for the computer to find.", "컴퓨터가 맞힐 정답을 정하세요.";
+    your_turn => "Your turn.", "입력할 차례입니다.";
+    you_win => "You win!", "이겼습니다!";
+    option_strength => "The computer’s strength", "컴퓨터 실력";
+    easy => "Easy", "쉬움";
+    normal => "Normal", "보통";
+    perfect => "Perfect", "완벽";
+
+    computer_guesses => "Computer guesses", "컴퓨터가 맞히기";
+    think_of_a_secret(digits: usize) => "Think of {digits} different digits, and score each guess.",
+        "서로 다른 숫자 {digits}개를 생각하고, 판정을 골라 주세요.";
+    is_it(guess: Code) => "Is it {guess}?", "{guess}입니까?";
+    verdict_on(guess: Code) => "What did {guess} get?", "{guess}의 판정은 무엇입니까?";
+    possible(secrets: usize) => "{} possible" [count(secrets, "secret")], "남은 후보 {}개" [Grouped(secrets)];
+    use_guess(guess: Code) => "Go with {guess}", "이 숫자로 하기: {guess}";
+    undo => "Undo", "되돌리기";
+    other_guess => "Other guess", "다른 숫자 입력";
+    contradictory => "No secret fits all these verdicts. Undo one, or enter your secret to see which was wrong.",
+        "이 판정에 모두 맞는 숫자가 없습니다. 되돌리거나, 정답을 입력해 틀린 판정을 확인하세요.";
+    wrong_verdict(turn: usize, guess: Code, right: &str) => "Guess {turn}, {guess}, should have been {right}.",
+        "{turn}번째({guess})의 올바른 판정은 {right}입니다.";
+    found_in(guesses: usize) => "Found in {}!" [count(guesses, "guess")], "{guesses}번 만에 맞혔습니다!";
+}
+
+impl Lang {
+    pub(crate) fn strength(self, strength: Strength) -> &'static str {
+        match strength {
+            Strength::Easy => self.easy(),
+            Strength::Normal => self.normal(),
+            Strength::Perfect => self.perfect(),
+        }
+    }
+}

@@ -1,0 +1,98 @@
+//! Texts of the statistics, the backup and the word book.
+
+use super::grammar::{Grouped, count};
+use super::{Hundredths, Lang};
+use crate::engine::Outcome;
+use crate::formats::backup::{BackupError, MAX_BYTES};
+use crate::player::round::{Kind, Round};
+
+texts! {
+    stats => "Statistics", "통계";
+    played => "Played", "플레이";
+    won => "Won", "승리";
+    lost => "Lost", "패배";
+    win_rate => "Win rate", "승률";
+    streak => "Streak", "연승";
+    best_streak => "Best streak", "최다 연승";
+    no_games_yet => "Finish a game, and it will show here.", "게임을 끝내면 여기에 기록이 쌓입니다.";
+    wins_by_guesses => "Wins by number of guesses", "입력한 횟수별 승리";
+    wins_by_misses => "Wins by number of misses", "틀린 횟수별 승리";
+    helped_games(games: usize) => "{} with help" [count(games, "game")], "도움 받은 게임 {}판" [Grouped(games)];
+    guesses_taken(guesses: usize) => "{}" [count(guesses, "guess")], "{guesses}번 입력";
+    misses_made(misses: usize) => "{}" [count(misses, "miss")], "{misses}번 틀림";
+    recent_games => "Recent games", "최근 게임";
+    game_not_found => "This game is not saved on this device.", "이 기기에 저장되지 않은 게임입니다.";
+    daily_calendar => "Daily puzzles", "오늘의 문제 달력";
+    best_daily_streak(days: usize) => "best {days}", "최고 {days}일";
+    weekdays => "Sun Mon Tue Wed Thu Fri Sat", "일 월 화 수 목 금 토";
+    previous_month => "Previous month", "이전 달";
+    next_month => "Next month", "다음 달";
+
+    skill => "Skill over time", "실력 변화";
+    skill_explained => "Guesses given away by your choices in recent unhelped games, oldest first. Lower is better; luck plays no part.",
+        "도움 없이 푼 최근 게임에서 선택으로 손해 본 횟수를 오래된 순서로 보여 드립니다. 낮을수록 좋고, 운은 들어가지 않습니다.";
+    skill_mean(games: usize, mean: Hundredths) => "Average over {}: {mean}" [count(games, "game")], "{games}판 평균: {mean}번";
+
+    your_data => "Your data", "내 데이터";
+    backup_explained(megabytes: usize) =>
+        "A backup holds your finished games, word book and lists. Importing adds to what is here. Files may be up to {megabytes} MB.",
+        "백업 파일에는 끝난 게임과 단어장, 단어 목록이 들어갑니다. 가져오면 지금 기록에 합쳐집니다. {megabytes}MB까지 가져올 수 있습니다.";
+    export => "Export", "내보내기";
+    import => "Import", "가져오기";
+    imported(games: usize, lists: usize) => "Added {} and {}." [count(games, "game"), count(lists, "list")],
+        "게임 {}판과 목록 {lists}개를 추가했습니다." [Grouped(games)];
+    nothing_changed(why: &str) => "{why} Nothing was changed.", "{why} 기록은 바뀌지 않았습니다.";
+    file_too_large(megabytes: usize) => "The file is larger than {megabytes} MB.", "파일이 {megabytes}MB를 넘습니다.";
+    not_a_backup => "This file is not a Guesswork backup.", "맞혀봐의 백업 파일이 아닙니다.";
+    backup_newer => "A newer version made this backup. Reload the page to update.", "새 버전에서 만든 백업입니다. 페이지를 새로 고쳐 주세요.";
+    backup_cut => "This backup is cut short. Export it again.", "백업 파일이 중간에 잘렸습니다. 다시 내보내 주세요.";
+    backup_damaged => "This backup is damaged or has been edited.", "백업 파일이 손상되었거나 수정되었습니다.";
+    file_unreadable => "The file could not be read.", "파일을 읽지 못했습니다.";
+    storage_refused => "The browser’s storage is full or blocked.", "브라우저 저장 공간이 가득 찼거나 막혀 있습니다.";
+    kept_for_good => "The browser has agreed to keep this data.", "브라우저가 이 데이터를 계속 보관합니다.";
+    may_be_cleared => "The browser may clear this data, so export a backup now and then.",
+        "브라우저가 데이터를 지울 수도 있으니 가끔 내보내 두세요.";
+    erase => "Erase everything", "모두 지우기";
+    erase_question => "Erase everything on this device?", "이 기기의 기록을 모두 지우시겠습니까?";
+    erase_cost => "Games, statistics, the word book, lists and options will be gone for good.",
+        "게임과 통계, 단어장, 단어 목록, 설정이 모두 사라지며 되돌릴 수 없습니다.";
+
+    word_book => "Word book", "단어장";
+    word_book_empty => "Words that you miss in Hangman are collected here, and come back until you know them.",
+        "단어 맞추기에서 놓친 단어가 여기에 모이고, 익힐 때까지 다시 나옵니다.";
+    word_book_how => "Find a word when it is due, and it waits longer: 1, 3, 7, then 14 days. Miss it, and it starts again.",
+        "복습할 때 맞히면 1일, 3일, 7일, 14일 뒤에 다시 나옵니다. 놓치면 처음부터 다시 시작합니다.";
+    due => "Due", "복습할 단어";
+    learning => "Learning", "익히는 중";
+    learnt => "Learnt", "익힌 단어";
+    due_in(days: usize) => "in {}" [count(days, "day")], "{days}일 뒤";
+    box_of(stage: usize, stages: usize) => "{stage} of {stages} reviews passed", "복습 {stages}번 중 {stage}번 통과";
+    practise(words: usize) => "Review {}" [count(words, "word")], "{}개 복습하기" [Grouped(words)];
+    practice => "Word review", "단어 복습";
+    words_due(words: usize) => "{} due" [count(words, "word")], "복습할 단어 {}개" [Grouped(words)];
+    nothing_due => "No word is due today.", "오늘 복습할 단어가 없습니다.";
+    show_all(rows: usize) => "Show all {}" [Grouped(rows)], "{}개 모두 보기" [Grouped(rows)];
+}
+
+impl Lang {
+    /// `Won · 5 guesses · helped`.
+    pub(crate) fn round_result(self, round: &Round) -> String {
+        let outcome = if round.outcome() == Some(Outcome::Won) { self.won() } else { self.lost() };
+        let cost = match round.kind() {
+            Kind::BullsCows => self.guesses_taken(round.cost()),
+            Kind::Hangman => self.misses_made(round.cost()),
+        };
+        let text = format!("{outcome} · {cost}");
+        if round.ticket().helped { format!("{text} · {}", self.helped()) } else { text }
+    }
+
+    pub(crate) fn backup_error(self, error: BackupError) -> String {
+        self.nothing_changed(&match error {
+            BackupError::TooLarge => self.file_too_large(MAX_BYTES / 1_000_000),
+            BackupError::NotABackup => self.not_a_backup().to_owned(),
+            BackupError::Newer => self.backup_newer().to_owned(),
+            BackupError::CutShort => self.backup_cut().to_owned(),
+            BackupError::Damaged => self.backup_damaged().to_owned(),
+        })
+    }
+}

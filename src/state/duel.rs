@@ -1,0 +1,69 @@
+//! The state of a duel, from setting the secrets to its end.
+
+use crate::engine::bulls_cows::{Code, CodeError, Duel, Game, Rules, Side, Standing};
+use crate::player::contest::{Computer, Contest};
+
+#[derive(Clone, Default)]
+pub struct State {
+    /// `None` until both secrets are set.
+    pub contest: Option<Contest>,
+    /// The game that the first player has set for the second.
+    pub first_set: Option<Game>,
+    pub refusal: Option<CodeError>,
+    /// Counts things entered, so that the same message twice is announced twice.
+    pub entered: usize,
+}
+
+#[derive(Clone)]
+pub enum Action {
+    /// With a computer, its secret comes along, and the duel starts at once.
+    SetSecret {
+        rules: Rules,
+        secret: Result<Code, CodeError>,
+        computer: Option<(Computer, Code)>,
+    },
+    Guess(Side, Result<Code, CodeError>),
+    Restart,
+}
+
+impl State {
+    fn apply(&mut self, action: Action) {
+        self.entered += 1;
+        self.refusal = match action {
+            Action::SetSecret { rules, secret, computer } => self.set_secret(rules, secret, computer).err(),
+            Action::Guess(side, guess) => guess.map(|guess| self.guess(side, guess)).err(),
+            Action::Restart => return *self = Self::default(),
+        };
+    }
+
+    fn set_secret(
+        &mut self,
+        rules: Rules,
+        secret: Result<Code, CodeError>,
+        computer: Option<(Computer, Code)>,
+    ) -> Result<(), CodeError> {
+        let game = Game::new(rules, secret?)?;
+        // The rules may have been changed since the first secret, which then has to be set again.
+        let first_set = self.first_set.take().filter(|first| first.rules() == rules);
+        let duel = match (computer, first_set) {
+            (Some((_, secret)), _) => Duel::new(Game::new(rules, secret)?, game),
+            (None, Some(first_set)) => Duel::new(game, first_set),
+            (None, None) => {
+                self.first_set = Some(game);
+                return Ok(());
+            }
+        };
+        self.contest = Some(Contest { duel, computer: computer.map(|(computer, _)| computer) });
+        Ok(())
+    }
+
+    fn guess(&mut self, side: Side, guess: Code) {
+        if let Some(Contest { duel, .. }) = &mut self.contest
+            && duel.standing() == Standing::ToGuess(side)
+        {
+            let _ = duel.guess(guess);
+        }
+    }
+}
+
+reducer!(State, Action);

@@ -1,0 +1,27 @@
+//! The state of the question that follows a game.
+
+#[derive(Clone, Default)]
+pub struct State {
+    pub dismissed: bool,
+    /// Counts characters that were neither 1 nor 0, so that each is announced.
+    pub wrong_answers: usize,
+}
+
+#[derive(Clone)]
+pub enum Action {
+    WrongAnswer,
+    Dismiss,
+    AskAgain,
+}
+
+impl State {
+    fn apply(&mut self, action: Action) {
+        match action {
+            Action::WrongAnswer => self.wrong_answers += 1,
+            Action::Dismiss => self.dismissed = true,
+            Action::AskAgain => *self = Self::default(),
+        }
+    }
+}
+
+reducer!(State, Action);

@@ -1,0 +1,117 @@
+//! The Bulls and Cows board.
+
+use yew::prelude::*;
+
+use super::bulls_cows::{CodeField, TurnList, legend};
+use super::coach::Hint;
+use super::hooks::{maps, sends, use_effect_keeping};
+use super::parts::{Tone, confetti, status, unseen};
+use super::play::Ending;
+use super::shell::use_shell;
+use super::sitting::Sitting;
+use super::toolbar::Toolbar;
+use crate::browser::random;
+use crate::engine::Outcome;
+use crate::engine::bulls_cows::{CodeError, Rules, Turn};
+use crate::i18n::Lang;
+use crate::player::round::{BullsCowsRound, Origin, Round};
+use crate::state::bulls_cows::{Action, State};
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    /// The round to play. The board takes it from there, until it is given another.
+    pub round: BullsCowsRound,
+    #[prop_or_default]
+    pub sitting: Sitting,
+}
+
+/// Plays one round after another, and reports each change.
+#[function_component]
+pub fn BullsCowsBoard(Props { round, sitting }: &Props) -> Html {
+    let shell = use_shell();
+    let t = shell.lang;
+    let state = use_reducer(|| State::new(round.clone()));
+    let load = sends(&state, Action::Load(round.clone()));
+    use_effect_keeping(round.clone(), move || load.emit(()));
+    let (changed, on_change) = (state.clone(), sitting.on_change.clone());
+    use_effect_keeping(state.edits, move || {
+        (changed.edits > 0).then(|| on_change.emit(Round::BullsCows(changed.round.clone())))
+    });
+
+    let BullsCowsRound { ticket, game, memo } = &state.round;
+    let (rules, outcome, turns) = (game.rules(), game.outcome(), game.turns().collect::<Vec<Turn>>());
+    html! {
+        <div class="board bulls-cows" data-testid="board">
+            <div class="board-view">
+                { sitting.banner.clone() }
+                <Toolbar notation={rules.notation} playing={outcome.is_none()}
+                    on_hint={sends(&state, Action::Hint)} on_give_up={sends(&state, Action::GiveUp)} />
+                { variant_line(t, rules, ticket.origin) }
+                <TurnList {rules} turns={turns.clone()} memo={*memo} playing={outcome.is_none()} />
+                { legend(t, rules.notation) }
+            </div>
+            <div class="board-controls">
+                <Hint {rules} {turns} step={state.hint_step} on_close={sends(&state, Action::CloseHint)} />
+                { status(status_lines(t, &state)) }
+                if outcome.is_none() {
+                    if shell.settings.warn {
+                        { warning(t, &state) }
+                    }
+                    <CodeField {rules} memo={*memo}
+                        on_enter={maps(&state, |guess| Action::Enter { guess, seed: random::seed() })}
+                        on_draft={maps(&state, Action::Draft)}
+                        on_mark={maps(&state, |(digit, mark)| Action::Mark(digit, mark))} />
+                } else {
+                    <Ending round={Round::BullsCows(state.round.clone())} sitting={sitting.clone()} />
+                }
+            </div>
+            if outcome == Some(Outcome::Won) && state.edits > 0 {
+                { confetti() }
+            }
+        </div>
+    }
+}
+
+/// Names the rules when they are not the usual ones, as they may not be when a link sets them.
+fn variant_line(t: Lang, rules: Rules, origin: Origin) -> Html {
+    let text = match origin {
+        Origin::Devious => format!("{} · {}", t.rules(rules), t.devious()),
+        _ if rules != (Rules { notation: rules.notation, ..Rules::default() }) => t.rules(rules),
+        _ => return Html::default(),
+    };
+    html! { <p class="variant">{ text }</p> }
+}
+
+fn status_lines(t: Lang, state: &State) -> Vec<Html> {
+    let game = &state.round.game;
+    let (rules, guesses) = (game.rules(), game.guesses().len());
+    let mut lines = Vec::new();
+    // A stray Enter does not push the verdict away.
+    let verdict_stays =
+        state.refusal.is_none_or(|error| matches!(error, CodeError::WrongLength { found: 0, .. }));
+    if let Some(turn) = game.turns().next_back().filter(|_| verdict_stays) {
+        lines.push(Tone::News.line(0, &t.verdict_line(&t.verdict(turn.score, rules.notation), guesses)));
+        lines.push(unseen(&t.verdict_in_words(turn.score, rules.notation)));
+    }
+    match (game.outcome(), state.refusal) {
+        (Some(Outcome::Won), _) => lines.push(Tone::Ended(Outcome::Won).line(0, &t.correct_line(guesses))),
+        (Some(Outcome::Lost), _) => {
+            let text = format!("{} · {}", t.game_over(), t.looking_for(game.secret()));
+            lines.push(Tone::Ended(Outcome::Lost).line(0, &text));
+        }
+        (None, Some(error)) => lines.push(Tone::Refusal.line(state.entered, &t.code_error(error))),
+        (None, None) if guesses == 0 => {
+            lines.push(Tone::Prompt.line(0, &t.enter_digits(rules.length.digits())))
+        }
+        (None, None) => {}
+    }
+    lines
+}
+
+fn warning(t: Lang, state: &State) -> Html {
+    let notation = state.round.game.rules().notation;
+    let text = state.contradiction().map(|(guess, number, earlier)| {
+        t.contradicts(guess, number, earlier.guess, &t.verdict(earlier.score, notation))
+    });
+    html! { <div class="warning" aria-live="polite">{ text.map(|text| Tone::News.line(0, &text)) }</div> }
+}

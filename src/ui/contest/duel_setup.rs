@@ -1,0 +1,66 @@
+//! Before a duel: the secrets, and the computer's strength.
+
+use yew::prelude::*;
+
+use super::computer_tabs;
+use crate::browser::random::{self, Crypto};
+use crate::engine::bulls_cows::CodeError;
+use crate::formats::route::Route;
+use crate::player::contest::Computer;
+use crate::solver::Strength;
+use crate::state::duel::Action;
+use crate::ui::bulls_cows::{CodeField, Purpose, RulesButton};
+use crate::ui::parts::{Tone, choices, status};
+use crate::ui::shell::use_shell;
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub computer: bool,
+    /// Whose secret is next, from 1.
+    pub player: usize,
+    pub refusal: Option<CodeError>,
+    pub entered: usize,
+    pub on_action: Callback<Action>,
+}
+
+#[function_component]
+pub fn DuelSetup(props: &Props) -> Html {
+    let shell = use_shell();
+    let (t, rules, computer) = (shell.lang, shell.settings.rules, props.computer);
+    let strength = use_state(|| Strength::Normal);
+
+    let (chosen, choose) = (*strength, Callback::from(move |picked| strength.set(picked)));
+    let on_enter = props.on_action.reform(move |secret| {
+        let computer =
+            computer.then(|| (Computer { strength: chosen, seed: random::seed() }, rules.draw(&mut Crypto)));
+        Action::SetSecret { rules, secret, computer }
+    });
+    let (task, purpose) = if computer {
+        (t.set_secret_for_computer().into(), Purpose::Secret)
+    } else {
+        (format!("{} {}", t.set_secret(&t.player(props.player)), t.look_away()), Purpose::HiddenSecret)
+    };
+    let line = match props.refusal {
+        Some(error) => Tone::Refusal.line(props.entered, &t.code_error(error)),
+        None => Tone::Prompt.line(props.entered, &t.enter_digits(rules.length.digits())),
+    };
+    let strengths = [Strength::Easy, Strength::Normal, Strength::Perfect];
+    html! {
+        <div class="board">
+            <div class="board-view">
+                if computer {
+                    { computer_tabs(t, &Route::ComputerDuel) }
+                }
+                <RulesButton />
+                if computer {
+                    { choices(t.option_strength(), &strengths, &|strength| t.strength(strength).into(), chosen, &choose) }
+                }
+                <div class="stage" aria-live="polite"><span class="mark" />{ Tone::News.line(0, &task) }</div>
+            </div>
+            <div class="board-controls">
+                { status(vec![line]) }
+                <CodeField {rules} {purpose} {on_enter} />
+            </div>
+        </div>
+    }
+}

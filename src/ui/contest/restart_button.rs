@@ -1,0 +1,27 @@
+//! Ends a game early, after asking.
+
+use yew::prelude::*;
+
+use crate::ui::hooks::sets;
+use crate::ui::parts::{Icon, labelled_button, question};
+use crate::ui::shell::use_lang;
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub on_restart: Callback<()>,
+}
+
+#[function_component]
+pub fn RestartButton(Props { on_restart }: &Props) -> Html {
+    let t = use_lang();
+    let asking = use_state(|| false);
+    let texts = [t.start_over_question(), t.start_over_cost(), t.start_over()];
+    html! {
+        <>
+            { labelled_button("tool", None, Icon::Flag.view(), t.start_over(), sets(&asking, true)) }
+            if *asking {
+                { question(t, texts, on_restart.clone(), sets(&asking, false)) }
+            }
+        </>
+    }
+}

@@ -1,0 +1,76 @@
+//! The word's meaning and clue: on request during a game, and always at its end.
+
+use yew::prelude::*;
+
+use super::SpeakButton;
+use crate::browser::page;
+use crate::engine::hangman::Entry;
+use crate::player::pack::Pack;
+use crate::player::round::{HangmanRound, Origin};
+use crate::ui::hooks::{EveryRender, use_effect_keeping, use_packs};
+use crate::ui::parts::{button, failure, keep_focus};
+use crate::ui::shell::use_lang;
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub round: HangmanRound,
+    pub meaning_shown: bool,
+    pub clue_shown: bool,
+    pub on_meaning: Callback<()>,
+    pub on_clue: Callback<()>,
+    /// Hears what the packs say about a word that came with no meaning.
+    pub on_found: Callback<Entry>,
+}
+
+#[function_component]
+pub fn Gloss(props: &Props) -> Html {
+    let t = use_lang();
+    let (round, origin) = (&props.round, props.round.ticket.origin);
+    let over = round.game.outcome().is_some();
+    let meaning_shown = over || props.meaning_shown;
+    // A challenge's clue is its setter's gift, not help.
+    let clue_shown = over || props.clue_shown || origin == Origin::Challenge;
+
+    // A teacher who gave no meaning may not want ours, which could be for another sense.
+    let look_up = round.meaning.is_empty() && origin != Origin::List && (meaning_shown || props.clue_shown);
+    let packs = use_packs(look_up && round.pack != Some(Pack::Classic));
+    let found = look_up.then(|| packs.find(round.game.word()).cloned()).flatten();
+    let on_found = props.on_found.clone();
+    use_effect_keeping(EveryRender, move || found.map(|entry| on_found.emit(entry)));
+    // A button that has been pressed gives way to its text.
+    let shown = usize::from(props.meaning_shown) + usize::from(props.clue_shown);
+    use_effect_keeping(shown, move || (shown > 0).then(|| page::rescue_focus(".word")));
+
+    let in_packs = matches!(origin, Origin::Daily { .. } | Origin::Devious);
+    html! {
+        <div class="gloss">
+            <div aria-live={if over { "off" } else { "polite" }}>
+                if meaning_shown && !round.meaning.is_empty() {
+                    <p class="meaning" data-testid="meaning" lang={language_of(&round.meaning)}>{ &round.meaning }</p>
+                }
+                if clue_shown && !round.clue.is_empty() {
+                    <p class="clue" lang={language_of(&round.clue)}>{ &round.clue }</p>
+                }
+                if let Some(retry) = packs.retry.filter(|_| in_packs) {
+                    { failure(t, t.packs_failed(), retry) }
+                }
+            </div>
+            <div class="gloss-asks" onmousedown={keep_focus()}>
+                if !meaning_shown && (in_packs || !round.meaning.is_empty()) {
+                    { button("chip", t.show_meaning(), props.on_meaning.clone()) }
+                }
+                if !clue_shown && (in_packs || !round.clue.is_empty()) {
+                    { button("chip", t.show_clue(), props.on_clue.clone()) }
+                }
+                if over {
+                    <SpeakButton word={round.game.word().clone()} at_once={round.ticket.ended.is_none()} />
+                }
+            </div>
+        </div>
+    }
+}
+
+/// So that a screen reader picks the right voice, whatever the language of the interface.
+pub fn language_of(text: &str) -> &'static str {
+    if text.contains(|character| ('가'..='힣').contains(&character)) { "ko" } else { "en" }
+}

@@ -1,0 +1,28 @@
+//! The rules of Hangman on one screen, with a worked example.
+
+use yew::prelude::*;
+
+use crate::i18n::Lang;
+
+pub fn help(t: Lang) -> Html {
+    let row = |letter: char, state: &'static str, result: Html| {
+        html! {
+            <div class="example-row">
+                <span class="digits" lang="en"><i data-state={state}>{ letter }</i></span>
+                <b>{ result }</b>
+            </div>
+        }
+    };
+    html! {
+        <>
+            <p>{ t.help_hangman() }</p>
+            <div class="example">
+                { row('E', "at", html! { <span lang="en">{ "E _ E _ (EYES)" }</span> }) }
+                <p>{ t.example_hit() }</p>
+                { row('A', "out", "9 → 8".into()) }
+                <p>{ t.example_miss() }</p>
+            </div>
+            <p>{ t.help_learning() }</p>
+        </>
+    }
+}

@@ -1,0 +1,62 @@
+//! Setting a word, and perhaps a clue, for someone else.
+
+use yew::prelude::*;
+
+use crate::browser::{keyboard, page};
+use crate::engine::hangman::Entry;
+use crate::formats::challenge::MAX_CLUE;
+use crate::i18n::Lang;
+use crate::ui::hooks::use_effect_keeping;
+use crate::ui::parts::{Tone, field_value, status};
+use crate::ui::shell::use_lang;
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    /// The text of its button.
+    pub submit: &'static str,
+    pub on_word: Callback<Entry>,
+    /// Hears any edit, which makes an earlier word out of date.
+    #[prop_or_default]
+    pub on_edit: Callback<()>,
+    /// Whether the word shows as dots.
+    #[prop_or_default]
+    pub masked: bool,
+}
+
+#[function_component]
+pub fn WordForm(props: &Props) -> Html {
+    let t = use_lang();
+    let (word, clue) = (use_node_ref(), use_node_ref());
+    let refusal = use_state(|| (0, None::<String>));
+    use_effect_keeping((), || page::focus("form input"));
+
+    let (fields, on_word, refusing) = ([word.clone(), clue.clone()], props.on_word.clone(), refusal.clone());
+    let onsubmit = move |event: SubmitEvent| {
+        event.prevent_default();
+        let entry = read(t, fields.each_ref().map(field_value));
+        refusing.set((refusing.0 + 1, entry.map(|entry| on_word.emit(entry)).err()));
+    };
+    html! {
+        <form class="stack" {onsubmit} oninput={props.on_edit.reform(drop)}>
+            <label class="field">
+                <span>{ t.secret_word() }</span>
+                <input ref={word} type="text" lang="en" data-testid="secret" class={props.masked.then_some("masked")}
+                    autocomplete="off" autocapitalize="none" spellcheck="false" />
+            </label>
+            <label class="field">
+                <span>{ t.optional_clue() }</span>
+                <input ref={clue} type="text" autocomplete="off" />
+            </label>
+            { status(refusal.1.iter().map(|text| Tone::Refusal.line(refusal.0, text)).collect()) }
+            <button class="button primary" type="submit">{ props.submit }</button>
+        </form>
+    }
+}
+
+fn read(t: Lang, [word, clue]: [String; 2]) -> Result<Entry, String> {
+    let word = keyboard::composed(&word).parse().map_err(|error| t.word_error(error))?;
+    if clue.trim().chars().count() > MAX_CLUE {
+        return Err(t.clue_too_long(MAX_CLUE));
+    }
+    Ok(Entry { word, meaning: String::new(), clue: clue.trim().to_owned() })
+}

@@ -1,0 +1,87 @@
+//! Playing through a list, word by word, with the progress saved.
+
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use super::summary::summary;
+use crate::browser::{page, random, storage};
+use crate::engine::Outcome;
+use crate::formats::route::Route;
+use crate::formats::save::list_id;
+use crate::formats::word_list::SharedList;
+use crate::player::list_run::ListRun;
+use crate::player::round::{HangmanRound, Origin, Round, Ticket};
+use crate::ui::hooks::{sets, use_effect_keeping};
+use crate::ui::parts::{Icon, keep_focus, toggle_button};
+use crate::ui::play::{SavedBoard, banner, goes_to};
+use crate::ui::shell::use_lang;
+use crate::ui::sitting::Sitting;
+use crate::ui::store;
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub list: Rc<SharedList>,
+}
+
+#[function_component]
+pub fn ListGame(Props { list }: &Props) -> Html {
+    let t = use_lang();
+    let id = use_memo((), |()| list_id(list));
+    let (run_key, slot) = (format!("run/{id}"), store::slot(&format!("list-{id}")));
+    let entries = &list.list.entries;
+    let run = use_state_eq(|| {
+        let fits = |run: &ListRun| run.attempts.len() <= entries.len();
+        store::load(&run_key).filter(fits).unwrap_or_else(|| ListRun::new(random::id()))
+    });
+    let (saving, key, follow) = ((*run).clone(), run_key, run.setter());
+    use_effect_keeping((*run).clone(), move || {
+        store::save(&key, &saving);
+        page::rescue_focus(".summary h2");
+        storage::on_change(Rc::new(move || store::load(&key).into_iter().for_each(|saved| follow.set(saved))))
+    });
+    let place = run.current(entries.len());
+    let round = use_memo((run.round_id(), place), |(round_id, _)| {
+        let fresh = HangmanRound::new(
+            Ticket::new(round_id.clone(), Origin::List),
+            entries[place.unwrap_or(0)].clone(),
+        );
+        store::load(&slot)
+            .filter(|saved: &Round| saved.ticket().id == *round_id)
+            .unwrap_or(Round::Hangman(fresh))
+    });
+    let projector = use_state(|| false);
+
+    let Some(place) = place else {
+        let mut retrying = (*run).clone();
+        retrying.retry_missed();
+        return summary(t, &list.list, &run, sets(&run, retrying), sets(&run, ListRun::new(random::id())));
+    };
+    let progress = if run.retries.is_empty() {
+        t.word_of(place + 1, entries.len())
+    } else {
+        t.retries_left(run.retries.len())
+    };
+    let heading =
+        if list.list.name.is_empty() { progress } else { format!("{progress} · {}", list.list.name) };
+    let projector_switch = html! {
+        <span onmousedown={keep_focus()}>
+            { toggle_button("tool projector", t.projector().into(), html! { <>{ Icon::Projector.view() }{ t.projector() }</> },
+                *projector, sets(&projector, !*projector)) }
+        </span>
+    };
+    let sitting = Sitting {
+        on_again: Callback::from(move |round: Round| {
+            let mut next = (*run).clone();
+            next.advance(round.outcome() == Some(Outcome::Won), round.ticket().helped);
+            run.set(next);
+        }),
+        on_quit: goes_to(Route::Selector),
+        banner: banner(&heading, projector_switch),
+        picture: Some(list.picture),
+        meaning_shown: list.meanings_shown,
+        words: Some(entries.iter().map(|entry| entry.word.clone()).collect()),
+        ..Sitting::default()
+    };
+    html! { <SavedBoard {slot} round={(*round).clone()} {sitting} /> }
+}

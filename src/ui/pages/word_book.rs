@@ -1,0 +1,75 @@
+//! The word book: missed words that are due, being learnt, and learnt.
+
+use yew::prelude::*;
+
+use crate::browser::clock;
+use crate::engine::Date;
+use crate::formats::route::Route;
+use crate::i18n::Lang;
+use crate::player::round::Kind;
+use crate::player::word_book::{Card, WAITS, cards};
+use crate::ui::hangman::entry_row;
+use crate::ui::hooks::{sets, use_loaded};
+use crate::ui::parts::{Screen, button, link, notice_card, waiting};
+use crate::ui::shell::use_lang;
+use crate::ui::store;
+
+/// How many words each group lists until the player asks for all.
+const FIRST_ROWS: usize = 50;
+
+#[function_component]
+pub fn WordBook() -> Html {
+    let (t, today) = (use_lang(), clock::today());
+    let book = use_loaded(0, async { cards(&store::history().await) });
+    let limit = use_state(|| FIRST_ROWS);
+
+    let group = |title: &'static str, cards: Vec<&Card>| {
+        html! {
+            <section class="card">
+                <h2>{ title }{ " " }<small>{ cards.len() }</small></h2>
+                <ul class="rows">{ for cards.iter().take(*limit).map(|card| row(t, card, today)) }</ul>
+                if cards.len() > *limit {
+                    { button("button", &t.show_all(cards.len()), sets(&limit, usize::MAX)) }
+                }
+            </section>
+        }
+    };
+    let content = match book.as_deref().map(Vec::as_slice) {
+        None => waiting(t),
+        Some([]) => {
+            notice_card(t.word_book_empty(), link("button primary", &Route::Free(Kind::Hangman), t.hangman()))
+        }
+        Some(cards) => {
+            let (due, rest): (Vec<&Card>, Vec<&Card>) = cards.iter().partition(|card| card.is_due(today));
+            let (learnt, learning) = rest.into_iter().partition(|card| card.learnt());
+            html! {
+                <div class="page">
+                    if due.is_empty() {
+                        <p class="lead">{ t.nothing_due() }</p>
+                    } else {
+                        { link("button primary", &Route::Practice, &t.practise(due.len())) }
+                    }
+                    <p class="fine-print">{ t.word_book_how() }</p>
+                    { group(t.due(), due) }
+                    { group(t.learning(), learning) }
+                    { group(t.learnt(), learnt) }
+                </div>
+            }
+        }
+    };
+    html! { <Screen title={t.word_book()}>{ content }</Screen> }
+}
+
+fn row(t: Lang, card: &Card, today: Date) -> Html {
+    let wait = usize::try_from(card.due.days_since(today)).ok().filter(|&days| days > 0 && !card.learnt());
+    let pip = |stage: usize| html! { <i class={if stage < card.stage { "bull" } else { "pending" }} /> };
+    entry_row(
+        &card.entry,
+        html! {
+            <span>
+                <span class="pips" role="img" aria-label={t.box_of(card.stage, WAITS.len())}>{ for (0..WAITS.len()).map(pip) }</span>
+                <small>{ wait.map(|days| t.due_in(days)) }</small>
+            </span>
+        },
+    )
+}

@@ -1,0 +1,68 @@
+//! Things that the page says: the status line, waiting, failure, and a win.
+
+use yew::prelude::*;
+
+use super::button;
+use crate::engine::Outcome;
+use crate::i18n::Lang;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Tone {
+    Prompt,
+    News,
+    Question,
+    Refusal,
+    Ended(Outcome),
+}
+
+impl Tone {
+    /// One paragraph of a status. Its key makes a new element whenever `serial` or the text changes,
+    /// so that it is announced again, and appears even if an extension has replaced the old text.
+    pub fn line(self, serial: usize, text: &str) -> Html {
+        let tone = match self {
+            Self::Prompt => "prompt",
+            Self::News => "news",
+            Self::Question => "question",
+            Self::Refusal => "refusal",
+            Self::Ended(Outcome::Won) => "won",
+            Self::Ended(Outcome::Lost) => "lost",
+        };
+        html! { <p key={format!("{serial}{text}")} data-tone={tone}>{ text }</p> }
+    }
+}
+
+/// A board's live region.
+pub fn status(lines: Vec<Html>) -> Html {
+    html! { <div class="status" role="status" aria-live="polite" data-testid="status">{ for lines }</div> }
+}
+
+/// Words for screen readers alone.
+pub fn unseen(text: &str) -> Html {
+    html! { <span class="unseen" key={text}>{ format!(" {text} ") }</span> }
+}
+
+pub fn waiting(t: Lang) -> Html {
+    html! { <p class="waiting" role="status">{ t.loading() }</p> }
+}
+
+pub fn failure(t: Lang, text: &str, retry: Callback<()>) -> Html {
+    html! { <div class="failure" role="alert"><p>{ text }</p>{ button("button", t.retry(), retry) }</div> }
+}
+
+/// A screen's whole content, when there is nothing to play: why, and where to go instead.
+pub fn notice_card(text: &str, actions: Html) -> Html {
+    html! {
+        <div class="notice-card">
+            <span class="mark" aria-hidden="true" />
+            <p role="alert">{ text }</p>
+            <div class="actions">{ actions }</div>
+        </div>
+    }
+}
+
+pub fn confetti() -> Html {
+    // Multiples of numbers that share no factor scatter the pieces with no random source.
+    let piece =
+        |index: u32| html! { <i style={format!("--x:{};--y:{}", index * 37 % 100, index * 53 % 100)} /> };
+    html! { <div class="confetti" aria-hidden="true">{ for (0..36).map(piece) }</div> }
+}

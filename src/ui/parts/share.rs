@@ -1,0 +1,79 @@
+//! Sending text or a link to someone, by whatever means the browser has.
+
+use web_sys::{HtmlInputElement, HtmlTextAreaElement};
+use yew::platform::spawn_local;
+use yew::prelude::*;
+
+use super::{Icon, labelled_button};
+use crate::browser::sharing::{self, Handed};
+use crate::i18n::Lang;
+use crate::ui::hooks::use_effect_keeping;
+use crate::ui::shell::use_lang;
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub class: &'static str,
+    pub label: &'static str,
+    pub text: String,
+    /// Skips the share sheet.
+    #[prop_or_default]
+    pub copy_only: bool,
+}
+
+#[function_component]
+pub fn ShareButton(props: &Props) -> Html {
+    let t = use_lang();
+    let last = use_state(|| None::<(String, Handed)>);
+    let handed = last.as_ref().filter(|(text, _)| *text == props.text).map(|&(_, handed)| handed);
+    let area = use_node_ref();
+    let (selecting, by_hand) = (area.clone(), handed == Some(Handed::Nowhere));
+    use_effect_keeping(usize::from(by_hand), move || {
+        if let Some(area) = selecting.cast::<HtmlTextAreaElement>() {
+            let _ = area.focus();
+            area.select();
+        }
+    });
+
+    let (text, copy_only, last) = (props.text.clone(), props.copy_only, last.setter());
+    let on_press = Callback::from(move |()| {
+        let (text, last) = (text.clone(), last.clone());
+        last.set(None);
+        spawn_local(async move {
+            let handed = if copy_only { sharing::copy(&text).await } else { sharing::share(&text).await };
+            last.set(Some((text, handed)));
+        });
+    });
+    let report = match handed {
+        Some(Handed::ToClipboard) => t.copied(),
+        Some(Handed::Nowhere) => t.copy_by_hand(),
+        _ => "",
+    };
+    html! {
+        <>
+            { labelled_button(props.class, None, Icon::Share.view(), props.label, on_press) }
+            <span class="share-report" aria-live="polite">{ report }</span>
+            if by_hand {
+                <textarea class="share-text" ref={area} readonly=true aria-label={props.label} value={props.text.clone()} />
+            }
+        </>
+    }
+}
+
+/// A link to hand out, with the buttons that send it.
+pub fn link_field(t: Lang, link: &str, message: &str) -> Html {
+    let select_all = |event: FocusEvent| event.target_unchecked_into::<HtmlInputElement>().select();
+    html! {
+        <>
+            <label class="field">
+                <span>{ t.link() }</span>
+                <input type="text" readonly=true data-testid="link" value={link.to_owned()} onfocus={select_all} />
+            </label>
+            <div class="actions">
+                <ShareButton class="button primary" label={t.copy_link()} text={link.to_owned()} copy_only=true />
+                if sharing::can_share() {
+                    <ShareButton class="button" label={t.share()} text={format!("{message}\n{link}")} />
+                }
+            </div>
+        </>
+    }
+}
