@@ -1,0 +1,112 @@
+// What a player does: opening a game, guessing, and looking at the result.
+
+import { expect } from "./fixtures.js";
+import { challengeRoute } from "./formats.js";
+
+/** @typedef {import("@playwright/test").Page} Page @typedef {import("./formats.js").Game} Game */
+
+/** For `test.use` and `freshPage`. */
+export const PHONE = { viewport: { width: 375, height: 667 }, isMobile: true, hasTouch: true };
+
+/** @type {Game[]} */
+export const GAMES = ["bulls-and-cows", "hangman"];
+
+/** Ten different guesses, none of which is 1234 or 9876. */
+export const TEN_GUESSES = ["0123", "4567", "8901", "2345", "6789", "1357", "2468", "9753", "8642", "5081"];
+
+/** Goes to a route that shows a board, and waits for it. @param {Page} page @param {string} route */
+export async function openBoard(page, route) {
+  await page.goto(route);
+  await expect(page.getByTestId("board")).toBeVisible();
+}
+
+/**
+ * Opens a new challenge: Bulls and Cows for a secret of digits, and otherwise Hangman.
+ * @param {Page} page @param {string} secret @param {Parameters<typeof challengeRoute>[1]} [options]
+ */
+export function openChallenge(page, secret, options) {
+  return openBoard(page, challengeRoute(secret, options));
+}
+
+/** Sets a secret on the challenge screen that is open, and returns its link. @param {Page} page @param {string} secret */
+export async function makeLink(page, secret) {
+  await page.getByTestId("secret").fill(secret);
+  await page.getByTestId("secret").press("Enter");
+  return page.getByTestId("link").inputValue();
+}
+
+/** Types `text`, and presses Enter. @param {Page} page @param {string} text */
+export async function enter(page, text) {
+  await page.keyboard.type(text);
+  await page.keyboard.press("Enter");
+}
+
+/** Types Bulls and Cows guesses, and sees each counted. @param {Page} page @param {string[]} guesses */
+export async function guess(page, ...guesses) {
+  for (const digits of guesses) {
+    await expect(page.getByTestId("guess")).toBeVisible();
+    const before = await page.getByTestId("turn").count();
+    await enter(page, digits);
+    await expect(page.getByTestId("turn")).toHaveCount(before + 1);
+  }
+}
+
+/** Types Hangman letters. @param {Page} page @param {string} letters */
+export async function guessLetters(page, letters) {
+  await expect(page.getByTestId("key-A")).toBeVisible();
+  await page.keyboard.type(letters.toLowerCase());
+}
+
+/** Taps on-screen keys, such as `[..."1234", "enter"]`. @param {Page} page @param {Iterable<string>} keys */
+export async function tapKeys(page, keys) {
+  for (const key of keys) await page.getByTestId(`key-${key}`).tap();
+}
+
+/** Wins the open game with no wrong guess. @param {Page} page @param {string} secret */
+export async function win(page, secret) {
+  if (/^\d+$/.test(secret)) await guess(page, secret);
+  else await guessLetters(page, [...new Set(secret.toLowerCase().match(/[a-z]/g))].join(""));
+  await expect(page.getByTestId("replay")).toBeVisible();
+}
+
+/** Gives up the open game, in English. @param {Page} page */
+export async function giveUp(page) {
+  await button(page, "Give up").click();
+  await button(page.getByRole("dialog"), "Give up").click();
+  await expect(page.getByTestId("replay")).toBeVisible();
+}
+
+/** The button with just this name. @param {Page | import("@playwright/test").Locator} within @param {string} name */
+export function button(within, name) {
+  return within.getByRole("button", { name, exact: true });
+}
+
+/** Checks the guesses on the board, oldest first. @param {Page} page @param {string[]} guesses */
+export async function expectGuesses(page, guesses) {
+  await expect(page.getByTestId("board")).toBeVisible();
+  const shown = () => page.getByTestId("turn").evaluateAll((rows) => rows.map((row) => row.dataset.guess));
+  await expect.poll(shown).toEqual(guesses);
+}
+
+/** Opens the statistics, and checks the totals. @param {Page} page @param {number} played @param {number} won */
+export async function expectTotals(page, played, won) {
+  await page.goto("#/stats");
+  await expect(page.getByTestId("played")).toHaveText(String(played));
+  await expect(page.getByTestId("won")).toHaveText(String(won));
+}
+
+/** Imports a backup on the open statistics screen. @param {Page} page @param {string | Buffer} content */
+export function importBackup(page, content) {
+  const file = { name: "backup.txt", mimeType: "text/plain", buffer: Buffer.from(content) };
+  return page.getByTestId("import").setInputFiles(file);
+}
+
+/**
+ * Reads a secret from its save, the only place that has it.
+ * @param {Page} page @param {string} slot A game's name for its free game, or `hangman-2026-01-31` for a daily.
+ */
+export async function savedSecret(page, slot) {
+  const line = await page.evaluate((key) => localStorage.getItem(key), `guesswork:slot/${slot}`);
+  const fields = String(line).split("\t");
+  return fields[fields[1] === "hangman" ? 6 : 7];
+}
