@@ -1,6 +1,6 @@
+//! Teachers' lists: reading, exporting and sharing them.
 #![cfg(not(target_arch = "wasm32"))]
 #![cfg(feature = "importer")]
-//! Teachers' lists: reading, exporting and sharing them.
 
 mod encodings;
 mod export;

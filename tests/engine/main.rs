@@ -1,0 +1,13 @@
+//! The rules of both games. A test that starts with a rule's number, such as `b5_`, is that rule's.
+#![cfg(not(target_arch = "wasm32"))]
+
+mod bulls_cows;
+mod dates;
+mod devious;
+mod draws;
+mod duels;
+mod hangman;
+mod scoring;
+mod support;
+mod variants;
+mod words;
