@@ -11,6 +11,7 @@ use crate::player::round::Round;
 pub const MAX_BYTES: usize = 50_000_000;
 
 const HEADER: &str = "guesswork-backup v";
+const END: &str = "\nend ";
 
 /// The word book needs no place of its own: it is derived from the rounds.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -36,7 +37,7 @@ impl Backup {
         lines.extend(self.rounds.iter().map(Saved::to_line));
         lines.extend(self.lists.iter().map(Saved::to_line));
         let text = lines.join("\n");
-        format!("{text}\n{}\n", trailer(&text))
+        format!("{text}{END}{}\n", sum(&text))
     }
 
     /// Reads the whole file, or nothing.
@@ -50,10 +51,10 @@ impl Backup {
         if version.ok_or(BackupError::NotABackup)? > VERSION {
             return Err(BackupError::Newer);
         }
-        let whole = |(_, last): &(&str, &str)| last.starts_with("end ") && last.len() == trailer("").len();
-        let (body, last) = text.trim_end().rsplit_once('\n').filter(whole).ok_or(BackupError::CutShort)?;
-        if last != trailer(body) {
-            return Err(BackupError::Damaged);
+        let (body, end) = text.trim_end().rsplit_once(END).ok_or(BackupError::CutShort)?;
+        let sum = sum(body);
+        if end != sum {
+            return Err(if sum.starts_with(end) { BackupError::CutShort } else { BackupError::Damaged });
         }
         let mut backup = Self::default();
         for line in body.lines().skip(1) {
@@ -82,6 +83,6 @@ impl Backup {
     }
 }
 
-fn trailer(body: &str) -> String {
-    format!("end {:08x}", checksum(body.as_bytes()))
+fn sum(body: &str) -> String {
+    format!("{:08x}", checksum(body.as_bytes()))
 }

@@ -50,7 +50,8 @@ fn unwrap(token: &str) -> Option<Vec<u8>> {
         return None;
     }
     let (body, sum) = token.split_at_checked(token.len().checked_sub(CHECKSUM_DIGITS)?)?;
-    let sum = u32::from_str_radix(sum, 16).ok()?;
+    // Only the one spelling: `from_str_radix` alone would take `A` for `a`, and `+` for a leading 0.
+    let sum = u32::from_str_radix(sum, 16).ok().filter(|number| format!("{number:08x}") == sum)?;
     let mut bytes = URL_SAFE_NO_PAD.decode(body).ok()?;
     scramble(&mut bytes, sum);
     (checksum(&bytes) == sum).then_some(bytes)

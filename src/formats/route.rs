@@ -38,11 +38,16 @@ impl Route {
     pub fn parse(fragment: &str) -> Self {
         let parts: Vec<&str> = trim_tail(fragment).trim_start_matches('#').splitn(5, '/').collect();
         let ["", first, ref rest @ ..] = parts[..] else { return Self::Selector };
+        let rest = match rest {
+            // A slash after `daily` is where a date has been cut off. Any other last slash means nothing.
+            [before @ .., ""] if before != ["daily"] => before,
+            _ => rest,
+        };
         let kind = Kind::ALL.into_iter().find(|kind| kind.slug() == first);
         match (kind, first, rest) {
-            (Some(kind), _, [] | [""]) => Self::Free(kind),
+            (Some(kind), _, []) => Self::Free(kind),
             (Some(kind), _, ["daily"]) => Self::Daily(kind, None),
-            (Some(kind), _, ["daily", date] | ["daily", date, ""]) => {
+            (Some(kind), _, ["daily", date]) => {
                 date.parse().map_or(Self::DamagedDaily(kind), |date| Self::Daily(kind, Some(date)))
             }
             (Some(kind), _, ["archive"]) => Self::Archive(kind),
@@ -52,11 +57,11 @@ impl Route {
             (Some(Kind::BullsCows), _, ["computer-guesses"]) => Self::ComputerGuesses,
             (_, "play", _) => Self::Puzzle(rest.concat()),
             (_, "list", _) => Self::SharedList(rest.concat()),
-            (_, "stats", [] | [""]) => Self::Stats,
+            (_, "stats", []) => Self::Stats,
             (_, "stats", ["game", id]) => Self::Recorded((*id).to_owned()),
             (_, "words", []) => Self::WordBook,
             (_, "words", ["review"]) => Self::Practice,
-            (_, "lists", [] | [""]) => Self::Lists,
+            (_, "lists", []) => Self::Lists,
             (_, "lists", ["play", id]) => Self::SavedList((*id).to_owned()),
             _ => Self::Selector,
         }

@@ -4,7 +4,8 @@ use guesswork::engine::hangman::Entry;
 use guesswork::formats::word_list::{read_file, read_text, to_csv, to_text};
 use proptest::prelude::*;
 
-use crate::support::{entry, seeded};
+use crate::generators::seeded;
+use crate::support::entry;
 
 fn assert_reads_back(entries: &[Entry]) {
     for preview in [read_file(&to_csv(entries)).unwrap(), read_text(&to_text(entries)).unwrap()] {

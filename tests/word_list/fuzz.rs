@@ -7,36 +7,18 @@ use guesswork::formats::word_list::{
 };
 use proptest::collection::vec;
 use proptest::prelude::*;
-use proptest::sample::{Index, select};
+use proptest::sample::select;
 
+use crate::generators::{mutated, scraps, seeded};
 use crate::links::shared;
 use crate::samples::FILES;
-use crate::support::{EXPECTED, fixture, pairs, sample, seeded, workbook};
+use crate::support::{EXPECTED, fixture, pairs, sample, workbook};
 use crate::workbooks::sample_rows;
 
 const SCRAPS: &str = "\n|\n|\n|\t|\t|,|;| |  | - |-|:|=|\"|'|(|)|[|]|/|#|1|2. |①|•|apple|T|é|n.|word|뜻|사과|의|Unit 3|~|–|：|\
     \u{301}|\u{200b}|\u{200d}|\u{1100}|\u{1161}|😀|sep=|?";
 const XML_SCRAPS: &str = "<row>|</row>|<row r='4294967295'/>|<c>|</c>|<c t='s'><v>0</v></c>|<c r='ZZZZ1' s='1'><v>1e308</v></c>|\
     <c s='2'><v>NaN</v></c>|<c s='1'><v>0</v></c>|&amp;|&#0;|_x00|_xD800_|<rPh/>|<![CDATA[a]]>";
-
-fn mutated(bytes: impl Strategy<Value = Vec<u8>>) -> impl Strategy<Value = Vec<u8>> {
-    (bytes, vec(any::<(Index, u8, u8)>(), 1..6)).prop_map(|(mut bytes, edits)| {
-        for (place, kind, byte) in edits {
-            let at = place.index(bytes.len() + 1);
-            match (kind % 8, at < bytes.len()) {
-                (0, _) => bytes.truncate(at),
-                (1, true) => drop(bytes.drain(at..=at)),
-                (3.., true) => bytes[at] = byte,
-                _ => bytes.insert(at, byte),
-            }
-        }
-        bytes
-    })
-}
-
-fn scraps(of: &'static str, most: usize) -> impl Strategy<Value = String> {
-    vec(select(of.split('|').collect::<Vec<_>>()), 0..most).prop_map(|scraps| scraps.concat())
-}
 
 /// Whatever was read keeps to the limits, and survives an export.
 fn assert_sound(read: Result<Preview, Refusal>) {

@@ -6,7 +6,8 @@ use guesswork::formats::word_list::{SharedList, WordList};
 use guesswork::player::settings::Picture;
 use proptest::prelude::*;
 
-use crate::support::{entry, nth_word, seeded};
+use crate::generators::seeded;
+use crate::support::{entry, nth_word};
 
 /// Words of seven letters, with meanings of two senses.
 pub fn shared(count: usize) -> SharedList {

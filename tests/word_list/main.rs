@@ -5,6 +5,8 @@
 mod encodings;
 mod export;
 mod fuzz;
+#[path = "../support/generators.rs"]
+mod generators;
 mod layouts;
 mod links;
 mod refusals;

@@ -4,7 +4,6 @@ use std::io::{Cursor, Write};
 
 use guesswork::engine::hangman::Entry;
 use guesswork::formats::word_list::{Preview, Reason, read_text};
-use proptest::test_runner::{Config, RngSeed};
 use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
@@ -12,11 +11,6 @@ pub const EXPECTED: &str = include_str!("../fixtures/lists/expected.tsv");
 
 pub fn fixture(name: &str) -> Vec<u8> {
     std::fs::read(format!("{}/tests/fixtures/lists/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap()
-}
-
-/// Seeded, with as many cases as `PROPTEST_CASES` asks for.
-pub fn seeded() -> Config {
-    Config { rng_seed: RngSeed::Fixed(4), failure_persistence: None, ..Config::default() }
 }
 
 pub fn sample() -> Vec<(&'static str, &'static str)> {

@@ -1,7 +1,7 @@
 //! The shape of a saved line: `v1`, fields, and a full stop, with tabs between them.
 
 use std::fmt::Display;
-use std::str::Split;
+use std::str::{FromStr, Split};
 
 use super::{SaveError, VERSION};
 
@@ -85,8 +85,10 @@ impl<'a> Reader<'a> {
         text
     }
 
-    pub(super) fn has_more(&self) -> bool {
-        self.fields.clone().next().is_some()
+    /// The next field, unless the line stops in it: `app` is not `apple`, and 1 is not 12.
+    pub(super) fn uncut<T: FromStr>(&mut self) -> Option<T> {
+        let field = self.raw();
+        self.fields.clone().next().and(field.parse().ok())
     }
 
     pub(super) fn flag(&mut self, name: &str) -> bool {

@@ -31,8 +31,7 @@ impl Saved for SharedList {
         let (name, meanings_shown) = (fields.text(), fields.flag("meanings"));
         let picture = if fields.flag("balloons") { Picture::Balloons } else { Picture::Gallows };
         let count = fields.raw().parse().ok().filter(|&count: &usize| count <= MAX_ENTRIES)?;
-        let entry =
-            |_| Some(Entry { word: fields.raw().parse().ok()?, meaning: fields.text(), clue: fields.text() });
+        let entry = |_| Some(Entry { word: fields.uncut()?, meaning: fields.text(), clue: fields.text() });
         let list = WordList { name, entries: (0..count).map(entry).collect::<Option<_>>()? };
         list.is_valid().then_some(Self { list, meanings_shown, picture })
     }
@@ -56,7 +55,7 @@ impl Saved for ListRun {
     fn read(fields: &mut Reader<'_>) -> Option<Self> {
         fields.flag("run").then_some(())?;
         let mut run = Self::new(read_id(fields)?);
-        run.rounds = fields.raw().parse().ok()?;
+        run.rounds = fields.uncut()?;
         fields.each(&mut |name| {
             run.attempts.push(ATTEMPTS.into_iter().find(|&attempt| attempt_name(attempt) == name)?);
             Some(())

@@ -115,9 +115,7 @@ fn write_hangman(round: &HangmanRound, fields: &mut Writer) {
 }
 
 fn read_hangman(ticket: Ticket, fields: &mut Reader<'_>) -> Option<HangmanRound> {
-    let mut game = hangman::Game::new(fields.raw().parse().ok()?);
-    // A line that stops here may have been cut inside the word, and `app` is not `apple`.
-    fields.has_more().then_some(())?;
+    let mut game = hangman::Game::new(fields.uncut()?);
     fields.each(&mut |letter| game.guess(letter.parse().ok()?).ok().map(drop));
     if fields.flag("gave-up") {
         game.give_up();

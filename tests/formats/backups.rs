@@ -1,0 +1,104 @@
+//! A backup is read whole or not at all, and merging it adds only what is new.
+
+use guesswork::formats::backup::{Backup, BackupError, MAX_BYTES};
+use guesswork::formats::envelope::checksum;
+
+use crate::samples::{self, BACKUP, backup};
+
+fn read(text: &str) -> Result<Backup, BackupError> {
+    Backup::read(text.as_bytes())
+}
+
+fn merged(mut present: Backup, imported: Backup) -> Backup {
+    let new = imported.missing_from(&present);
+    present.rounds.extend(new.rounds);
+    present.lists.extend(new.lists);
+    present
+}
+
+#[test]
+fn a_merge_adds_what_is_missing_and_twice_is_the_same_as_once() {
+    let once = merged(Backup { rounds: backup().rounds[..2].to_vec(), lists: Vec::new() }, backup());
+    assert_eq!(once, backup());
+    assert_eq!(merged(once, backup()), backup());
+}
+
+#[test]
+fn what_a_file_holds_twice_is_added_once() {
+    let Backup { rounds, lists } = backup();
+    let doubled = Backup { rounds: [&rounds[..], &rounds].concat(), lists: [&lists[..], &lists].concat() };
+    assert_eq!(merged(Backup::default(), doubled), backup());
+}
+
+#[test]
+fn a_round_that_both_devices_have_stays_and_both_edits_of_a_list_are_kept() {
+    let mut other = backup();
+    other.rounds[0].ticket_mut().helped = false;
+    other.lists[0].list.name.push('!');
+    let lists = vec![samples::list(), other.lists[0].clone()];
+    assert_eq!(merged(backup(), other), Backup { lists, ..backup() });
+}
+
+#[test]
+fn a_byte_order_mark_and_other_line_ends_are_not_damage() {
+    for text in [
+        format!("\u{feff}{}", BACKUP.replace('\n', "\r\n")),
+        BACKUP.trim_end().into(),
+        format!("{BACKUP}\n\n"),
+    ] {
+        assert_eq!(read(&text), Ok(backup()));
+    }
+}
+
+#[test]
+fn an_empty_backup_opens() {
+    assert_eq!(read(&Backup::default().to_text()), Ok(Backup::default()));
+}
+
+#[test]
+fn a_file_cut_anywhere_after_its_first_line_says_so() {
+    for length in BACKUP.find('\n').unwrap()..BACKUP.len() - 1 {
+        assert_eq!(Backup::read(&BACKUP.as_bytes()[..length]), Err(BackupError::CutShort), "{length}");
+    }
+}
+
+#[test]
+fn a_file_with_any_one_byte_changed_is_refused() {
+    for place in 0..BACKUP.len() {
+        let mut bytes = BACKUP.as_bytes().to_vec();
+        bytes[place] ^= 0x40;
+        assert!(Backup::read(&bytes).is_err(), "{place}");
+    }
+}
+
+#[test]
+fn an_edited_file_is_damaged_not_cut() {
+    let without_list = BACKUP.replace(samples::LIST, "");
+    for text in
+        [BACKUP.replace("helped", ""), without_list, format!("{BACKUP}Sent from my phone"), BACKUP.repeat(2)]
+    {
+        assert_eq!(read(&text), Err(BackupError::Damaged), "{text}");
+    }
+}
+
+#[test]
+fn a_right_checksum_does_not_excuse_a_line_that_does_not_belong() {
+    for line in [samples::ROUNDS.lines().last().unwrap(), samples::SETTINGS.trim_end(), "hello"] {
+        let body = format!("guesswork-backup v1\n{line}");
+        assert_eq!(
+            read(&format!("{body}\nend {:08x}", checksum(body.as_bytes()))),
+            Err(BackupError::Damaged)
+        );
+    }
+}
+
+#[test]
+fn another_file_a_later_version_and_too_large_a_file_each_say_so() {
+    for other in [&b""[..], b"{}", b"\x89PNG\r\n", b"guesswork-backup vX\n", samples::ROUNDS.as_bytes()] {
+        assert_eq!(Backup::read(other), Err(BackupError::NotABackup));
+    }
+    assert_eq!(read("guesswork-backup v2\nanything"), Err(BackupError::Newer));
+    let zeros = vec![0; MAX_BYTES + 1];
+    assert_eq!(Backup::read(&zeros), Err(BackupError::TooLarge));
+    assert_eq!(Backup::read(&zeros[1..]), Err(BackupError::NotABackup));
+}

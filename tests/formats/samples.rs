@@ -1,0 +1,114 @@
+//! The files in `tests/fixtures/v1/`, and the values that they hold. The files are never edited.
+
+use guesswork::engine::bulls_cows::{Duel, Length, Notation, Rules, Score, Turn, TurnLimit, Zero};
+use guesswork::formats::backup::Backup;
+use guesswork::formats::word_list::{SharedList, WordList};
+use guesswork::player::contest::{Computer, Contest, Inquiry};
+use guesswork::player::list_run::{Attempt, ListRun};
+use guesswork::player::memo::Mark;
+use guesswork::player::pack::Pack;
+use guesswork::player::round::{HangmanRound, Kind, Origin, Round, Ticket};
+use guesswork::player::settings::{Picture, Settings};
+use guesswork::solver::Strength;
+
+use crate::rounds::{date, ended, entry, number, number_round, ticket, word_round};
+
+pub const ROUNDS: &str = include_str!("../fixtures/v1/rounds.txt");
+pub const SETTINGS: &str = include_str!("../fixtures/v1/settings.txt");
+pub const DECK: &str = include_str!("../fixtures/v1/deck.txt");
+pub const DUEL: &str = include_str!("../fixtures/v1/duel.txt");
+pub const INQUIRY: &str = include_str!("../fixtures/v1/inquiry.txt");
+pub const LIST: &str = include_str!("../fixtures/v1/list.txt");
+pub const RUN: &str = include_str!("../fixtures/v1/run.txt");
+pub const BACKUP: &str = include_str!("../fixtures/v1/backup.txt");
+pub const LINKS: &str = include_str!("../fixtures/v1/links.txt");
+
+/// Unlike the default in every way.
+pub const BASEBALL: Rules = Rules {
+    length: Length::Three,
+    zero: Zero::Never,
+    limit: TurnLimit::Unlimited,
+    notation: Notation::Baseball,
+};
+
+pub fn saved_lines() -> Vec<&'static str> {
+    [ROUNDS, SETTINGS, DECK, DUEL, INQUIRY, LIST, RUN].into_iter().flat_map(str::lines).collect()
+}
+
+fn daily(kind: Kind, day: &str, on_time: bool) -> Ticket {
+    ticket(&kind.daily_id(date(day)), Origin::Daily { date: date(day), on_time })
+}
+
+fn finished_rounds() -> Vec<Round> {
+    let late = ended(daily(Kind::BullsCows, "2026-01-31", true), "2026-02-01", 1_769_871_660_000);
+    let mut marked = number_round(Ticket { helped: true, ..late }, Rules::default(), "1234 0124 1234");
+    marked.memo.0[..4].copy_from_slice(&[Mark::Out, Mark::At(0), Mark::In, Mark::At(3)].map(Some));
+    let archive = ended(daily(Kind::Hangman, "2026-01-02", false), "2026-02-03", 1_770_100_000_000);
+    let free = ended(ticket("h2", Origin::Free), "2026-02-04", 1_770_200_000_000);
+    let escaped = word_round(free, entry("café", "카페\t\\찻집", "One\r\ntwo"), "z!");
+    vec![
+        Round::BullsCows(marked),
+        number(ended(ticket("b2", Origin::Devious), "2026-02-02", 1_770_000_000_000), BASEBALL, "123 456!"),
+        Round::Hangman(word_round(archive, entry("eye", "눈", "You see with it"), "eay")),
+        Round::Hangman(HangmanRound {
+            pack: Some(Pack::Graded { level: Some("A1"), topic: Some("food") }),
+            ..escaped
+        }),
+    ]
+}
+
+pub fn rounds() -> Vec<Round> {
+    let practice = word_round(ticket("p1", Origin::Practice), entry("fog", "", ""), "");
+    let unfinished = vec![
+        number(
+            ticket("link-1", Origin::Challenge),
+            Rules { zero: Zero::NotFirst, ..Rules::default() },
+            "1023",
+        ),
+        Round::Hangman(word_round(ticket("r1-0", Origin::List), entry("T-shirt", "티셔츠", ""), "t")),
+        Round::Hangman(HangmanRound { pack: Some(Pack::Classic), ..practice }),
+    ];
+    [finished_rounds(), unfinished].concat()
+}
+
+pub fn settings() -> Settings {
+    Settings {
+        rules: BASEBALL,
+        devious_number: true,
+        warn: true,
+        pack: Pack::Graded { level: None, topic: Some("animals") },
+        devious_word: true,
+        picture: Picture::Balloons,
+    }
+}
+
+pub fn contest() -> Contest {
+    let game = |moves| number_round(ticket("a", Origin::Free), Rules::default(), moves).game;
+    let computer = Some(Computer { strength: Strength::Perfect, seed: u64::MAX });
+    Contest { duel: Duel::new(game("1234 0124 5678"), game("9876 0123")), computer }
+}
+
+pub fn inquiry() -> Inquiry {
+    let rules = Rules { length: Length::Three, ..Rules::default() };
+    let turn = |guess, bulls, cows| Turn { guess: rules.parse(guess).unwrap(), score: Score { bulls, cows } };
+    Inquiry { rules, turns: vec![turn("012", 1, 1), turn("345", 0, 0)] }
+}
+
+pub fn list() -> SharedList {
+    let entries = vec![entry("ice cream", "아이스크림", "Cold and sweet"), entry("café", "", "")];
+    SharedList {
+        list: WordList { name: "3단원".into(), entries },
+        meanings_shown: true,
+        picture: Picture::Balloons,
+    }
+}
+
+pub fn run() -> ListRun {
+    use Attempt::{Found, FoundOnRetry, FoundWithHelp, Missed};
+    let attempts = vec![Found, FoundWithHelp, FoundOnRetry, Missed, Missed];
+    ListRun { id: "r1".into(), attempts, retries: vec![3, 4], rounds: 6 }
+}
+
+pub fn backup() -> Backup {
+    Backup { rounds: finished_rounds(), lists: vec![list()] }
+}

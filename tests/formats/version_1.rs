@@ -1,0 +1,66 @@
+//! Everything that version 1 wrote opens whole, and is still written the same way.
+
+use std::fmt::Debug;
+
+use guesswork::formats::backup::Backup;
+use guesswork::formats::challenge;
+use guesswork::formats::route::Route;
+use guesswork::formats::save::{Saved, list_id};
+use guesswork::formats::word_list::SharedList;
+use guesswork::player::deck::Deck;
+use guesswork::player::round::{Origin, Round};
+
+use crate::rounds::{entry, number, ticket, word_round};
+use crate::samples::{self, BASEBALL};
+
+#[track_caller]
+fn assert_holds<T: Saved + Debug + PartialEq>(file: &str, values: Vec<T>) {
+    assert_eq!(file.lines().map(T::from_line).collect::<Result<Vec<_>, _>>().as_ref(), Ok(&values));
+    assert_eq!(values.iter().map(|value| value.to_line() + "\n").collect::<String>(), file);
+}
+
+#[test]
+fn every_kind_of_saved_line_opens() {
+    assert_holds(samples::ROUNDS, samples::rounds());
+    assert_holds(samples::SETTINGS, vec![samples::settings()]);
+    assert_holds(samples::DECK, vec![Deck { dealt: vec!["apple".into(), "fog".into()] }]);
+    assert_holds(samples::DUEL, vec![samples::contest()]);
+    assert_holds(samples::INQUIRY, vec![samples::inquiry()]);
+    assert_holds(samples::LIST, vec![samples::list()]);
+    assert_holds(samples::RUN, vec![samples::run()]);
+}
+
+#[test]
+fn the_backup_opens() {
+    assert_eq!(Backup::read(samples::BACKUP.as_bytes()), Ok(samples::backup()));
+    assert_eq!(samples::backup().to_text(), samples::BACKUP);
+}
+
+#[test]
+fn challenge_links_open_with_the_same_ids() {
+    let challenge = |id| ticket(id, Origin::Challenge);
+    let rounds = [
+        number(challenge("link-3b8f00c0f10b76c3"), BASEBALL, "123"),
+        Round::Hangman(word_round(
+            challenge("link-9311aa92f10b76c3"),
+            entry("ice cream", "", "차갑고 달아요"),
+            "",
+        )),
+    ];
+    for (link, mut round) in samples::LINKS.lines().zip(rounds) {
+        let Route::Puzzle(token) = Route::parse(link) else { panic!("not a challenge: {link}") };
+        assert_eq!(challenge::open(&token).as_ref(), Ok(&round));
+        round.ticket_mut().id = "sample".into();
+        assert_eq!(challenge::seal(&round), token);
+    }
+}
+
+#[test]
+fn a_list_link_opens_with_the_same_id() {
+    let Some(Route::SharedList(token)) = samples::LINKS.lines().last().map(Route::parse) else {
+        panic!("not a list")
+    };
+    assert_eq!(SharedList::from_token(&token), Ok(samples::list()));
+    assert_eq!(samples::list().to_token(), Some(token));
+    assert_eq!(list_id(&samples::list()), "1bfec493");
+}

@@ -1,0 +1,11 @@
+//! What is derived from a player's rounds: statistics, streaks, the word book, decks and list runs.
+#![cfg(not(target_arch = "wasm32"))]
+
+mod decks;
+mod list_runs;
+mod progress;
+#[path = "../support/rounds.rs"]
+mod rounds;
+mod stats;
+mod streaks;
+mod word_book;

@@ -1,0 +1,51 @@
+//! Totals and charts.
+
+use guesswork::engine::bulls_cows::{Length, Notation, Rules, TurnLimit};
+use guesswork::player::round::{Kind, Origin, Ticket};
+use guesswork::player::stats::{Streak, Tally, Variant, by_variant};
+
+use crate::rounds::{number, ticket, word};
+
+fn free() -> Ticket {
+    ticket("a", Origin::Free)
+}
+
+#[test]
+fn a_tally_counts_games_wins_help_streaks_and_misses() {
+    let mut rounds =
+        ["cat", "zcat", "zcat", "c!", "bdefghijk", "bdefghijcat"].map(|moves| word(free(), "cat", moves));
+    rounds[1].ticket_mut().helped = true;
+    let (streak, wins_by_cost) = (Streak { current: 1, best: 3 }, [1, 2, 0, 0, 0, 0, 0, 0, 1, 0, 0, 0]);
+    assert_eq!(Tally::of(&rounds), Tally { played: 6, won: 4, helped: 1, streak, wins_by_cost });
+}
+
+#[test]
+fn wins_after_the_tenth_guess_share_the_last_bar() {
+    let rules = Rules { limit: TurnLimit::Unlimited, ..Rules::default() };
+    let win_on = |turn: usize| number(free(), rules, &format!("1234 {}1234", "5678 ".repeat(turn - 1)));
+    assert_eq!(Tally::of(&[1, 10, 11, 40].map(win_on)).wins_by_cost, [0, 1, 0, 0, 0, 0, 0, 0, 0, 0, 1, 2]);
+}
+
+#[test]
+fn rules_and_deviousness_split_the_tallies_but_notation_and_origin_do_not() {
+    let (plain, short) = (Rules::default(), Rules { length: Length::Three, ..Rules::default() });
+    let rounds = [
+        number(free(), plain, "1234 1234"),
+        word(free(), "cat", "cat"),
+        number(ticket("a", Origin::Challenge), Rules { notation: Notation::Baseball, ..plain }, "1234!"),
+        number(free(), short, "123 123"),
+        number(ticket("a", Origin::Devious), plain, "1234!"),
+    ];
+    let summary = |(variant, tally): (Variant, Tally)| {
+        (variant.kind(), variant.rules, variant.devious, tally.played, tally.won)
+    };
+    assert_eq!(
+        by_variant(&rounds).into_iter().map(summary).collect::<Vec<_>>(),
+        [
+            (Kind::BullsCows, Some(plain), false, 2, 1),
+            (Kind::Hangman, None, false, 1, 1),
+            (Kind::BullsCows, Some(short), false, 1, 1),
+            (Kind::BullsCows, Some(plain), true, 1, 0),
+        ]
+    );
+}

@@ -1,0 +1,67 @@
+//! The schedule on which missed words come back.
+
+use guesswork::player::round::{Origin, Round, Ticket};
+use guesswork::player::word_book::{cards, next_due};
+
+use crate::rounds::{date, ended, entry, ticket, word, word_round};
+
+fn on(day: u8) -> Ticket {
+    ended(ticket("a", Origin::Free), &format!("2026-01-{day:02}"), 0)
+}
+
+fn missed(day: u8) -> Round {
+    word(on(day), "cat", "!")
+}
+
+fn found(day: u8) -> Round {
+    word(on(day), "cat", "cat")
+}
+
+/// The box of the one card, and the day of the month on which it is due.
+fn standing(rounds: &[Round]) -> (usize, u8) {
+    let [card] = &cards(rounds)[..] else { panic!("not one card") };
+    (card.stage, card.due.day())
+}
+
+#[test]
+fn a_missed_word_waits_0_1_3_7_and_14_days_and_is_then_learnt() {
+    let mut rounds = vec![missed(1)];
+    for (stage, day) in [1, 2, 5, 12, 26].into_iter().enumerate() {
+        assert_eq!(standing(&rounds), (stage, day));
+        let (card, due) = (&cards(&rounds)[0], date(&format!("2026-01-{day:02}")));
+        assert!(card.is_due(due) && !card.is_due(due.plus_days(-1)) && !card.learnt());
+        rounds.push(found(day));
+    }
+    rounds.push(found(31));
+    assert!(cards(&rounds)[0].learnt());
+    assert_eq!(next_due(&cards(&rounds), date("2030-01-01")), None);
+}
+
+#[test]
+fn a_word_found_early_stays_and_one_found_late_waits_from_that_day() {
+    assert_eq!(standing(&[missed(1), found(1), found(1)]), (1, 2));
+    assert_eq!(standing(&[missed(1), found(1), found(20)]), (2, 23));
+}
+
+#[test]
+fn a_word_found_with_help_comes_back_the_next_day() {
+    let helped = word(Ticket { helped: true, ..on(5) }, "cat", "cat");
+    assert_eq!(standing(&[missed(1), found(1), found(2), helped]), (2, 6));
+}
+
+#[test]
+fn a_miss_in_any_letter_case_sends_a_word_back_to_the_first_box() {
+    assert_eq!(standing(&[missed(1), found(1), found(2), word(on(3), "CAT", "!")]), (0, 3));
+}
+
+#[test]
+fn words_never_missed_and_challenges_have_no_card() {
+    assert_eq!(cards(&[found(1), word(Ticket { origin: Origin::Challenge, ..on(1) }, "dog", "!")]), []);
+}
+
+#[test]
+fn the_due_word_that_has_waited_longest_comes_first_with_its_meaning() {
+    let dog = entry("dog", "개", "It barks");
+    let rounds = [missed(1), Round::Hangman(word_round(on(1), dog.clone(), "!")), found(1)];
+    assert_eq!(next_due(&cards(&rounds), date("2026-01-09")).unwrap().entry, dog);
+}

@@ -1,0 +1,55 @@
+//! Short ways to write rounds.
+
+use guesswork::engine::Date;
+use guesswork::engine::bulls_cows::{Game, Rules};
+use guesswork::engine::hangman::{Entry, Word};
+use guesswork::player::round::{BullsCowsRound, HangmanRound, Moment, Origin, Round, Ticket};
+
+pub fn date(text: &str) -> Date {
+    text.parse().unwrap()
+}
+
+pub fn ticket(id: &str, origin: Origin) -> Ticket {
+    Ticket::new(id.to_owned(), origin)
+}
+
+pub fn ended(ticket: Ticket, day: &str, epoch_millis: u64) -> Ticket {
+    Ticket { ended: Some(Moment { date: date(day), epoch_millis }), ..ticket }
+}
+
+/// `moves` is the secret and then each guess, with spaces between. A last `!` gives up.
+pub fn number_round(ticket: Ticket, rules: Rules, moves: &str) -> BullsCowsRound {
+    let mut codes = moves.trim_end_matches('!').split(' ').map(|text| rules.parse(text).unwrap());
+    let mut game = Game::new(rules, codes.next().unwrap()).unwrap();
+    for guess in codes {
+        game.guess(guess).unwrap();
+    }
+    if moves.ends_with('!') {
+        game.give_up();
+    }
+    BullsCowsRound::new(ticket, game)
+}
+
+pub fn number(ticket: Ticket, rules: Rules, moves: &str) -> Round {
+    Round::BullsCows(number_round(ticket, rules, moves))
+}
+
+pub fn entry(word: &str, meaning: &str, clue: &str) -> Entry {
+    Entry { meaning: meaning.into(), clue: clue.into(), ..word.parse::<Word>().unwrap().into() }
+}
+
+/// `moves` is the letters tried. A `!` gives up.
+pub fn word_round(ticket: Ticket, entry: Entry, moves: &str) -> HangmanRound {
+    let mut round = HangmanRound::new(ticket, entry);
+    for typed in moves.chars() {
+        match typed {
+            '!' => round.game.give_up(),
+            _ => drop(round.game.guess(typed.try_into().unwrap()).unwrap()),
+        }
+    }
+    round
+}
+
+pub fn word(ticket: Ticket, word: &str, moves: &str) -> Round {
+    Round::Hangman(word_round(ticket, entry(word, "", ""), moves))
+}
