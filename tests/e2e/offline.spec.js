@@ -7,9 +7,9 @@ import {
   expectLazyFilesOf,
   expireHttpCache,
   firstVisit,
-  guess,
   untilStored,
 } from "./support/offline.js";
+import { giveUp, guess, guessLetters, openBoard } from "./support/play.js";
 import { SITE } from "./support/server.js";
 
 test.describe("with the network gone after one visit", () => {
@@ -24,11 +24,10 @@ test.describe("with the network gone after one visit", () => {
     await guess(page, "4567");
     await expect(page.getByTestId("turn")).toHaveCount(2);
 
-    await page.goto("#/hangman");
-    for (const letter of "QZJXKVWYFBGHMPDUCLSNTOIRAE") {
-      if (!(await page.getByTestId("word").textContent()).includes("_")) break;
-      await page.keyboard.press(letter.toLowerCase());
-    }
+    // A daily's meaning comes from the word packs.
+    await openBoard(page, "#/hangman/daily");
+    await guessLetters(page, "e");
+    await giveUp(page);
     await expect(page.getByTestId("meaning")).toHaveText(/[가-힣]/);
   });
 

@@ -10,9 +10,9 @@ import {
   expectLazyFilesOf,
   expireHttpCache,
   firstVisit,
-  guess,
   untilStored,
 } from "./support/offline.js";
+import { expectTotals, guess } from "./support/play.js";
 import { SITE } from "./support/server.js";
 import { buildVariant } from "./support/variant.js";
 
@@ -26,7 +26,8 @@ test.beforeAll(() => {
   test.setTimeout(600_000);
   // Leaving out wasm-opt is quick, and changes every wasm file but not the name that Trunk gives it.
   const unoptimised = (html) => html.replaceAll(/data-wasm-opt="\w+"/g, 'data-wasm-opt="0"');
-  nextSite = buildVariant("next", unoptimised);
+  // GUESSWORK_NEXT_SITE names a second build that has been made already.
+  nextSite = process.env.GUESSWORK_NEXT_SITE || buildVariant("next", unoptimised);
 });
 
 test.beforeEach(async ({ page }) => {
@@ -47,7 +48,7 @@ async function storedBuilds(page) {
   return ours.map((name) => name.split(" ").at(-1));
 }
 
-test("the very next visit has the new build and the game in progress, and then works offline", async ({ page, server }) => {
+test("a new version is deployed: the next visit has it, with the game in progress, and works offline", async ({ page, server }) => {
   server.deploy(nextSite);
   const tab = await visitAgain(page);
   const newBuild = await buildOf(tab);
@@ -72,6 +73,7 @@ test("an open page of the old build keeps its files until it is closed", async (
   await page.bringToFront();
   await guess(page, "4567");
   await expectAdvice(page);
+  await expectTotals(page, 0, 0);
   await expectLazyFilesOf(page, SITE);
 
   await page.close();

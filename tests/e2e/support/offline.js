@@ -4,6 +4,7 @@ import { createHash } from "node:crypto";
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { expect } from "./fixtures.js";
+import { guess, openChallenge } from "./play.js";
 
 /** @typedef {import("@playwright/test").Page} Page */
 
@@ -22,21 +23,6 @@ export function cacheNames(page) {
   return page.evaluate(() => caches.keys());
 }
 
-/** Makes a Bulls and Cows guess, and sees it counted. @param {Page} page @param {string} digits */
-export async function guess(page, digits) {
-  await page.getByTestId("guess").fill(digits);
-  await page.keyboard.press("Enter");
-  await expect(page.getByTestId("turn").last()).toHaveAttribute("data-guess", digits);
-}
-
-/** Opens a game that cannot end by luck: a challenge, whose secret is 9876. @param {Page} page */
-export async function openKnownGame(page) {
-  await page.goto("#/bulls-and-cows/challenge");
-  await page.getByTestId("secret").fill("9876");
-  await page.keyboard.press("Enter");
-  await page.goto(await page.getByTestId("link").inputValue());
-}
-
 /** Waits until the page's build is stored, and its service worker has taken over. @param {Page} page */
 export async function untilStored(page) {
   /** @param {string | null} build */
@@ -53,7 +39,7 @@ export async function untilStored(page) {
 
 /** A first visit: one guess, after which the site stores itself. @param {Page} page */
 export async function firstVisit(page) {
-  await openKnownGame(page);
+  await openChallenge(page, "9876");
   await guess(page, "0123");
   await untilStored(page);
 }

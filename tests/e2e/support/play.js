@@ -14,9 +14,19 @@ export const GAMES = ["bulls-and-cows", "hangman"];
 /** Ten different guesses, none of which is 1234 or 9876. */
 export const TEN_GUESSES = ["0123", "4567", "8901", "2345", "6789", "1357", "2468", "9753", "8642", "5081"];
 
+/** As `page.goto`, which returns before the app has heard of a new route. @param {Page} page @param {string} route */
+export async function visit(page, route) {
+  const before = page.url();
+  const change = await page.evaluateHandle(() => ({
+    heard: new Promise((resolve) => addEventListener("hashchange", resolve, { once: true })),
+  }));
+  const isSameDocument = (await page.goto(route)) === null;
+  if (isSameDocument && page.url() !== before) await change.evaluate(async ({ heard }) => void (await heard));
+}
+
 /** Goes to a route that shows a board, and waits for it. @param {Page} page @param {string} route */
 export async function openBoard(page, route) {
-  await page.goto(route);
+  await visit(page, route);
   await expect(page.getByTestId("board")).toBeVisible();
 }
 
@@ -90,7 +100,7 @@ export async function expectGuesses(page, guesses) {
 
 /** Opens the statistics, and checks the totals. @param {Page} page @param {number} played @param {number} won */
 export async function expectTotals(page, played, won) {
-  await page.goto("#/stats");
+  await visit(page, "#/stats");
   await expect(page.getByTestId("played")).toHaveText(String(played));
   await expect(page.getByTestId("won")).toHaveText(String(won));
 }
@@ -109,4 +119,28 @@ export async function savedSecret(page, slot) {
   const line = await page.evaluate((key) => localStorage.getItem(key), `guesswork:slot/${slot}`);
   const fields = String(line).split("\t");
   return fields[fields[1] === "hangman" ? 6 : 7];
+}
+
+/** Picks options by their English names, on the open board. @param {Page} page @param {string[]} names */
+export async function setOptions(page, ...names) {
+  await button(page, "Options").click();
+  await choose(page, ...names);
+}
+
+/** Picks options in the sheet that is open, and closes it. @param {Page} page @param {string[]} names */
+export async function choose(page, ...names) {
+  const sheet = page.locator("dialog:modal");
+  for (const name of names) await sheet.locator("label", { has: page.getByText(name, { exact: true }) }).click();
+  await page.keyboard.press("Escape");
+  await expect(sheet).toHaveCount(0);
+}
+
+/** Makes storage throw as it does where a browser blocks it. @param {Page} page */
+export function blockStorage(page) {
+  return page.addInitScript(() => {
+    const get = () => {
+      throw new DOMException("Access is denied.", "SecurityError");
+    };
+    for (const name of ["localStorage", "indexedDB"]) Object.defineProperty(window, name, { get });
+  });
 }
