@@ -65,10 +65,14 @@
     try {
       await (await import(`${meta("guesswork-files")}whole_app.js`)).default();
     } catch {
+      // The first download still runs, so Back leads to a working screen.
       setCrashed(true);
+      addEventListener("hashchange", () => setCrashed(false), { once: true });
+      awaitNeed();
     }
   };
-  document.addEventListener("guesswork:needs-everything", loadEverything, { once: true });
+  const awaitNeed = () => document.addEventListener("guesswork:needs-everything", loadEverything, { once: true });
+  awaitNeed();
 
   const storeForOffline = () => {
     const script = meta("guesswork-service-worker");

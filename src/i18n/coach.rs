@@ -38,7 +38,7 @@ texts! {
     why_not_a_candidate => "It cannot be the secret, but it tells the most.", "정답일 수는 없지만 가장 많은 것을 알려 줍니다.";
 
     words_left(left: usize) => "{} in this pack still {}." [count(left, "word"), if left == 1 { "fits" } else { "fit" }],
-        "이 단어 모음에서 {}개가 들어맞습니다." [Grouped(left)];
+        "이 단어 모음에서 가능한 단어는 {}개입니다." [Grouped(left)];
     and_more(more: usize) => " and {} more" [Grouped(more)], " 외 {}개" [Grouped(more)];
     best_letter(letter: Letter, words: usize) => "Best letter: {letter}, in {} of them." [Grouped(words)],
         "최선의 글자: {letter}. 그중 {}개에 {} 있습니다." [Grouped(words), subject(&letter)];

@@ -17,13 +17,14 @@ texts! {
 
     challenge => "Challenge", "문제 내기";
     challenge_received => "A challenge", "받은 문제";
+    challenge_back => "Make your own", "나도 문제 내기";
     challenge_how => "Set a secret, and send the link to a friend.", "정답을 정하고 친구에게 링크를 보내세요.";
     secret_number => "Secret number", "정답 숫자";
     secret_word => "Secret word or phrase", "정답 단어나 짧은 표현";
     optional_clue => "Clue (optional)", "단서 (선택)";
     clue_too_long(most: usize) => "The clue is longer than {most} characters.", "단서가 {most}자를 넘습니다.";
     make_link => "Make the link", "링크 만들기";
-    link_ready => "The link is ready. It does not show the secret.", "링크를 만들었습니다. 링크에는 정답이 드러나지 않습니다.";
+    link_ready => "The link is ready, and hides the secret.", "정답이 보이지 않는 링크를 만들었습니다.";
     invitation => "Can you guess my secret?", "제가 낸 문제를 맞혀 보세요.";
     change_rules => "Change the rules", "규칙 바꾸기";
 

@@ -9,6 +9,8 @@ pub struct State {
     pub contest: Option<Contest>,
     /// The game that the first player has set for the second.
     pub first_set: Option<Game>,
+    /// A guess made while the computer was still thinking.
+    pub early_guess: Option<Code>,
     pub refusal: Option<CodeError>,
     /// Counts things entered, so that the same message twice is announced twice.
     pub entered: usize,
@@ -58,10 +60,13 @@ impl State {
     }
 
     fn guess(&mut self, side: Side, guess: Code) {
-        if let Some(Contest { duel, .. }) = &mut self.contest
-            && duel.standing() == Standing::ToGuess(side)
-        {
+        let Some(Contest { duel, .. }) = &mut self.contest else { return };
+        if duel.standing() == Standing::ToGuess(side) {
+            // A guess is refused only when the duel is over, and then it no longer matters.
             let _ = duel.guess(guess);
+            let _ = self.early_guess.take().map(|early| duel.guess(early));
+        } else if side == Side::First {
+            self.early_guess = Some(guess);
         }
     }
 }

@@ -17,7 +17,7 @@ thread_local! {
 
 /// Mounts the app in place of the plain HTML selector, or of an earlier build of the app.
 pub fn start(screen: fn(Route) -> Html) {
-    std::panic::set_hook(Box::new(|_| Signal::Crashed.send()));
+    yew::set_custom_panic_hook(Box::new(|_| Signal::Crashed.send()));
     Signal::Starting.send();
     if let Some(root) = page::fresh_root() {
         let app = yew::Renderer::<App>::with_root_and_props(root, Props { screen: screen.into() }).render();

@@ -15,6 +15,7 @@ use crate::player::round::{Moment, Round};
 pub const SETTINGS: &str = "settings";
 /// `boot.js` reads it too, before the wasm arrives.
 const LANGUAGE: &str = "language";
+const ASKED_TO_PERSIST: &str = "asked-to-persist";
 const GAMES: &str = "game/";
 const LISTS: &str = "list/";
 
@@ -90,7 +91,10 @@ pub fn save_round(key: &str, mut round: Round) {
         let recording = records::put(key, line);
         spawn_local(async {
             report(recording.await);
-            storage::ask_to_persist().await;
+            // Firefox asks the player, who should not be asked after every game.
+            if storage::get(ASKED_TO_PERSIST).is_none() && storage::set(ASKED_TO_PERSIST, "").is_ok() {
+                storage::ask_to_persist().await;
+            }
         });
     }
     save(key, &round);

@@ -44,12 +44,12 @@ fn path(class: &'static str, d: impl Into<AttrValue>) -> Html {
     html! { <path {class} d={d.into()} /> }
 }
 
-/// Parts still to come are dotted in, so the first stage already shows what is at stake.
+/// The frame is dotted in from the start, so that the picture is never empty.
 fn gallows(misses: usize) -> Html {
     let part = |(stage, d): (usize, &'static str)| match stage {
-        _ if stage >= misses => path("to-come", d),
-        0..4 => path("drawn", d),
-        _ => path("drawn figure", d),
+        0..4 => path(if stage < misses { "drawn" } else { "to-come" }, d),
+        _ if stage < misses => path("drawn figure", d),
+        _ => Html::default(),
     };
     GALLOWS.into_iter().enumerate().map(part).collect()
 }

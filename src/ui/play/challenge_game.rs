@@ -27,7 +27,7 @@ pub fn ChallengeGame(Props { token }: &Props) -> Html {
             let kind = round.kind();
             let sitting = one_off(
                 kind,
-                banner(t.challenge_received(), link("", &Route::Challenge(kind), t.challenge())),
+                banner(t.challenge_received(), link("", &Route::Challenge(kind), t.challenge_back())),
             );
             (t.game_name(kind), html! { <SavedBoard slot={slot(round)} round={round.clone()} {sitting} /> })
         }

@@ -27,6 +27,10 @@ pub fn SavedBoard(Props { slot, round, sitting }: &Props) -> Html {
     let (show, key, given) = (shown.setter(), slot.clone(), round.clone());
     use_effect_keeping(round.clone(), move || {
         show.set(given.clone());
+        // The round before must not stay in the slot, or following the slot would bring it back.
+        if store::load(&key).is_some_and(|saved: Round| saved.ticket().id != given.ticket().id) {
+            store::save(&key, &given);
+        }
         // A daily or a challenge may have been finished on another device, and imported since.
         if matches!(given.ticket().origin, Origin::Daily { .. } | Origin::Challenge)
             && given.outcome().is_none()
