@@ -1,4 +1,26 @@
 //! Bulls and Cows (숫자야구) and Hangman: the rules, a perfect coach, and the page that plays them.
+//!
+//! The library is [`engine`], the rules of both games, and [`solver`], the coach. Neither knows of a
+//! browser, so use the crate with `default-features = false`. The other modules serve the page and
+//! are no part of the public interface; `docs/architecture.md` maps them.
+//!
+//! The coach playing one game:
+//!
+//! ```
+//! use guesswork::engine::bulls_cows::{Game, Rules};
+//! use guesswork::engine::{Outcome, Seeded};
+//! use guesswork::solver::Coach;
+//!
+//! let mut game = Game::draw(Rules::default(), &mut Seeded::new(7));
+//! let mut coach = Coach::new();
+//! while game.outcome().is_none() {
+//!     let turns: Vec<_> = game.turns().collect();
+//!     let advice = coach.advise(game.rules(), &turns, |_estimate| {})?;
+//!     println!("{} {}", advice.guess, game.guess(advice.guess)?);
+//! }
+//! assert_eq!(game.outcome(), Some(Outcome::Won));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
 /// Makes an error enum a standard error. It displays as its variant, which is for programmers:
 /// only `i18n` makes sentences.
