@@ -15,7 +15,7 @@ use crate::samples::FILES;
 use crate::support::{EXPECTED, fixture, pairs, sample, workbook};
 use crate::workbooks::sample_rows;
 
-const SCRAPS: &str = "\n|\n|\n|\t|\t|,|;| |  | - |-|:|=|\"|'|(|)|[|]|/|#|1|2. |①|•|apple|T|é|n.|word|뜻|사과|의|Unit 3|~|–|：|\
+const SCRAPS: &str = "\n|\n|\n|\t|\t|,|;| |  | - |-|:|=|\"|'|(|)|[|]|/|#|1|2. |①|•|apple|T|é|n.|word|뜻|사과|의|Unit 3|3과|....|…|~|–|：|\
     \u{301}|\u{200b}|\u{200d}|\u{1100}|\u{1161}|😀|sep=|?";
 const XML_SCRAPS: &str = "<row>|</row>|<row r='4294967295'/>|<c>|</c>|<c t='s'><v>0</v></c>|<c r='ZZZZ1' s='1'><v>1e308</v></c>|\
     <c s='2'><v>NaN</v></c>|<c s='1'><v>0</v></c>|&amp;|&#0;|_x00|_xD800_|<rPh/>|<![CDATA[a]]>";

@@ -9,6 +9,7 @@ mod fuzz;
 mod generators;
 mod layouts;
 mod links;
+mod margins;
 mod refusals;
 mod samples;
 mod support;

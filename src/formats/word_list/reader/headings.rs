@@ -38,7 +38,23 @@ pub fn names_section(text: &str) -> bool {
     is_korean || (is_numbered && is_among(name, SECTIONS))
 }
 
-fn has_title_word(text: &str) -> bool {
+/// What follows the `Day 1`, `[Unit 3]` or `3과` that `text` starts with.
+pub fn after_section(text: &str) -> Option<&str> {
+    let label = text.trim_start_matches(['[', '(', '<', '제']);
+    let numbered = label.trim_start_matches(is_latin);
+    let name = &label[..label.len() - numbered.len()];
+    let after_number = numbered.trim_start().strip_prefix(char::is_numeric)?;
+    let mut rest = after_number.trim_start_matches(|c: char| c.is_numeric() || c == '-');
+    if name.is_empty() {
+        rest = KOREAN_SECTIONS.iter().find_map(|unit| rest.strip_prefix(unit))?;
+    } else if !is_among(name, SECTIONS) {
+        return None;
+    }
+    let after = rest.trim_start_matches([' ', ']', ')', '>', '.', ':', '-', '–', '—']);
+    (after.is_empty() || after.len() < rest.len()).then_some(after)
+}
+
+pub fn has_title_word(text: &str) -> bool {
     text.split(|c: char| !c.is_alphabetic()).any(|word| is_among(word, TITLE_WORDS))
 }
 

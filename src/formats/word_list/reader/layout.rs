@@ -8,13 +8,14 @@ use super::numbering::{self, Numbering, is_mark};
 use super::profile::profiles;
 use super::row::{Cell, Row};
 use super::text::{is_foreign, is_word, split_notation};
-use super::{shapes, typed};
+use super::{margins, shapes, typed};
 use crate::formats::word_list::export::HEADER;
 use crate::formats::word_list::{Preview, Refusal};
 
 pub fn read(rows: &[Row]) -> Result<Preview, Refusal> {
     let mut collector = Collector::default();
     let is_exact = rows.first().is_some_and(|row| row.texts().eq(HEADER));
+    let rows = if is_exact { rows } else { &margins::trim(rows) };
     let numbering = if is_exact { Numbering::Clear } else { Numbering::of(rows) };
     let (header, body) = sort_rows(rows, numbering, is_exact, &mut collector);
     let reshaped = if header.is_none() { shapes::reshape(&body, numbering) } else { None };

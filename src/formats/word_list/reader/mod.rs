@@ -10,6 +10,8 @@ mod encoding;
 mod headings;
 mod labels;
 mod layout;
+mod leaders;
+mod margins;
 mod number_format;
 mod numbering;
 mod profile;

@@ -1,5 +1,6 @@
 //! Finds the word and the meaning in a line that has no columns, such as `T-shirt - 티셔츠`.
 
+use super::leaders;
 use super::numbering::is_mark;
 use super::text::{GAP, inside, is_among, is_foreign, is_latin, is_word, split_notation};
 
@@ -111,6 +112,9 @@ fn first_mark(text: &str) -> Option<(usize, usize)> {
         if depth > 0 || character.is_alphanumeric() {
             return None;
         }
+        if let Some(length) = leaders::length(&text[start..]) {
+            return Some((start, start + length));
+        }
         let end = start + MARKS.iter().find(|mark| text[start..].starts_with(**mark))?.len();
         let before_digit = text[end..].starts_with(char::is_numeric);
         match character {
@@ -148,7 +152,7 @@ fn word_first(text: &str, foreign: usize) -> (&str, &str) {
     if word.starts_with('-') {
         (word, meaning)
     } else {
-        (word.trim_end_matches(FILLERS), meaning.trim_start_matches(FILLERS))
+        (leaders::trim_end(word.trim_end_matches(FILLERS)), meaning.trim_start_matches(FILLERS))
     }
 }
 
@@ -160,7 +164,7 @@ fn meaning_first(text: &str) -> Option<(&str, &str)> {
         let cut = before_word.rfind(' ').or(before_word.rfind('(')).unwrap_or(before_word.len());
         (cut, cut)
     });
-    Some((&text[offset + start..], text[..offset + end].trim_end_matches(FILLERS)))
+    Some((&text[offset + start..], leaders::trim_end(text[..offset + end].trim_end_matches(FILLERS))))
 }
 
 fn unwrapped(text: &str) -> &str {
