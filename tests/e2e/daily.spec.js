@@ -1,0 +1,117 @@
+// Daily puzzles, and what dates, time zones and midnight do to them.
+
+import { expect, test } from "./support/fixtures.js";
+import { expectGuesses, GAMES, giveUp, guess, guessLetters, openBoard, savedSecret, win } from "./support/play.js";
+
+test.use({ timezoneId: "Asia/Seoul" });
+
+const setTime = (page, local) => page.clock.setFixedTime(new Date(`${local}+09:00`));
+
+/** Makes a move, which saves the puzzle, and returns its secret. */
+async function begin(page, game, date) {
+  await (game === "hangman" ? guessLetters(page, "q") : guess(page, "0123"));
+  return savedSecret(page, `${game}-${date}`);
+}
+
+async function winDaily(page, date) {
+  await openBoard(page, `#/bulls-and-cows/daily/${date}`);
+  await win(page, await begin(page, "bulls-and-cows", date));
+}
+
+for (const date of ["2026-03-08", "2028-02-29", "2099-12-31"]) {
+  test(`the same calendar date anywhere on Earth gives the same daily puzzle: ${date}`, async ({ freshPage }) => {
+    const puzzles = [];
+    for (const [timezoneId, time] of [["Pacific/Kiritimati", "00:01+14:00"], ["Pacific/Pago_Pago", "23:59-11:00"]]) {
+      const page = await freshPage({ timezoneId });
+      await page.clock.setFixedTime(new Date(`${date}T${time}`));
+      for (const game of GAMES) {
+        await openBoard(page, `#/${game}/daily`);
+        puzzles.push(await begin(page, game, date));
+      }
+    }
+    expect(puzzles).toEqual([expect.stringMatching(/^\d{4}$/), expect.stringMatching(/^[a-z]+$/), puzzles[0], puzzles[1]]);
+  });
+}
+
+for (const reloads of [false, true]) {
+  test(`midnight passes during a daily game${reloads ? ", with a reload" : ""}: it counts for its own day`, async ({ page }) => {
+    await setTime(page, "2026-03-10T23:59");
+    await openBoard(page, "#/bulls-and-cows/daily");
+    const secret = await begin(page, "bulls-and-cows", "2026-03-10");
+    await setTime(page, "2026-03-11T00:01");
+    if (reloads) {
+      await page.reload();
+      await page.getByRole("link", { name: "Finish yesterday’s" }).click();
+    }
+    await expectGuesses(page, ["0123"]);
+    await win(page, secret);
+    await expect(page.getByTestId("replay")).toContainText("Streak: 1 day");
+    await page.goto("#/stats");
+    await expect(page.getByRole("link", { name: "March 10, 2026, Won" })).toBeVisible();
+    await page.getByRole("link", { name: "March 11, 2026", exact: true }).click();
+    await expectGuesses(page, []);
+  });
+}
+
+test("a day is skipped: the streak ends, and playing the past daily does not mend it", async ({ page }) => {
+  for (const [today, played, streak] of [["01", "01", "1 day"], ["02", "02", "2 days"], ["04", "04", "1 day"], ["04", "03", "1 day"]]) {
+    await setTime(page, `2026-03-${today}T12:00`);
+    await winDaily(page, `2026-03-${played}`);
+    await expect(page.getByText(`Streak: ${streak}`, { exact: true })).toBeVisible();
+  }
+  await setTime(page, "2026-03-06T12:00");
+  await page.goto("#/stats");
+  await expect(page.getByText("Streak: 0 days")).toBeVisible();
+  await expect(page.getByText("best 2")).toBeVisible();
+});
+
+test("the time to the next puzzle counts down, and at midnight the puzzle is offered", async ({ page }) => {
+  await page.clock.install({ time: new Date("2026-03-10T21:30:00+09:00") });
+  await openBoard(page, "#/hangman/daily");
+  await giveUp(page);
+  await expect(page.getByText("Next puzzle in 2 h 30 min")).toBeVisible();
+  await page.clock.fastForward("02:00:00");
+  await expect(page.getByText("Next puzzle in 0 h 30 min")).toBeVisible();
+  await page.clock.fastForward("31:00");
+  await page.getByRole("link", { name: "Today’s puzzle" }).click({ timeout: 15_000 });
+  await expect(page.getByTestId("board")).toContainText("March 11, 2026");
+});
+
+test("the countdown knows that a day can have 23 hours", async ({ freshPage }) => {
+  const page = await freshPage({ timezoneId: "America/New_York" });
+  await page.clock.setFixedTime(new Date("2026-03-08T00:00-05:00"));
+  await openBoard(page, "#/hangman/daily");
+  await giveUp(page);
+  await expect(page.getByText("Next puzzle in 23 h 0 min")).toBeVisible();
+});
+
+test("tomorrow's link opens; a later, an earlier or an impossible date gets a message", async ({ page }) => {
+  await setTime(page, "2026-03-10T12:00");
+  await openBoard(page, "#/hangman/daily/2026-03-11");
+  for (const [date, message] of [
+    ["2026-03-12", "The puzzle for March 12, 2026 is not out yet."],
+    ["2025-12-31", "Daily puzzles begin on January 1, 2026."],
+    ["2026-02-30", "This link is cut short or damaged."],
+  ]) {
+    await page.goto(`#/hangman/daily/${date}`);
+    await expect(page.getByRole("alert")).toContainText(message);
+  }
+  await page.getByRole("link", { name: "Today’s puzzle" }).click();
+  await expect(page.getByTestId("board")).toContainText("March 10, 2026");
+});
+
+test("the archive goes back to the first day, and shows how each day went", async ({ page }) => {
+  const days = page.getByRole("link", { name: /\d, 2026/ });
+  await setTime(page, "2026-02-03T12:00");
+  await openBoard(page, "#/hangman/daily");
+  await giveUp(page);
+  await page.getByRole("link", { name: "Past puzzles" }).click();
+  await expect(days).toHaveText(["1", "2", "3"]);
+  await expect(days.last()).toHaveAccessibleName("February 3, 2026, Lost");
+  await page.getByRole("button", { name: "Previous month" }).click();
+  await expect(days).toHaveCount(31);
+  await days.first().click();
+  await expect(page.getByTestId("board")).toContainText("January 1, 2026");
+  await page.getByRole("link", { name: "Home" }).click();
+  await expect(page.getByRole("link", { name: /^Daily ?done$/ })).toHaveAttribute("href", "#/hangman/daily");
+});

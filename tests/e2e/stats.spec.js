@@ -1,0 +1,123 @@
+// The statistics, and carrying them to another device.
+
+import { readFileSync, truncateSync, writeFileSync } from "node:fs";
+import { expect, test } from "./support/fixtures.js";
+import { backupText, roundLine } from "./support/formats.js";
+import {
+  button,
+  expectGuesses,
+  expectTotals,
+  giveUp,
+  guess,
+  importBackup,
+  openBoard,
+  openChallenge,
+  TEN_GUESSES,
+  win,
+} from "./support/play.js";
+
+const LINES = [
+  { secret: "9876", moves: ["0123", "9876"] },
+  { secret: "1234", moves: ["0124", "1234"] },
+  { secret: "9876", moves: TEN_GUESSES },
+  { secret: "5432", moves: ["0123", "4567", "5432"] },
+  { secret: "123", moves: ["123"], rules: "3nuc" },
+  { secret: "eyes", moves: [..."EZYS"] },
+].map((round, index) => roundLine({ ...round, id: `g${index}`, ended: new Date(Date.UTC(2026, 0, 1 + index)) }));
+const BACKUP = backupText(LINES);
+
+async function openWithHistory(page) {
+  await page.goto("#/stats");
+  await importBackup(page, BACKUP);
+  await expect(page.getByText("Added 6 games and 0 lists.")).toBeVisible();
+}
+
+async function exported(page) {
+  const [download] = await Promise.all([page.waitForEvent("download"), page.getByTestId("export").click()]);
+  return readFileSync(await download.path(), "utf8");
+}
+
+test("each game and set of rules has its own figures, streaks and chart", async ({ page }) => {
+  const figures = (text) =>
+    page
+      .locator("section", { hasText: text })
+      .locator("dt")
+      .evaluateAll((terms) => Object.fromEntries(terms.map((term) => [term.textContent, Number(term.nextSibling.textContent)])));
+  await openWithHistory(page);
+  await expectTotals(page, 6, 5);
+  await expect(page.getByText("83%")).toBeVisible();
+  expect(await figures("4 digits · 0–9 · 10 turns")).toMatchObject({ Played: 4, Won: 3, Streak: 1, "Best streak": 2, 2: 2, 3: 1, 10: 0 });
+  expect(await figures("3 digits · 1–9 · No limit")).toMatchObject({ Played: 1, 1: 1, "11+": 0 });
+  expect(await figures("Wins by number of misses")).toMatchObject({ Played: 1, Won: 1, 0: 0, 1: 1 });
+});
+
+test("recent games are listed newest first, and open again without counting again", async ({ page }) => {
+  await openWithHistory(page);
+  const recent = page.locator("section", { hasText: "Recent games" }).getByRole("link");
+  await expect(recent).toHaveText([/^eyes Won · 1 miss/i, /^123 /, /^5432 Won · 3 guesses/, /^9876 Lost/, /^1234/, /^9876 Won/]);
+  await recent.nth(2).click();
+  await page.reload();
+  await expectGuesses(page, ["0123", "4567", "5432"]);
+  await expectTotals(page, 6, 5);
+  await page.goto("#/stats/game/unknown");
+  await expect(page.getByRole("alert")).toHaveText("This game is not saved on this device.");
+});
+
+test("an export merges into another device, and twice is the same as once", async ({ page, freshPage }) => {
+  await openChallenge(page, "9876");
+  await win(page, "9876");
+  await openBoard(page, "#/hangman/daily/2026-01-31");
+  await giveUp(page);
+  await expectTotals(page, 2, 1);
+  const file = await exported(page);
+
+  const other = await freshPage();
+  await openWithHistory(other);
+  // Mail may add a byte order mark and change the line ends.
+  for (const [content, added] of [[file, 2], [`\ufeff${file.replaceAll("\n", "\r\n")}`, 0]]) {
+    await importBackup(other, content);
+    await expect(other.getByText(`Added ${added} games`)).toBeVisible();
+    await expect(other.getByTestId("played")).toHaveText("8");
+  }
+  await other.goto("#/hangman/daily/2026-01-31");
+  await expect(other.getByTestId("status")).toContainText("Game Over");
+  await expectTotals(other, 8, 6);
+});
+
+test("a wrong, cut, edited, newer or too large file changes nothing, and says why", async ({ page }, info) => {
+  await openWithHistory(page);
+  const more = backupText(LINES.map((line) => line.replace("\tg", "\th")));
+  for (const [content, why] of [
+    ['{"games": []}', "This file is not a Guesswork backup."],
+    [more.slice(0, -100), "This backup is cut short. Export it again."],
+    [Buffer.of(0x89, 0x50, 0x4e, 0x47, 0xff, 0), "This file is not a Guesswork backup."],
+    [more.replace("0124", "0125"), "This backup is damaged or has been edited."],
+    ["", "This file is not a Guesswork backup."],
+    [backupText(LINES, 2), "A newer version made this backup. Reload the page to update."],
+  ]) {
+    await importBackup(page, content);
+    await expect(page.getByText(`${why} Nothing was changed.`)).toBeVisible();
+  }
+  const large = info.outputPath("large.txt");
+  writeFileSync(large, more);
+  truncateSync(large, 50_000_001);
+  await page.getByTestId("import").setInputFiles(large);
+  await expect(page.getByText("The file is larger than 50 MB. Nothing was changed.")).toBeVisible();
+  expect(await exported(page)).toBe(BACKUP);
+});
+
+test("erasing asks first, and then removes all that is ours and nothing else", async ({ page }) => {
+  const question = page.getByRole("dialog", { name: "Erase everything on this device?" });
+  await openBoard(page, "#/bulls-and-cows");
+  await guess(page, "0123");
+  await page.evaluate(() => localStorage.setItem("neighbour", "kept"));
+  await openWithHistory(page);
+  await button(page, "Erase everything").click();
+  await button(question, "Cancel").click();
+  await expect(page.getByTestId("played")).toHaveText("6");
+
+  await button(page, "Erase everything").click();
+  await button(question, "Erase everything").click();
+  await expect(page.getByTestId("played")).toHaveText("0");
+  expect(await page.evaluate(() => ({ ...localStorage }))).toEqual({ neighbour: "kept" });
+});
