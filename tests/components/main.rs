@@ -1,0 +1,10 @@
+//! The four main components, mounted in a real browser. Run them with `./dev test components`.
+#![cfg(all(target_arch = "wasm32", feature = "web"))]
+
+mod bulls_cows_board;
+mod game_selector;
+mod hangman_board;
+mod page;
+mod replay_dialog;
+
+wasm_bindgen_test::wasm_bindgen_test_configure!(run_in_browser);
