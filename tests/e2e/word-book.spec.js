@@ -1,0 +1,88 @@
+// Missed words come back on a spaced schedule, and the word book shows where each stands.
+
+import { expect, test } from "./support/fixtures.js";
+import { download, miss, nextWord, playList, section } from "./support/lists.js";
+import { button, importBackup, openChallenge, win } from "./support/play.js";
+
+/** Sets the clock to a minute of a day in March 2026, and opens the word book. */
+async function openBookOn(page, day, minute = 0) {
+  await page.clock.setFixedTime(new Date(2026, 2, day, 12, minute));
+  await page.goto("#/");
+  await page.getByRole("link", { name: "Word book" }).click();
+}
+
+const group = (page, name) => section(page, new RegExp(`^${name} `)).getByRole("listitem");
+
+async function startReview(page) {
+  await page.getByRole("link", { name: "Review 1 word" }).click();
+  await expect(page.getByTestId("meaning")).toHaveText("호랑이");
+}
+
+async function endReview(page) {
+  await nextWord(page);
+  await page.getByText("No word is due today").waitFor();
+  await page.getByRole("link", { name: "Word book" }).click();
+}
+
+test.beforeEach(async ({ page }) => {
+  await page.clock.setFixedTime(new Date(2026, 2, 1, 9));
+  await playList(page, "apple 사과\ntiger 호랑이");
+  await win(page, "apple");
+  await nextWord(page);
+  await miss(page, "tiger");
+});
+
+test("a missed word waits 1, 3, 7 and 14 days, and is then learnt", async ({ page }) => {
+  let day = 1;
+  for (const wait of [1, 3, 7, 14, undefined]) {
+    await openBookOn(page, day);
+    await expect(group(page, "Due")).toHaveText([/tiger 호랑이/]);
+    await startReview(page);
+    await win(page, "tiger");
+    await endReview(page);
+    if (!wait) break;
+    await expect(group(page, "Learning")).toContainText([`in ${wait} day`]);
+    day += wait;
+    await openBookOn(page, day - 1, 30);
+    await expect(page.getByText("No word is due today")).toBeVisible();
+  }
+  await openBookOn(page, 365);
+  await expect(group(page, "Learnt")).toHaveText([/tiger/]);
+  await expect(group(page, "Due")).toHaveCount(0);
+});
+
+test("help in a review earns only a day, and a miss starts the word again", async ({ page }) => {
+  for (const day of [1, 2]) {
+    await openBookOn(page, day);
+    await startReview(page);
+    if (day === 2) await page.getByTestId("hint").click();
+    await win(page, "tiger");
+    await endReview(page);
+    await expect(group(page, "Learning").getByRole("img")).toHaveAccessibleName("1 of 5 reviews passed");
+  }
+  await openBookOn(page, 3);
+  await startReview(page);
+  await miss(page, "tiger");
+  await button(page, "0 Quit").click();
+  await openBookOn(page, 3);
+  await expect(group(page, "Due").getByRole("img")).toHaveAccessibleName("0 of 5 reviews passed");
+});
+
+test("the schedule moves with a backup, and a friend's challenge is not in it", async ({ page, freshPage }) => {
+  await openBookOn(page, 1);
+  await startReview(page);
+  await win(page, "tiger");
+  await openChallenge(page, "minsu");
+  await miss(page, "minsu");
+  await page.goto("#/stats");
+  const backup = await download(page.getByTestId("export"));
+
+  const other = await freshPage();
+  await other.goto("#/stats");
+  await importBackup(other, backup.content);
+  await expect(other.getByTestId("played")).toHaveText("4");
+  await openBookOn(other, 1, 30);
+  await expect(other.getByRole("listitem")).toHaveText([/tiger 호랑이.*in 1 day/]);
+  await openBookOn(other, 2);
+  await startReview(other);
+});

@@ -1,0 +1,169 @@
+// Hangman's packs, meanings, speech and pictures.
+
+import { expect, test } from "./support/fixtures.js";
+import { packWords, wrongLetters } from "./support/lists.js";
+import { expireHttpCache, firstVisit } from "./support/offline.js";
+import { button, giveUp, guessLetters, openBoard, openChallenge, savedSecret, win } from "./support/play.js";
+
+const WORDS = packWords("classic", "a1", "a2", "b1", "b2");
+const withCount = (words) => `(${words.length.toLocaleString("en")})`;
+
+async function dealtEntry(page, slot = "hangman") {
+  const secret = await savedSecret(page, slot);
+  return WORDS.find(({ word }) => word === secret);
+}
+
+async function chooseGraded(page) {
+  await openBoard(page, "#/hangman");
+  await button(page, "Options").click();
+  await page.getByRole("radio", { name: "By level and topic" }).check();
+}
+
+/** Picks the option that starts with `name`. */
+async function choose(select, name) {
+  await select.selectOption(await select.getByRole("option", { name }).textContent());
+}
+
+test("levels and topics show their counts, none is empty, and the choice deals the words", async ({ page }) => {
+  await chooseGraded(page);
+  const [level, topic] = ["Level", "Topic"].map((name) => page.getByRole("combobox", { name }));
+  await expect(level.getByRole("option").first()).toHaveText(`All ${withCount(WORDS)}`);
+  for (const name of ["A1", "A2", "B1", "B2"]) {
+    const words = WORDS.filter((word) => word.level === name);
+    await expect(level.getByRole("option", { name })).toContainText(withCount(words));
+    await choose(level, name);
+    await expect(topic.getByRole("option").first()).toHaveText(`All ${withCount(words)}`);
+    const offered = (await topic.getByRole("option").allTextContents()).slice(1).map((text) => text.match(/\(.*/)[0]);
+    const topics = [...new Set(words.map((word) => word.topic))];
+    expect(offered.sort()).toEqual(topics.map((one) => withCount(words.filter((word) => word.topic === one))).sort());
+  }
+  await choose(level, "A2");
+  await choose(topic, "Animals");
+  await button(page, "Close").click();
+  await page.reload();
+  for (let game = 0; game < 3; game += 1) {
+    await giveUp(page);
+    expect(await dealtEntry(page)).toMatchObject({ level: "A2", topic: "animals" });
+    await page.keyboard.press("1");
+  }
+});
+
+test.describe("with no service worker", () => {
+  test.use({ serviceWorkers: "block" });
+
+  test("a classic game fetches no pack and no worker", async ({ page, server }) => {
+    await openBoard(page, "#/hangman");
+    await giveUp(page);
+    await expect(page.getByTestId("meaning")).toBeVisible();
+    expect([...server.sent.keys()].filter((path) => /\.tsv$|_worker/.test(path))).toEqual([]);
+  });
+
+  test("packs that fail to load can be tried again, or left for the classic words", async ({ page, server, errors }) => {
+    errors.allow(/ERR_EMPTY_RESPONSE/);
+    server.setNetwork("down", /\.tsv$/);
+    await chooseGraded(page);
+    await expect(page.getByRole("dialog").getByRole("alert")).toContainText("could not be loaded");
+    await page.reload();
+    await expect(button(page, "Use the classic words")).toBeVisible();
+    server.setNetwork("up");
+    await button(page, "Try again").click();
+    await expect(page.getByTestId("word")).toBeVisible();
+  });
+
+  test("a game whose packs came on a retry in the options is dealt from them", async ({ page, server, errors }) => {
+    errors.allow(/ERR_EMPTY_RESPONSE/);
+    server.setNetwork("down", /\.tsv$/);
+    await chooseGraded(page);
+    await expect(page.getByRole("dialog").getByRole("alert")).toBeVisible();
+    server.setNetwork("up");
+    await button(page, "Try again").click();
+    await choose(page.getByRole("combobox", { name: "Level" }), "B2");
+    await expect.poll(async () => (await dealtEntry(page)).level).toBe("B2");
+  });
+});
+
+test("the graded packs work offline after one visit", async ({ page, server }) => {
+  await firstVisit(page);
+  server.setNetwork("down");
+  await expireHttpCache(page);
+  await page.reload();
+  await chooseGraded(page);
+  await choose(page.getByRole("combobox", { name: "Level" }), "B2");
+  await button(page, "Close").click();
+  await giveUp(page);
+  expect(await dealtEntry(page)).toMatchObject({ level: "B2", meaning: await page.getByTestId("meaning").textContent() });
+});
+
+test("the end shows the meaning and the clue, and asking for one earlier counts as help", async ({ page }) => {
+  await openBoard(page, "#/hangman");
+  for (const asked of [undefined, "meaning", "clue"]) {
+    await expect(button(page, "Show clue")).toBeVisible();
+    const entry = await dealtEntry(page);
+    const shown = { meaning: page.getByTestId("meaning"), clue: page.getByText(entry.clue) };
+    if (asked) await button(page, `Show ${asked}`).click();
+    for (const part of ["meaning", "clue"]) await expect(shown[part]).toBeVisible({ visible: part === asked });
+    await win(page, entry.word);
+    for (const part of ["meaning", "clue"]) await expect(shown[part]).toHaveText(entry[part]);
+    await page.keyboard.press("1");
+  }
+  await page.goto("#/stats");
+  await expect(page.getByRole("link", { name: /Won · / })).toHaveText([/helped/, /helped/, /0 misses(?! · helped)/]);
+});
+
+test("a meaning that was asked for is still there after a reload", async ({ page }) => {
+  await openBoard(page, "#/hangman/daily/2026-01-31");
+  await button(page, "Show meaning").click();
+  const { meaning } = await dealtEntry(page, "hangman-2026-01-31");
+  await expect(page.getByTestId("meaning")).toHaveText(meaning);
+  await page.reload();
+  await expect(page.getByTestId("meaning")).toHaveText(meaning);
+});
+
+/** Runs in the page: replaces the voices, and notes what is said. */
+function stubSpeech(languages) {
+  window.spoken = [];
+  window.voices = languages;
+  speechSynthesis.getVoices = () => window.voices.map((lang) => ({ lang, name: lang, localService: true }));
+  speechSynthesis.speak = ({ text, lang }) => window.spoken.push(`${text} ${lang}`);
+}
+
+const spoken = (page) => page.evaluate(() => window.spoken);
+
+test("an English voice says the word once at the end, and again on request", async ({ page }) => {
+  await page.addInitScript(stubSpeech, ["ko-KR", "en-GB"]);
+  await openChallenge(page, "tiger");
+  await expect(button(page, "Listen")).toBeHidden();
+  await win(page, "tiger");
+  await expect.poll(() => spoken(page)).toEqual(["tiger en-GB"]);
+  await button(page, "Listen").click();
+  expect(await spoken(page)).toHaveLength(2);
+  await page.reload();
+  await expect(button(page, "Listen")).toBeVisible();
+  expect(await spoken(page)).toEqual([]);
+});
+
+test("with no English voice nothing is said or offered, until one arrives", async ({ page }) => {
+  await page.addInitScript(stubSpeech, ["ko-KR"]);
+  await openChallenge(page, "tiger");
+  await win(page, "tiger");
+  await expect(button(page, "Listen")).toBeHidden();
+  expect(await spoken(page)).toEqual([]);
+  await page.evaluate(() => window.voices.push("en-US") && speechSynthesis.dispatchEvent(new Event("voiceschanged")));
+  await expect(button(page, "Listen")).toBeVisible();
+});
+
+test("each picture looks different after each of nine misses", async ({ page }) => {
+  const looks = new Set();
+  for (const name of ["Gallows", "Balloons"]) {
+    await openChallenge(page, "tiger");
+    await button(page, "Options").click();
+    await page.getByRole("radio", { name }).check();
+    await button(page, "Close").click();
+    for (const [misses, letter] of [...wrongLetters("tiger"), ""].entries()) {
+      const picture = page.getByRole("img", { name: `Picture: ${misses} of 9 misses` });
+      looks.add((await picture.screenshot({ animations: "disabled" })).toString("base64"));
+      if (letter) await guessLetters(page, letter);
+    }
+  }
+  expect(looks.size).toBe(20);
+});
