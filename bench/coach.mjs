@@ -2,18 +2,17 @@
 // An argument is the path of another solver, to time in the same run.
 
 import { execFileSync } from "node:child_process";
-import { readdirSync } from "node:fs";
 import { resolve } from "node:path";
-import { ROOT, SITE } from "../tests/e2e/support/server.js";
+import { ROOT } from "../tests/e2e/support/server.js";
 import { percentile, printTable, withSite } from "./support/harness.js";
 
-const LOADER = "coach_worker_loader.js";
 const NATIVE = ["run", "--quiet", "--release", "--no-default-features", "--example", "bench_coach", "--"];
 
 /** Runs in the page: gives it a way to start a worker, and to time a request up to its last reply. */
-function prepare(loader) {
+function prepare() {
+  const files = document.querySelector("meta[name=guesswork-files]").content;
   window.startCoach = async () => {
-    const worker = new Worker(loader);
+    const worker = new Worker(`${files}worker.js`, { name: "coach_worker" });
     const until = (isAwaited) =>
       new Promise((resolve, reject) => {
         const timeout = setTimeout(() => reject(new Error("The worker did not give the native coach's reply")), 30_000);
@@ -48,8 +47,6 @@ async function fromCold(exchange) {
   return performance.now() - start;
 }
 
-const loader = readdirSync(SITE, { recursive: true, encoding: "utf8" }).find((path) => path.endsWith(LOADER));
-if (!loader) throw new Error(`${SITE} has no ${LOADER}.`);
 const lines = execFileSync("cargo", [...NATIVE, "--games"], { cwd: ROOT, encoding: "utf8", maxBuffer: 1 << 26 });
 const games = lines
   .trim()
@@ -59,7 +56,7 @@ const games = lines
 await withSite(async ({ newPage }) => {
   const page = await newPage();
   await page.goto("");
-  await page.evaluate(prepare, loader);
+  await page.evaluate(prepare);
 
   const everyHint = games.flatMap((game) => game.hints);
   const [worker, hints] = await Promise.all([page.waitForEvent("worker"), page.evaluate(fromWarm, everyHint)]);
