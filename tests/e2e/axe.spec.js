@@ -1,0 +1,54 @@
+// On every screen, in both themes and languages, axe-core finds nothing and words are in their marked language.
+
+import AxeBuilder from "@axe-core/playwright";
+import { expect, test } from "./support/fixtures.js";
+import { PHONE } from "./support/play.js";
+import { inBothLanguages, tours } from "./support/tours.js";
+
+const EVERYTHING = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
+
+/** A theme changes only colours, so the dark one needs only the rules about colour. */
+async function violations(page, theme) {
+  await page.emulateMedia({ colorScheme: theme });
+  const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ["violations"] });
+  const found = await axe.withTags(theme === "light" ? EVERYTHING : ["cat.color"]).disableRules("color-contrast-enhanced").analyze();
+  return found.violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`));
+}
+
+/** Runs in the page: English words that a screen reader would say with a Korean voice. */
+function unmarkedEnglish() {
+  const texts = document.createTreeWalker(document.getElementById("app"), NodeFilter.SHOW_TEXT);
+  const found = [];
+  while (texts.nextNode()) {
+    const { data, parentElement } = texts.currentNode;
+    const isEnglish = /[A-Za-z]{3}/.test(data.replace(/CSV|TSV|TXT|XLSX|PDF/g, ""));
+    if (isEnglish && !parentElement.closest("textarea") && parentElement.closest("[lang]").lang !== "en") found.push(data);
+  }
+  return found;
+}
+
+test.use({ ...PHONE, reducedMotion: "reduce", actionTimeout: 15_000 });
+
+for (const { name, walk } of tours) {
+  test(`axe finds nothing in ${name}`, async ({ page }) => {
+    test.slow();
+    const look = (stop) =>
+      inBothLanguages(page, async (language) => {
+        for (const theme of ["dark", "light"]) {
+          expect.soft(await violations(page, theme), `${stop}, ${language}, ${theme}`).toEqual([]);
+        }
+        if (language === "ko") expect.soft(await page.evaluate(unmarkedEnglish), `${stop}: no lang="en"`).toEqual([]);
+      });
+    await walk({ page, look, press: (control) => control.click() });
+  });
+}
+
+test("axe finds nothing before the wasm arrives, or when it cannot", async ({ page, server, errors }) => {
+  errors.allow(/ERR_EMPTY_RESPONSE|Failed to fetch/);
+  for (const [network, sign] of [["stalled", "Crack the secret number"], ["down", "The game could not run"]]) {
+    server.setNetwork(network, /\.wasm$/);
+    await page.goto(`?${network}`, { waitUntil: "commit" });
+    await expect(page.getByText(sign)).toBeVisible();
+    for (const theme of ["dark", "light"]) expect(await violations(page, theme), `${sign}, ${theme}`).toEqual([]);
+  }
+});

@@ -1,0 +1,244 @@
+// Walks through every screen, dialog and notable state, for the checks that must hold on all of them.
+
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect } from "./fixtures.js";
+import { miss, pickFile, SAMPLES } from "./lists.js";
+import { button, enter, guess, guessLetters, importBackup, openChallenge, TEN_GUESSES, win } from "./play.js";
+
+/**
+ * @typedef {import("@playwright/test").Page} Page
+ * @typedef {import("@playwright/test").Locator} Locator
+ *
+ * @typedef {object} Walker
+ * @property {Page} page It is in English, and a stop must leave it so.
+ * @property {(control: Locator) => Promise<void>} press Uses a control, or puts the caret in a field.
+ * @property {(name: string) => Promise<void>} look Checks what is on show.
+ */
+
+/** The steps that tours are written in. @param {Walker} walker */
+function steps({ page, press, look }) {
+  /** @param {string | Locator} target A test id, or a locator. */
+  const find = (target) => (typeof target === "string" ? page.getByTestId(target) : target);
+  /** Stops once `sign` is on show. @param {string} name @param {string | Locator} sign */
+  const stop = async (name, sign) => {
+    await expect(find(sign).first()).toBeVisible();
+    await look(name);
+  };
+  return {
+    page,
+    stop,
+    /** @param {string | Locator} target */
+    press: (target) => press(find(target)),
+    /** @param {string} name */
+    push: (name) => press(button(page, name).last()),
+    /** @param {string} name */
+    follow: (name, place = 0) => press(page.getByRole("link", { name }).nth(place)),
+    /** @param {string | RegExp} words */
+    text: (words) => page.getByText(words),
+    /** Opens a sheet, stops, and closes it. @param {string} name @param {string | Locator} sign */
+    async sheet(name, sign = page.locator(":modal")) {
+      await press(button(page, name));
+      await stop(name, sign);
+      await press(button(page.locator(":modal"), "Close"));
+    },
+  };
+}
+
+/** @type {Record<string, (given: ReturnType<typeof steps>) => Promise<void>>} */
+const TOURS = {
+  async "Bulls and Cows"({ page, stop, press, push, follow, text, sheet }) {
+    await stop("the selector", "selector");
+    await follow("Bulls and Cows");
+    await stop("a new game", "guess");
+    await sheet("Help");
+    await push("Options");
+    await press(page.getByRole("switch", { name: "Contradiction warning" }));
+    await stop("options", page.locator(":modal"));
+    await page.keyboard.press("Escape");
+    await openChallenge(page, "1234");
+    await guess(page, ...TEN_GUESSES.slice(0, 9));
+    await push("Memo");
+    await press("key-7");
+    await push("Place 2");
+    await press("key-2");
+    await press("guess");
+    await page.keyboard.type("5678");
+    await stop("the memo and a warning on the last turn", text("cannot be the secret"));
+    await push("Memo");
+    await press("guess");
+    await enter(page, "9");
+    for (let step = 0; step < 3; step += 1) await press("hint");
+    await stop("a hint and a refusal", text("Best guess"));
+    await push("Stop and close the hint");
+    await push("Give up");
+    await stop("giving up", page.locator(":modal"));
+    await push("Give up");
+    await page.keyboard.press("7");
+    await stop("a loss, and a wrong answer", text("Press 1 to play on"));
+    await sheet("Review", "review-turn");
+    await push("Close");
+    await stop("the question put away", button(page, "Play again?"));
+    await push("Play again?");
+    await push("0 Quit");
+  },
+
+  async "Hangman and the word book"({ page, stop, press, push, follow, text, sheet }) {
+    await follow("Word book");
+    await stop("an empty word book", text("are collected here"));
+    await follow("Hangman");
+    await stop("a new game", "word");
+    await sheet("Help");
+    await push("Options");
+    await press(page.getByRole("radio", { name: "By level and topic" }));
+    await press(page.getByRole("radio", { name: "Balloons" }));
+    await stop("options", page.getByRole("combobox"));
+    await push("Close");
+    await guessLetters(page, "qz");
+    await push("Show meaning");
+    await push("Show clue");
+    for (let step = 0; step < 3; step += 1) await press("hint");
+    await stop("a meaning, a clue and a hint", text("Best letter"));
+    await push("Give up");
+    await push("Give up");
+    await stop("a loss", "replay");
+    await sheet("Review", "review-turn");
+    await push("0 Quit");
+    await follow("Word book");
+    await stop("the word book", text("Review 1 word"));
+    await follow("Review 1 word");
+    await stop("word review", "meaning");
+    await openChallenge(page, "extraordinarily well-known", { clue: "Famous" });
+    await win(page, "extraordinarily well-known");
+    await push("Share result");
+    await stop("a long phrase, won", text(/Copied|is selected/));
+  },
+
+  async "dailies, challenges and statistics"({ page, stop, press, push, follow, text, sheet }) {
+    await follow("Daily");
+    await expect(page.getByTestId("guess")).toBeVisible();
+    await guess(page, "0123");
+    await push("Give up");
+    await push("Give up");
+    await stop("a finished daily", text("Streak"));
+    await follow("Past puzzles");
+    await push("Previous month");
+    await stop("the archive", button(page, "Next month"));
+    await follow("Home");
+    await follow("Challenge");
+    await sheet("4 digits · 0–9 · 10 turns");
+    await press("secret");
+    await enter(page, "1234");
+    await stop("a number's link", "link");
+    await follow("Home");
+    await follow("Challenge", 1);
+    await press("secret");
+    await enter(page, "tiger");
+    await stop("a word's link", "link");
+    await page.goto("#/play/cut");
+    await stop("a damaged link", text("cut short"));
+    await follow("Home", 1);
+    await follow("Statistics");
+    await expect(text("Average over")).toBeVisible();
+    await importBackup(page, "not a backup");
+    await stop("statistics", text("Nothing was changed"));
+    await sheet("Erase everything");
+    await follow("Lost · 1 guess");
+    await stop("a past game", "replay");
+    await page.evaluate(() => localStorage.setItem("guesswork:slot/hangman", "damaged"));
+    await follow("Home");
+    await stop("a notice", text("A damaged save"));
+    await push("Close");
+  },
+
+  async "two players and the computer"({ page, stop, press, push, follow, text, sheet }) {
+    await follow("Two players");
+    await stop("setting a hidden secret", "secret");
+    for (const code of ["1234", "5678"]) await enter(page, code);
+    await guess(page, "5670", "1243", "5678");
+    await stop("a duel's last chance", text("for a draw"));
+    await sheet("Start over");
+    await press("guess");
+    await guess(page, "1234");
+    await stop("a draw", "replay");
+    await push("0 Quit");
+    await follow("Two players", 1);
+    await press("secret");
+    await enter(page, "r2d2");
+    await stop("a refused word", text("cannot be guessed"));
+    await page.getByTestId("secret").clear();
+    await enter(page, "tiger");
+    await win(page, "tiger");
+    await push("0 Quit");
+    await follow("Computer");
+    await press(page.getByRole("radio", { name: "Perfect" }));
+    await stop("choosing a strength", "secret");
+    await follow("Computer guesses");
+    await stop("the computer's question", text(/^Is it/));
+    await push("0 bulls, 0 cows");
+    await push("Undo");
+    await push("0 bulls, 0 cows");
+    await push("Other guess");
+    await enter(page, "4567");
+    await push("0 bulls, 0 cows");
+    await stop("a contradiction", text("No secret fits"));
+    await enter(page, "4589");
+    await stop("the wrong verdict", "replay");
+    await push("1 New game");
+  },
+
+  async "word lists"({ page, stop, press, push, follow, text, sheet }) {
+    await follow("My lists");
+    await stop("no list yet", "list-text");
+    await pickFile(page, "scan.pdf", "%PDF-1.7\n");
+    await stop("a refused file", text("cannot be read"));
+    await pickFile(page, "3단원.txt", readFileSync(join(SAMPLES, "problems.txt")));
+    await expect(page.getByTestId("list-problem")).toHaveCount(3);
+    await press("list-share");
+    await stop("a preview with problems, and its code", "qr");
+    await press("list-text");
+    await page.getByTestId("list-text").fill("apple 사과\ntiger 호랑이");
+    await expect(page.getByTestId("list-row")).toHaveCount(2);
+    await push("Save");
+    await stop("a saved list", text("Saved lists"));
+    await sheet("Delete");
+    await follow("Play");
+    await push("Projector");
+    await stop("the projector view", "word");
+    await push("Projector");
+    await win(page, "apple");
+    await stop("a word found", "meaning");
+    await push("1 Next word");
+    await miss(page, "tiger");
+    await push("1 Next word");
+    await stop("the summary", text("1 of 2 found"));
+    await push("Try the missed words again");
+    await follow("Home");
+    await follow("My lists");
+    await push("Edit or share");
+    await push("New list");
+    await push("Delete");
+    await push("Delete");
+    await expect(text("Saved lists")).toBeHidden();
+  },
+};
+
+/** Each tour's name, and the function that walks it from the selector. */
+export const tours = Object.entries(TOURS).map(([name, tour]) => ({
+  name,
+  /** @param {Walker} walker */
+  async walk(walker) {
+    await walker.page.goto("");
+    await walker.page.locator("#plain-selector").waitFor({ state: "detached" });
+    await tour(steps(walker));
+  },
+}));
+
+/** Runs `check` in Korean and then in English, even under a modal dialog. @param {Page} page @param {(language: string) => Promise<void>} check */
+export async function inBothLanguages(page, check) {
+  for (const [language, name] of [["ko", "한국어"], ["en", "English"]]) {
+    await page.locator("#app button", { hasText: name }).dispatchEvent("click");
+    await expect(page.locator("html")).toHaveAttribute("lang", language);
+    await check(language);
+  }
+}
