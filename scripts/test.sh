@@ -57,6 +57,8 @@ JSON
 }
 
 test_e2e() {
+  need_firefox
+  need_drivers
   prepare_site
   if [ -z "${GUESSWORK_SITE:-}" ]; then
     step "Size of the first download"
