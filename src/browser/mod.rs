@@ -4,6 +4,8 @@
 pub mod clock;
 #[cfg(feature = "web")]
 pub mod files;
+#[cfg(feature = "web")]
+pub mod focus;
 pub mod inside_worker;
 #[cfg(feature = "web")]
 pub mod keyboard;

@@ -26,45 +26,10 @@ pub fn find(selector: &str) -> Option<HtmlElement> {
     document().query_selector(selector).ok()?.map(JsCast::unchecked_into)
 }
 
-/// Moves the focus to the first element that matches `selector`, if there is one.
-pub fn focus(selector: &str) {
-    if let Some(element) = find(selector) {
-        let _ = element.focus();
-    }
-}
-
-/// As [`focus`], but only if the focus is lost, as it is when the element that had it is removed.
-pub fn rescue_focus(selector: &str) {
-    if document().active_element().is_none_or(|element| element.tag_name() == "BODY") {
-        focus(selector);
-    }
-}
-
 /// Scrolls the first element that matches `selector` into view.
 pub fn reveal(selector: &str) {
     if let Some(element) = find(selector) {
         element.scroll_into_view();
-    }
-}
-
-/// Gives the focus back when it is dropped. A dialog that is removed, not closed, does not do that.
-pub struct FocusBookmark(Option<HtmlElement>);
-
-impl FocusBookmark {
-    pub fn here() -> Self {
-        Self(document().active_element().map(JsCast::unchecked_into))
-    }
-}
-
-impl Drop for FocusBookmark {
-    fn drop(&mut self) {
-        let element = self.0.take();
-        // Until the dialog has left the page, everything behind it is inert.
-        wasm_bindgen_futures::spawn_local(async {
-            if find("dialog :focus").is_none() {
-                element.map(|element| element.focus());
-            }
-        });
     }
 }
 

@@ -7,9 +7,21 @@ use yew::prelude::*;
 use super::hooks::use_effect_keeping;
 use super::notices::Notices;
 use super::shell::ShellProvider;
-use crate::browser::location;
 use crate::browser::page::{self, Signal};
+use crate::browser::{focus, location};
 use crate::formats::route::Route;
+
+/// Where a lost focus goes: to what the player will use next, or else to the screen's title.
+const FOCUS_HOMES: [&str; 8] = [
+    "#sheet-title",
+    "[open] #replay-title",
+    ".ask-again",
+    ".code-field input",
+    ".verdict-picker",
+    ".word",
+    ".summary h2",
+    "h1",
+];
 
 thread_local! {
     static NAVIGATED: Cell<bool> = const { Cell::new(false) };
@@ -46,6 +58,8 @@ fn App(props: &Props) -> Html {
             set_fragment.set(location::fragment());
         })
     });
+
+    use_effect_keeping((), || focus::Keeper::new(&FOCUS_HOMES));
 
     let route = Route::parse(&fragment);
     html! {

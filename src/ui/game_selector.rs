@@ -4,7 +4,6 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::app::has_navigated;
 use super::hooks::use_effect_keeping;
 use super::parts::{language_switch, link};
 use super::shell::use_shell;
@@ -25,9 +24,6 @@ pub fn GameSelector() -> Html {
     let dispatcher = state.dispatcher();
     use_effect_keeping(t.app_name().to_owned(), move || {
         page::set_title(t.app_name());
-        if has_navigated() {
-            page::rescue_focus("h1");
-        }
         let read_saves =
             Rc::new(move || Kind::ALL.into_iter().for_each(|kind| dispatcher.dispatch(saves(kind))));
         read_saves();
@@ -35,7 +31,7 @@ pub fn GameSelector() -> Html {
     });
 
     html! {
-        <main class="selector" data-testid="selector" key={t.tag()}>
+        <main class="selector" data-testid="selector">
             <div class="masthead">
                 <span class="mark" />
                 <h1 tabindex="-1">{ t.app_name() }</h1>

@@ -5,7 +5,7 @@ use yew::prelude::*;
 use super::hooks::{EveryRender, sends, use_effect_keeping};
 use super::parts::{Icon, Tone, button, icon_button, labelled_button};
 use super::shell::use_lang;
-use crate::browser::{keyboard, page};
+use crate::browser::{focus, keyboard};
 use crate::state::replay::{Action, State};
 
 #[derive(PartialEq, Properties)]
@@ -27,7 +27,7 @@ pub fn ReplayDialog(props: &Props) -> Html {
     let state = use_reducer(State::default);
     let open = !state.dismissed;
     use_effect_keeping(usize::from(open), move || {
-        page::focus(if open { "#replay-title" } else { ".ask-again" })
+        focus::move_to(if open { "#replay-title" } else { ".ask-again" })
     });
 
     let (again, quit, dispatcher) = (props.on_again.clone(), props.on_quit.clone(), state.dispatcher());

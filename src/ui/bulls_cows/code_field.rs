@@ -8,7 +8,7 @@ use yew::prelude::*;
 
 use super::keypad::{Press, keypad, memo_tools};
 use crate::browser::keystroke::Keystroke;
-use crate::browser::{clock, keyboard, page};
+use crate::browser::{clock, focus, keyboard};
 use crate::engine::bulls_cows::{Code, CodeError, Rules};
 use crate::player::memo::{Mark, Memo};
 use crate::ui::hooks::{EveryRender, sets, use_effect_keeping};
@@ -58,7 +58,7 @@ pub fn CodeField(props: &Props) -> Html {
         on_draft: props.on_draft.clone(),
         entered_at: use_ref(|| Cell::new(0)),
     });
-    use_effect_keeping((), || page::focus(".code-field input"));
+    use_effect_keeping((), || focus::move_to(".code-field input"));
     let (typing, pasting) = (field.clone(), field.clone());
     use_effect_keeping(EveryRender, move || {
         [
@@ -129,7 +129,7 @@ impl Field {
             _ => return,
         }
         event.prevent_default();
-        page::focus(".code-field input");
+        focus::move_to(".code-field input");
     }
 
     fn insert(&self, text: &str) {

@@ -4,7 +4,6 @@ use yew::prelude::*;
 
 use super::computer_tabs;
 use super::restart_button::RestartButton;
-use crate::browser::page;
 use crate::engine::Outcome;
 use crate::engine::bulls_cows::{Code, Score, Turn};
 use crate::formats::coach_message::{Reply, Request};
@@ -15,7 +14,7 @@ use crate::solver::Strength;
 use crate::state::inquiry::{Action, State, Step};
 use crate::ui::bulls_cows::{CodeField, Purpose, RulesButton, TurnList, legend, verdict};
 use crate::ui::coach::pending;
-use crate::ui::hooks::{EveryRender, maps, sends, use_coach, use_effect_keeping};
+use crate::ui::hooks::{maps, sends, use_coach, use_effect_keeping};
 use crate::ui::parts::{Icon, Screen, Tone, button, keep_focus, labelled_button, status};
 use crate::ui::play::goes_to;
 use crate::ui::shell::use_shell;
@@ -64,7 +63,6 @@ pub fn ComputerGuesses() -> Html {
         }
         _ => Ask::Nothing,
     };
-    use_effect_keeping(EveryRender, || page::rescue_focus(".verdict-picker"));
 
     let wrong = state.wrong_verdicts();
     html! {

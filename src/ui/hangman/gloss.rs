@@ -3,7 +3,6 @@
 use yew::prelude::*;
 
 use super::SpeakButton;
-use crate::browser::page;
 use crate::engine::hangman::Entry;
 use crate::player::pack::Pack;
 use crate::player::round::{HangmanRound, Origin};
@@ -37,9 +36,6 @@ pub fn Gloss(props: &Props) -> Html {
     let found = look_up.then(|| packs.find(round.game.word()).cloned()).flatten();
     let on_found = props.on_found.clone();
     use_effect_keeping(EveryRender, move || found.map(|entry| on_found.emit(entry)));
-    // A button that has been pressed gives way to its text.
-    let shown = usize::from(props.meaning_shown) + usize::from(props.clue_shown);
-    use_effect_keeping(shown, move || (shown > 0).then(|| page::rescue_focus(".word")));
 
     let in_packs = matches!(origin, Origin::Daily { .. } | Origin::Devious);
     html! {

@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use crate::browser::{keyboard, page};
+use crate::browser::keyboard;
 use crate::engine::hangman::{Game, Letter, LetterError};
 use crate::ui::hooks::{EveryRender, use_effect_keeping};
 use crate::ui::parts::{keep_focus, key};
@@ -17,7 +17,6 @@ pub struct Props {
 #[function_component]
 pub fn Keyboard(Props { game, on_guess }: &Props) -> Html {
     let t = use_lang();
-    use_effect_keeping((), || page::rescue_focus(".word"));
     let (typed, pasted) = (on_guess.clone(), on_guess.clone());
     use_effect_keeping(EveryRender, move || {
         let on_key = keyboard::on_key(move |event, stroke| {

@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use crate::browser::{keyboard, page};
+use crate::browser::{focus, keyboard};
 use crate::engine::hangman::Entry;
 use crate::formats::challenge::MAX_CLUE;
 use crate::i18n::Lang;
@@ -28,7 +28,7 @@ pub fn WordForm(props: &Props) -> Html {
     let t = use_lang();
     let (word, clue) = (use_node_ref(), use_node_ref());
     let refusal = use_state(|| (0, None::<String>));
-    use_effect_keeping((), || page::focus("form input"));
+    use_effect_keeping((), || focus::move_to("form input"));
 
     let (fields, on_word, refusing) = ([word.clone(), clue.clone()], props.on_word.clone(), refusal.clone());
     let onsubmit = move |event: SubmitEvent| {

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::summary::summary;
-use crate::browser::{page, random, storage};
+use crate::browser::{random, storage};
 use crate::engine::Outcome;
 use crate::formats::route::Route;
 use crate::formats::save::list_id;
@@ -37,7 +37,6 @@ pub fn ListGame(Props { list }: &Props) -> Html {
     let (saving, key, follow) = ((*run).clone(), run_key, run.setter());
     use_effect_keeping((*run).clone(), move || {
         store::save(&key, &saving);
-        page::rescue_focus(".summary h2");
         storage::on_change(Rc::new(move || store::load(&key).into_iter().for_each(|saved| follow.set(saved))))
     });
     let place = run.current(entries.len());

@@ -4,7 +4,7 @@ use yew::platform::spawn_local;
 use yew::prelude::*;
 
 use super::editor::Editor;
-use crate::browser::page;
+use crate::browser::focus;
 use crate::formats::route::Route;
 use crate::formats::save::list_id;
 use crate::formats::word_list::SharedList;
@@ -30,7 +30,7 @@ pub fn Lists() -> Html {
     let row = |(index, (id, list)): (usize, &(String, SharedList))| {
         let lists = saved.clone();
         let edit = maps(&state, move |()| {
-            page::focus("[data-testid=list-text]");
+            focus::move_to("[data-testid=list-text]");
             Action::Edit(lists[index].1.clone())
         });
         html! {

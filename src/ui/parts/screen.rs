@@ -5,7 +5,6 @@ use yew::prelude::*;
 use super::{Icon, keep_focus};
 use crate::browser::page;
 use crate::formats::route::Route;
-use crate::ui::app::has_navigated;
 use crate::ui::hooks::use_effect_keeping;
 use crate::ui::shell::{Shell, use_shell};
 
@@ -22,9 +21,6 @@ pub fn Screen(Props { title, children }: &Props) -> Html {
     let page_title = format!("{title} · {}", t.app_name());
     use_effect_keeping(page_title.clone(), move || {
         page::set_title(&page_title);
-        if has_navigated() {
-            page::rescue_focus("h1");
-        }
     });
 
     html! {

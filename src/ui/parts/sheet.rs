@@ -4,7 +4,7 @@ use web_sys::{Element, HtmlDialogElement};
 use yew::prelude::*;
 
 use super::{Icon, button, icon_button};
-use crate::browser::page;
+use crate::browser::focus;
 use crate::i18n::Lang;
 use crate::ui::hooks::use_effect_keeping;
 use crate::ui::shell::use_lang;
@@ -23,9 +23,9 @@ pub fn Sheet(Props { title, on_close, children }: &Props) -> Html {
     let dialog = use_node_ref();
     let opening = dialog.clone();
     use_effect_keeping((), move || {
-        let bookmark = page::FocusBookmark::here();
+        let bookmark = focus::Bookmark::here();
         opening.cast::<HtmlDialogElement>().map(|dialog| dialog.show_modal());
-        page::focus("#sheet-title");
+        focus::move_to("#sheet-title");
         bookmark
     });
     // The dialog has no padding, so only a click on its backdrop has the dialog itself as the target.
