@@ -1,24 +1,18 @@
-// What has to happen before, or without, the wasm: the language of the first paint, the message when
-// the app cannot run, and loading the rest. `browser/page.rs` sends the `guesswork:` events.
+// What happens before, or without, the wasm. `browser/page.rs` sends the `guesswork:` events.
 {
   const LANGUAGES = ["en", "ko"];
   const LANGUAGE_KEY = "guesswork:language";
-  /** How long a visitor who makes no guess waits before the site is stored for offline use. */
-  const IDLE_MILLIS = 4000;
   const root = document.documentElement;
   let started = false;
 
   /** @type {(name: string) => string | null | undefined} */
   const meta = (name) => document.querySelector(`meta[name=${name}]`)?.getAttribute("content");
-
-  /** @type {(id: string, shown: boolean) => void} */
-  const show = (id, shown) => void document.getElementById(id)?.toggleAttribute("hidden", !shown);
-
-  /**
-   * Storage throws where it is blocked; the app says so itself.
-   * @type {<T>(use: () => T) => T | null}
-   */
-  const withStorage = (use) => {
+  /** @type {(event: Event, selector: string) => Element | null} */
+  const within = ({ target }, selector) => (target instanceof Element ? target.closest(selector) : null);
+  /** @type {(crashed: boolean) => void} */
+  const setCrashed = (crashed) => void root.toggleAttribute("data-crashed", crashed);
+  /** @type {<T>(use: () => T) => T | null} */
+  const unlessBlocked = (use) => {
     try {
       return use();
     } catch {
@@ -26,59 +20,65 @@
     }
   };
 
-  const wanted = [withStorage(() => localStorage.getItem(LANGUAGE_KEY)), ...navigator.languages];
+  const wanted = [unlessBlocked(() => localStorage.getItem(LANGUAGE_KEY)), ...navigator.languages];
   root.lang = wanted.map((tag) => tag?.split("-")[0] ?? "").find((tag) => LANGUAGES.includes(tag)) ?? "en";
 
-  // A tap on the plain selector only changes the address, which the app reads when it starts.
-  const followAddress = () => {
-    const elsewhere = /^#\/./.test(location.hash);
-    show("plain-selector", !elsewhere);
-    show("plain-waiting", elsewhere);
-  };
-  followAddress();
-  addEventListener("hashchange", followAddress);
-  document.getElementById("plain-language")?.addEventListener("click", () => {
-    root.lang = LANGUAGES[(LANGUAGES.indexOf(root.lang) + 1) % LANGUAGES.length];
-    withStorage(() => localStorage.setItem(LANGUAGE_KEY, root.lang));
+  addEventListener("click", (event) => {
+    if (within(event, "#reload")) location.reload();
+    if (within(event, "#plain-language")) {
+      root.lang = LANGUAGES[(LANGUAGES.indexOf(root.lang) + 1) % LANGUAGES.length];
+      unlessBlocked(() => localStorage.setItem(LANGUAGE_KEY, root.lang));
+    }
   });
 
-  /** @param {boolean} crashed */
-  const setCrashed = (crashed) => {
-    show("app", !crashed);
-    show("crash", crashed);
-  };
-  document.getElementById("reload")?.addEventListener("click", () => location.reload());
-  document.addEventListener("guesswork:crashed", () => setCrashed(true));
-  document.addEventListener("guesswork:starting", () => {
-    started = true;
-    setCrashed(false);
+  // A tap on the plain selector only changes the address, which the app reads when it starts.
+  const followAddress = () => root.toggleAttribute("data-elsewhere", /^#\/./.test(location.hash));
+  followAddress();
+  addEventListener("hashchange", followAddress);
+
+  // If the app starts under a finger, the pressed link is gone and no click comes.
+  /** @type {Element | null} */
+  let pressed = null;
+  addEventListener("pointerdown", (event) => (pressed = within(event, ".before-app a")));
+  addEventListener("pointerup", () => {
+    if (pressed instanceof HTMLAnchorElement && !pressed.isConnected) location.hash = pressed.hash;
   });
+
+  document.addEventListener("guesswork:crashed", () => setCrashed(true));
   /** @param {unknown} error */
   const onError = (error) => {
-    // Once the app runs, other errors are an extension's or an in-app browser's, and do it no harm.
+    // Once the app runs, other errors are an extension's or an in-app browser's.
     if (!started || error instanceof WebAssembly.RuntimeError) setCrashed(true);
   };
   addEventListener("error", (event) => onError(event.error), { capture: true });
   addEventListener("unhandledrejection", (event) => onError(event.reason));
 
-  const loadEverything = async () => {
+  document.addEventListener("guesswork:starting", () => {
+    started = true;
+    setCrashed(false);
+    const focused = document.activeElement?.getAttribute("href");
+    if (focused) setTimeout(() => /** @type {HTMLElement?} */ (document.querySelector(`a[href="${focused}"]`))?.focus());
+    // Private windows may refuse, and the game then simply needs the network.
+    const script = meta("guesswork-service-worker");
+    if (script) setTimeout(() => unlessBlocked(() => navigator.serviceWorker.register(script).catch(() => {})), 1000);
+  });
+
+  /** @type {Promise<WebAssembly.Module> | undefined} */
+  let wholeApp;
+  let tries = 0;
+  document.addEventListener("guesswork:needs-everything", async () => {
+    const [address, name] = [location.hash, `${meta("guesswork-files")}whole_app`];
     try {
-      await (await import(`${meta("guesswork-files")}whole_app.js`)).default();
+      wholeApp ??= fetch(`${name}_bg.wasm`).then(async (response) => WebAssembly.compile(await response.arrayBuffer()));
+      // A browser remembers a failed import, so each new try has its own address.
+      const [glue, wasm] = await Promise.all([import(`${name}.js#${tries}`), wholeApp]);
+      // A player who has gone back to a game is not interrupted.
+      if (location.hash === address) await glue.default({ module_or_path: wasm });
     } catch {
-      // The first download still runs, so Back leads to a working screen.
+      [wholeApp, tries] = [undefined, tries + 1];
+      if (location.hash !== address) return;
       setCrashed(true);
       addEventListener("hashchange", () => setCrashed(false), { once: true });
-      awaitNeed();
     }
-  };
-  const awaitNeed = () => document.addEventListener("guesswork:needs-everything", loadEverything, { once: true });
-  awaitNeed();
-
-  const storeForOffline = () => {
-    const script = meta("guesswork-service-worker");
-    // Private windows may refuse, and the game then simply needs the network.
-    if (script) withStorage(() => navigator.serviceWorker.register(script).catch(() => {}));
-  };
-  document.addEventListener("guesswork:playing", storeForOffline, { once: true });
-  document.addEventListener("guesswork:starting", () => setTimeout(storeForOffline, IDLE_MILLIS), { once: true });
+  });
 }

@@ -48,8 +48,6 @@ pub enum Signal {
     Starting,
     /// The app has stopped: show the message and the reload button.
     Crashed,
-    /// A guess has been answered, so the rest of the site may be stored for offline use.
-    Playing,
     /// This screen is not in the first download: load the whole app.
     NeedsEverything,
 }
@@ -59,7 +57,6 @@ impl Signal {
         match self {
             Self::Starting => "guesswork:starting",
             Self::Crashed => "guesswork:crashed",
-            Self::Playing => "guesswork:playing",
             Self::NeedsEverything => "guesswork:needs-everything",
         }
     }

@@ -29,7 +29,6 @@ texts! {
     give_up => "Give up", "포기";
     give_up_question => "Give up this game?", "이번 판을 포기하시겠습니까?";
     give_up_cost => "The answer is shown, and the game counts as a loss.", "정답을 보여 드리고, 패배로 기록합니다.";
-    game_over => "Game Over", "Game Over";
     the_answer => "The answer:", "정답:";
     helped => "helped", "도움 받음";
     devious => "Devious mode", "심술 모드";

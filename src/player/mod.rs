@@ -5,6 +5,7 @@
 
 pub mod contest;
 pub mod deck;
+pub mod list_draft;
 pub mod list_run;
 pub mod memo;
 pub mod pack;

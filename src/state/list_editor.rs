@@ -7,14 +7,17 @@ use crate::formats::list_message::Request;
 use crate::formats::message::encode;
 use crate::formats::save::list_id;
 use crate::formats::word_list::{MAX_BYTES, MAX_NAME, SharedList, WordList, to_text};
+use crate::player::list_draft::ListDraft;
 use crate::player::settings::Picture;
 
 #[derive(Clone, Default, PartialEq)]
 pub struct State {
-    pub name: String,
+    pub draft: ListDraft,
     pub meanings_shown: bool,
     pub picture: Picture,
     pub source: Source,
+    /// Whether the draft holds anything that no saved list does.
+    pub unsaved: bool,
     /// The saved list that saving replaces.
     pub replaces: Option<String>,
     /// Whether the link and the code are on show.
@@ -26,10 +29,12 @@ pub struct State {
 pub enum Source {
     #[default]
     Nothing,
-    /// The worker's request, for what is in the text area.
-    Typed(Rc<[u8]>),
-    /// The worker's request, for a file or a saved list. The text area follows its entries.
-    Opened(Rc<[u8]>),
+    /// The worker's request for the draft's text.
+    Text(Rc<[u8]>),
+    /// A file has been picked, and its bytes are on their way.
+    Opening,
+    /// The worker's request for a file, and the file's name without its ending.
+    File(Rc<[u8]>, String),
     TooLarge,
     Unreadable,
 }
@@ -37,9 +42,9 @@ pub enum Source {
 #[derive(Clone)]
 pub enum Action {
     Type(String),
-    /// A file's bytes, with its name.
-    Open(String, Vec<u8>),
-    Refuse(Source),
+    Source(Source),
+    /// A file has given entries, which replace the draft.
+    Opened(ListDraft),
     Edit(SharedList),
     Name(String),
     ShowMeanings(bool),
@@ -49,46 +54,54 @@ pub enum Action {
     Clear,
 }
 
+impl Source {
+    fn of_text(text: &str) -> Self {
+        match text.trim() {
+            "" => Self::Nothing,
+            _ if text.len() > MAX_BYTES => Self::TooLarge,
+            _ => Self::Text(encode(&Request::ReadText(text.to_owned())).into()),
+        }
+    }
+
+    pub fn of_file(name: &str, bytes: Vec<u8>) -> Self {
+        let stem = name.rsplit_once('.').map_or(name, |(stem, _)| stem);
+        Self::File(encode(&Request::ReadFile(bytes)).into(), stem.to_owned())
+    }
+}
+
 impl State {
+    pub fn new(draft: ListDraft) -> Self {
+        Self { source: Source::of_text(&draft.text), draft, unsaved: true, ..Self::default() }
+    }
+
     pub fn list(&self, entries: &[Entry]) -> SharedList {
-        let name =
-            self.name.trim().chars().filter(|character| !character.is_control()).take(MAX_NAME).collect();
-        let list = WordList { name, entries: entries.to_vec() };
+        let name = self.draft.name.trim().chars().filter(|character| !character.is_control());
+        let list = WordList { name: name.take(MAX_NAME).collect(), entries: entries.to_vec() };
         SharedList { list, meanings_shown: self.meanings_shown, picture: self.picture }
     }
 
     fn apply(&mut self, action: Action) {
         match action {
-            Action::Type(text) if text.len() > MAX_BYTES => self.read(Source::TooLarge),
-            // Emptying the text starts another list, which must not be saved over the last one.
-            Action::Type(text) if text.trim().is_empty() => {
-                self.read(Source::Nothing);
-                self.replaces = None;
+            Action::Type(text) => {
+                (self.source, self.shared, self.unsaved) = (Source::of_text(&text), false, true);
+                self.draft.text = text;
+                // Emptying the text starts another list, which must not be saved over the last one.
+                self.replaces.take_if(|_| self.source == Source::Nothing);
             }
-            Action::Type(text) => self.read(Source::Typed(encode(&Request::ReadText(text)).into())),
-            Action::Open(file_name, bytes) => {
-                self.read(Source::Opened(encode(&Request::ReadFile(bytes)).into()));
-                self.name = file_name.rsplit_once('.').map_or(&*file_name, |(stem, _)| stem).to_owned();
-                self.replaces = None;
-            }
-            Action::Refuse(source) => self.read(source),
+            Action::Source(source) => (self.source, self.shared) = (source, false),
+            Action::Opened(draft) => (self.draft, self.unsaved, self.replaces) = (draft, true, None),
             Action::Edit(saved) => {
-                self.read(Source::Opened(encode(&Request::ReadText(to_text(&saved.list.entries))).into()));
-                self.replaces = Some(list_id(&saved));
-                (self.name, self.meanings_shown, self.picture) =
-                    (saved.list.name, saved.meanings_shown, saved.picture);
+                let (replaces, SharedList { list, meanings_shown, picture }) = (Some(list_id(&saved)), saved);
+                let draft = ListDraft { name: list.name, text: to_text(&list.entries) };
+                *self = Self { meanings_shown, picture, replaces, unsaved: false, ..Self::new(draft) };
             }
-            Action::Name(name) => self.name = name,
+            Action::Name(name) => (self.draft.name, self.unsaved) = (name, true),
             Action::ShowMeanings(shown) => self.meanings_shown = shown,
             Action::Picture(picture) => self.picture = picture,
             Action::Share => self.shared = true,
-            Action::Saved(id) => self.replaces = Some(id),
+            Action::Saved(id) => (self.replaces, self.unsaved) = (Some(id), false),
             Action::Clear => *self = Self::default(),
         }
-    }
-
-    fn read(&mut self, source: Source) {
-        (self.source, self.shared) = (source, false);
     }
 }
 

@@ -4,8 +4,8 @@ use yew::prelude::*;
 
 use super::bulls_cows::{CodeField, TurnList, legend};
 use super::coach::Hint;
-use super::hooks::{maps, sends, use_effect_keeping};
-use super::parts::{Tone, confetti, status, unseen};
+use super::hooks::{maps, sends, use_before_paint};
+use super::parts::{Tone, confetti, game_over, status, unseen};
 use super::play::Ending;
 use super::shell::use_shell;
 use super::sitting::Sitting;
@@ -31,11 +31,9 @@ pub fn BullsCowsBoard(Props { round, sitting }: &Props) -> Html {
     let shell = use_shell();
     let t = shell.lang;
     let state = use_reducer(|| State::new(round.clone()));
-    let load = sends(&state, Action::Load(round.clone()));
-    use_effect_keeping(round.clone(), move || load.emit(()));
-    let (changed, on_change) = (state.clone(), sitting.on_change.clone());
-    use_effect_keeping(state.edits, move || {
-        (changed.edits > 0).then(|| on_change.emit(Round::BullsCows(changed.round.clone())))
+    use_before_paint(round.clone(), || state.dispatch(Action::Load(round.clone())));
+    use_before_paint(state.edits, || {
+        (state.edits > 0).then(|| sitting.on_change.emit(Round::BullsCows(state.round.clone())))
     });
 
     let BullsCowsRound { ticket, game, memo } = &state.round;
@@ -95,10 +93,7 @@ fn status_lines(t: Lang, state: &State) -> Vec<Html> {
     }
     match (game.outcome(), state.refusal) {
         (Some(Outcome::Won), _) => lines.push(Tone::Ended(Outcome::Won).line(0, &t.correct_line(guesses))),
-        (Some(Outcome::Lost), _) => {
-            let text = format!("{} · {}", t.game_over(), t.looking_for(game.secret()));
-            lines.push(Tone::Ended(Outcome::Lost).line(0, &text));
-        }
+        (Some(Outcome::Lost), _) => lines.push(game_over(&format!(" · {}", t.looking_for(game.secret())))),
         (None, Some(error)) => lines.push(Tone::Refusal.line(state.entered, &t.code_error(error))),
         (None, None) if guesses == 0 => {
             lines.push(Tone::Prompt.line(0, &t.enter_digits(rules.length.digits())))

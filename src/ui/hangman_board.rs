@@ -6,8 +6,8 @@ use yew::prelude::*;
 
 use super::coach::LetterHint;
 use super::hangman::{Gloss, Keyboard, coach_words, needs_graded, picture, word};
-use super::hooks::{maps, sends, use_effect_keeping, use_packs};
-use super::parts::{Tone, confetti, status, unseen};
+use super::hooks::{maps, sends, use_before_paint, use_packs};
+use super::parts::{Tone, confetti, game_over, status, unseen};
 use super::play::Ending;
 use super::shell::use_shell;
 use super::sitting::Sitting;
@@ -32,11 +32,9 @@ pub fn HangmanBoard(Props { round, sitting }: &Props) -> Html {
     let shell = use_shell();
     let t = shell.lang;
     let state = use_reducer(|| State::new(round.clone()));
-    let load = sends(&state, Action::Load(round.clone()));
-    use_effect_keeping(round.clone(), move || load.emit(()));
-    let (changed, on_change) = (state.clone(), sitting.on_change.clone());
-    use_effect_keeping(state.edits, move || {
-        (changed.edits > 0).then(|| on_change.emit(Round::Hangman(changed.round.clone())))
+    use_before_paint(round.clone(), || state.dispatch(Action::Load(round.clone())));
+    use_before_paint(state.edits, || {
+        (state.edits > 0).then(|| sitting.on_change.emit(Round::Hangman(state.round.clone())))
     });
 
     let (round, game) = (&state.round, &state.round.game);
@@ -85,7 +83,7 @@ fn status_lines(t: Lang, state: &State) -> Vec<Html> {
     let answer = || html! { <span class="unseen" key="answer">{ t.the_answer() }<span lang="en">{ format!(" {}", game.word()) }</span></span> };
     match (game.outcome(), state.refusal, game.tried().last()) {
         (Some(Outcome::Won), ..) => vec![line(Tone::Ended(Outcome::Won), t.word_found()), answer()],
-        (Some(Outcome::Lost), ..) => vec![line(Tone::Ended(Outcome::Lost), t.game_over()), answer()],
+        (Some(Outcome::Lost), ..) => vec![game_over(""), answer()],
         (_, Some(Refusal::Malformed(error)), _) => vec![line(Tone::Refusal, &t.letter_error(error))],
         (_, Some(Refusal::AlreadyTried(letter)), _) => vec![line(Tone::Refusal, &t.already_tried(letter))],
         (_, _, None) => vec![line(Tone::Prompt, t.pick_a_letter())],

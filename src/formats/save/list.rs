@@ -1,10 +1,11 @@
-//! The lines for a teacher's list, and for a pupil's progress through one.
+//! The lines for a teacher's list, for its draft, and for a pupil's progress through one.
 
 use super::round::read_id;
 use super::{Reader, Saved, Writer};
 use crate::engine::hangman::Entry;
 use crate::formats::envelope::checksum;
 use crate::formats::word_list::{MAX_ENTRIES, SharedList, WordList};
+use crate::player::list_draft::ListDraft;
 use crate::player::list_run::{Attempt, ListRun};
 use crate::player::settings::Picture;
 
@@ -34,6 +35,16 @@ impl Saved for SharedList {
         let entry = |_| Some(Entry { word: fields.uncut()?, meaning: fields.text(), clue: fields.text() });
         let list = WordList { name, entries: (0..count).map(entry).collect::<Option<_>>()? };
         list.is_valid().then_some(Self { list, meanings_shown, picture })
+    }
+}
+
+impl Saved for ListDraft {
+    fn write(&self, fields: &mut Writer) {
+        fields.put(&"draft").put(&self.name).put(&self.text);
+    }
+
+    fn read(fields: &mut Reader<'_>) -> Option<Self> {
+        fields.flag("draft").then(|| Self { name: fields.text(), text: fields.text() })
     }
 }
 

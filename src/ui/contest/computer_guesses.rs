@@ -14,7 +14,7 @@ use crate::solver::Strength;
 use crate::state::inquiry::{Action, State, Step};
 use crate::ui::bulls_cows::{CodeField, Purpose, RulesButton, TurnList, legend, verdict};
 use crate::ui::coach::pending;
-use crate::ui::hooks::{maps, sends, use_coach, use_effect_keeping};
+use crate::ui::hooks::{maps, sends, use_before_paint, use_coach};
 use crate::ui::parts::{Icon, Screen, Tone, button, keep_focus, labelled_button, status};
 use crate::ui::play::goes_to;
 use crate::ui::shell::use_shell;
@@ -37,13 +37,15 @@ pub fn ComputerGuesses() -> Html {
     let slot = store::slot("computer-guesses");
     let state = use_reducer(|| store::load(&slot).map_or(State::start(chosen_rules), State::new));
     let restart = sends(&state, Action::Restart(chosen_rules));
-    let (inquiry, restarting) = (state.inquiry.clone(), restart.clone());
-    let found = state.found();
-    use_effect_keeping((inquiry.clone(), chosen_rules), move || {
-        if inquiry.turns.is_empty() {
-            restarting.emit(());
+    let (begun, found) = (!state.inquiry.turns.is_empty(), state.found());
+    use_before_paint((state.inquiry.clone(), chosen_rules), || match (begun, found) {
+        (true, false) => store::save(&slot, &state.inquiry),
+        (true, true) => store::forget(&slot),
+        // Until the first verdict, it follows the options.
+        (false, _) => {
+            store::forget(&slot);
+            restart.emit(());
         }
-        if inquiry.turns.is_empty() || found { store::forget(&slot) } else { store::save(&slot, &inquiry) }
     });
 
     let Inquiry { rules, turns } = state.inquiry.clone();

@@ -13,7 +13,7 @@ use crate::player::contest::{Computer, Contest};
 use crate::state::duel::{Action, State};
 use crate::ui::bulls_cows::{CodeField, TurnList, legend};
 use crate::ui::coach::pending;
-use crate::ui::hooks::{EveryRender, maps, sends, use_coach, use_effect_keeping};
+use crate::ui::hooks::{EveryRender, maps, sends, use_before_paint, use_coach, use_effect_keeping};
 use crate::ui::parts::{Screen, Tone, confetti, status, unseen};
 use crate::ui::play::{banner, goes_to};
 use crate::ui::shell::use_lang;
@@ -29,10 +29,9 @@ pub fn DuelScreen(&Props { computer }: &Props) -> Html {
     let t = use_lang();
     let slot = store::slot(if computer { "duel" } else { "two-players" });
     let state = use_reducer(|| State { contest: store::load(&slot), ..State::default() });
-    let contest = state.contest.clone();
-    use_effect_keeping(contest.clone(), move || match contest {
+    use_before_paint(state.contest.clone(), || match &state.contest {
         Some(contest) if matches!(contest.duel.standing(), Standing::ToGuess(_)) => {
-            store::save(&slot, &contest)
+            store::save(&slot, contest)
         }
         _ => store::forget(&slot),
     });

@@ -3,9 +3,8 @@
 use yew::prelude::*;
 
 use crate::browser::{focus, keyboard};
-use crate::engine::hangman::Entry;
+use crate::engine::hangman::{Entry, WordError};
 use crate::formats::challenge::MAX_CLUE;
-use crate::i18n::Lang;
 use crate::ui::hooks::use_effect_keeping;
 use crate::ui::parts::{Tone, field_value, status};
 use crate::ui::shell::use_lang;
@@ -27,15 +26,19 @@ pub struct Props {
 pub fn WordForm(props: &Props) -> Html {
     let t = use_lang();
     let (word, clue) = (use_node_ref(), use_node_ref());
-    let refusal = use_state(|| (0, None::<String>));
+    let refusal = use_state(|| (0, None::<Refusal>));
     use_effect_keeping((), || focus::move_to("form input"));
 
     let (fields, on_word, refusing) = ([word.clone(), clue.clone()], props.on_word.clone(), refusal.clone());
     let onsubmit = move |event: SubmitEvent| {
         event.prevent_default();
-        let entry = read(t, fields.each_ref().map(field_value));
+        let entry = read(fields.each_ref().map(field_value));
         refusing.set((refusing.0 + 1, entry.map(|entry| on_word.emit(entry)).err()));
     };
+    let message = refusal.1.map(|refusal| match refusal {
+        Refusal::Word(error) => t.word_error(error),
+        Refusal::LongClue => t.clue_too_long(MAX_CLUE),
+    });
     html! {
         <form class="stack" {onsubmit} oninput={props.on_edit.reform(drop)}>
             <label class="field">
@@ -47,16 +50,22 @@ pub fn WordForm(props: &Props) -> Html {
                 <span>{ t.optional_clue() }</span>
                 <input ref={clue} type="text" autocomplete="off" />
             </label>
-            { status(refusal.1.iter().map(|text| Tone::Refusal.line(refusal.0, text)).collect()) }
+            { status(message.iter().map(|text| Tone::Refusal.line(refusal.0, text)).collect()) }
             <button class="button primary" type="submit">{ props.submit }</button>
         </form>
     }
 }
 
-fn read(t: Lang, [word, clue]: [String; 2]) -> Result<Entry, String> {
-    let word = keyboard::composed(&word).parse().map_err(|error| t.word_error(error))?;
+#[derive(Clone, Copy)]
+enum Refusal {
+    Word(WordError),
+    LongClue,
+}
+
+fn read([word, clue]: [String; 2]) -> Result<Entry, Refusal> {
+    let word = keyboard::composed(&word).parse().map_err(Refusal::Word)?;
     if clue.trim().chars().count() > MAX_CLUE {
-        return Err(t.clue_too_long(MAX_CLUE));
+        return Err(Refusal::LongClue);
     }
     Ok(Entry { word, meaning: String::new(), clue: clue.trim().to_owned() })
 }

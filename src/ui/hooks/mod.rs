@@ -37,6 +37,27 @@ where
     });
 }
 
+/// As [`use_effect_keeping`], but during the render. On a slow device Yew lets the browser paint and
+/// take input before effects run, and a move that is on screen must be saved, and a key heard.
+#[hook]
+pub fn use_before_paint<D, K, F>(deps: D, effect: F)
+where
+    D: PartialEq + 'static,
+    K: 'static,
+    F: FnOnce() -> K,
+{
+    let mut effect = Some(effect);
+    use_kept(deps, &mut || Box::new(effect.take().map(|effect| effect())));
+}
+
+#[hook]
+fn use_kept<D>(deps: D, make: &mut dyn FnMut() -> Box<dyn Any>)
+where
+    D: PartialEq + 'static,
+{
+    use_memo(deps, |_| make());
+}
+
 /// As `deps`, it runs an effect after every render.
 pub struct EveryRender;
 

@@ -15,9 +15,10 @@ use crate::formats::route::Route;
 use crate::formats::save::list_id;
 use crate::formats::word_list::{MAX_BYTES, MAX_NAME, Refusal, SharedList, to_text};
 use crate::i18n::Lang;
+use crate::player::list_draft::ListDraft;
 use crate::state::list_editor::{Action, Source, State};
 use crate::ui::hangman::picture_choices;
-use crate::ui::hooks::{use_effect_keeping, use_list_worker};
+use crate::ui::hooks::{use_before_paint, use_list_worker};
 use crate::ui::parts::{Tone, button, failure, file_button, labelled_button, switch, text_field, waiting};
 use crate::ui::shell::use_lang;
 use crate::ui::store;
@@ -35,26 +36,21 @@ pub fn Editor(props: &Props) -> Html {
     let t = use_lang();
     let (state, on_action) = (&props.state, &props.on_action);
     let answer = use_list_worker(match &state.source {
-        Source::Typed(request) | Source::Opened(request) => Some(request.clone()),
+        Source::Text(request) | Source::File(request, _) => Some(request.clone()),
         _ => None,
     });
-    let area = use_node_ref();
-    let (filling, source, reply) = (area.clone(), state.source.clone(), answer.reply.clone());
-    use_effect_keeping((state.source.clone(), reply.is_some()), move || {
-        let text = match (source, reply.as_deref()) {
-            (Source::Opened(_), Some(Reply::Read(Ok(read)))) => to_text(&read.entries),
-            (Source::Nothing, _) => String::new(),
-            _ => return,
-        };
-        filling
-            .cast::<HtmlTextAreaElement>()
-            .filter(|area| !text.is_empty() || !area.value().trim().is_empty())
-            .inspect(|area| area.set_value(&text));
+    use_before_paint((state.source.clone(), answer.reply.is_some()), || {
+        // A file with no entries leaves what was typed alone.
+        if let (Source::File(_, name), Some(Reply::Read(Ok(read)))) = (&state.source, answer.reply.as_deref())
+            && !read.entries.is_empty()
+        {
+            on_action.emit(Action::Opened(ListDraft { name: name.clone(), text: to_text(&read.entries) }));
+        }
     });
 
     // While typing, the last preview stays until the next is ready, so that the page does not jump.
     let fresh = answer.reply.is_some();
-    let reply = if matches!(state.source, Source::Typed(_)) { answer.stale } else { answer.reply };
+    let reply = if matches!(state.source, Source::Text(_)) { answer.stale } else { answer.reply };
     let refused = |text: &str| html! { <div role="alert">{ Tone::Refusal.line(0, text) }</div> };
     let result = match (&state.source, reply.as_deref(), answer.retry) {
         (Source::Nothing, ..) => Html::default(),
@@ -68,10 +64,10 @@ pub fn Editor(props: &Props) -> Html {
         }
         _ => waiting(t),
     };
-    html! { <>{ sources(t, props, area, on_action)}{ result }</> }
+    html! { <>{ sources(t, state, on_action) }{ result }</> }
 }
 
-fn sources(t: Lang, props: &Props, area: NodeRef, on_action: &Callback<Action>) -> Html {
+fn sources(t: Lang, state: &State, on_action: &Callback<Action>) -> Html {
     let opening = on_action.clone();
     let on_file = Callback::from(move |file| spawn_local(open(file, opening.clone())));
     let dropped = on_file.clone();
@@ -85,7 +81,7 @@ fn sources(t: Lang, props: &Props, area: NodeRef, on_action: &Callback<Action>) 
     let oninput = on_action.reform(|event: InputEvent| {
         Action::Type(event.target_unchecked_into::<HtmlTextAreaElement>().value())
     });
-    let editing = props.state.replaces.is_some();
+    let editing = state.replaces.is_some();
     html! {
         <section class="card" {ondrop} ondragover={|event: DragEvent| event.prevent_default()}>
             <div class="banner">
@@ -96,7 +92,7 @@ fn sources(t: Lang, props: &Props, area: NodeRef, on_action: &Callback<Action>) 
             </div>
             <label class="field">
                 <span>{ t.list_text() }</span>
-                <textarea ref={area} data-testid="list-text" rows="5" spellcheck="false" autocapitalize="none" {oninput}
+                <textarea value={state.draft.text.clone()} data-testid="list-text" rows="5" spellcheck="false" autocapitalize="none" {oninput}
                     placeholder={"apple 사과\nice cream 아이스크림"} />
             </label>
             <div class="file-row">
@@ -108,13 +104,12 @@ fn sources(t: Lang, props: &Props, area: NodeRef, on_action: &Callback<Action>) 
 }
 
 async fn open(file: File, on_action: Callback<Action>) {
-    on_action.emit(if file.size() > MAX_BYTES as f64 {
-        Action::Refuse(Source::TooLarge)
+    on_action.emit(Action::Source(Source::Opening));
+    on_action.emit(Action::Source(if file.size() > MAX_BYTES as f64 {
+        Source::TooLarge
     } else {
-        files::read(&file)
-            .await
-            .map_or(Action::Refuse(Source::Unreadable), |bytes| Action::Open(file.name(), bytes))
-    });
+        files::read(&file).await.map_or(Source::Unreadable, |bytes| Source::of_file(&file.name(), bytes))
+    }));
 }
 
 /// What can be done with a list that has entries. Nothing can while its preview is out of date.
@@ -123,7 +118,7 @@ fn uses(t: Lang, props: &Props, list: Rc<SharedList>, fresh: bool) -> Html {
     let saved = props.saved_ids.contains(&list_id(&list));
     html! {
         <fieldset class="stack" disabled={!fresh}>
-            { text_field(t.list_name(), &state.name, MAX_NAME, &on_action.reform(Action::Name)) }
+            { text_field(t.list_name(), &state.draft.name, MAX_NAME, &on_action.reform(Action::Name)) }
             { switch(t.meanings_from_start(), t.meanings_explained(), state.meanings_shown, &on_action.reform(Action::ShowMeanings)) }
             { picture_choices(t, state.picture, &on_action.reform(Action::Picture)) }
             { labelled_button("button primary", Some("list-share"), Html::default(), t.share_list(), on_action.reform(|()| Action::Share)) }

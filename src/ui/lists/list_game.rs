@@ -12,7 +12,7 @@ use crate::formats::save::list_id;
 use crate::formats::word_list::SharedList;
 use crate::player::list_run::ListRun;
 use crate::player::round::{HangmanRound, Origin, Round, Ticket};
-use crate::ui::hooks::{sets, use_effect_keeping};
+use crate::ui::hooks::{sets, use_before_paint};
 use crate::ui::parts::{Icon, keep_focus, toggle_button};
 use crate::ui::play::{SavedBoard, banner, goes_to};
 use crate::ui::shell::use_lang;
@@ -34,9 +34,9 @@ pub fn ListGame(Props { list }: &Props) -> Html {
         let fits = |run: &ListRun| run.attempts.len() <= entries.len();
         store::load(&run_key).filter(fits).unwrap_or_else(|| ListRun::new(random::id()))
     });
-    let (saving, key, follow) = ((*run).clone(), run_key, run.setter());
-    use_effect_keeping((*run).clone(), move || {
-        store::save(&key, &saving);
+    let (key, follow) = (run_key, run.setter());
+    use_before_paint((*run).clone(), || {
+        store::save(&key, &*run);
         storage::on_change(Rc::new(move || store::load(&key).into_iter().for_each(|saved| follow.set(saved))))
     });
     let place = run.current(entries.len());

@@ -9,15 +9,23 @@ use crate::formats::route::Route;
 use crate::formats::save::list_id;
 use crate::formats::word_list::SharedList;
 use crate::state::list_editor::{Action, State};
-use crate::ui::hooks::{maps, sets, use_counter, use_loaded};
+use crate::ui::hooks::{maps, sets, use_before_paint, use_counter, use_loaded};
 use crate::ui::parts::{Screen, button, link, question};
 use crate::ui::shell::use_lang;
 use crate::ui::store;
 
+const DRAFT: &str = "list-draft";
+/// In bytes. A longer text could take the room that games in progress need.
+const MAX_DRAFT: usize = 500_000;
+
 #[function_component]
 pub fn Lists() -> Html {
     let t = use_lang();
-    let state = use_reducer(State::default);
+    let state = use_reducer(|| State::new(store::load(DRAFT).unwrap_or_default()));
+    use_before_paint((state.draft.clone(), state.unsaved), || {
+        let worth_keeping = state.unsaved && (1..=MAX_DRAFT).contains(&state.draft.text.len());
+        if worth_keeping { store::save(DRAFT, &state.draft) } else { store::forget(DRAFT) }
+    });
     let (version, reload) = use_counter();
     let saved = use_loaded(version, async {
         let mut lists = store::lists().await;

@@ -36,7 +36,7 @@ pub fn preview(t: Lang, read: &Preview, uses: Html) -> Html {
 fn problem_row(t: Lang, problem: &Problem) -> Html {
     html! {
         <li data-testid="list-problem">
-            <b>{ format!("{}: {} ", t.line(problem.line), problem.text) }</b>
+            <b>{ format!("{}: ", t.line(problem.line)) }<span lang="en">{ format!("{} ", problem.text) }</span></b>
             { t.reason(problem.reason) }
         </li>
     }

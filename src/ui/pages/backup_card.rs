@@ -6,7 +6,6 @@ use yew::prelude::*;
 
 use crate::browser::{clock, files, location, storage};
 use crate::formats::backup::{Backup, BackupError, MAX_BYTES};
-use crate::i18n::Lang;
 use crate::ui::hooks::{sets, use_loaded};
 use crate::ui::parts::{Tone, button, file_button, labelled_button, question};
 use crate::ui::shell::use_lang;
@@ -22,20 +21,20 @@ pub struct Props {
 pub fn BackupCard(props: &Props) -> Html {
     let t = use_lang();
     let persistent = use_loaded(0, storage::ask_to_persist()).is_some_and(|granted| *granted);
-    let report = use_state(|| None::<Result<String, String>>);
+    let report = use_state(|| None::<Result<Added, Failure>>);
     let asking = use_state(|| false);
 
     let (reporting, on_change) = (report.setter(), props.on_change.clone());
     let on_file = Callback::from(move |file| {
         let (reporting, on_change) = (reporting.clone(), on_change.clone());
         reporting.set(None);
-        spawn_local(
-            async move { reporting.set(Some(import(t, file).await.inspect(|_| on_change.emit(())))) },
-        );
+        spawn_local(async move { reporting.set(Some(import(file).await.inspect(|_| on_change.emit(())))) });
     });
     let report = match &*report {
-        Some(Ok(text)) => Tone::News.line(0, text),
-        Some(Err(text)) => Tone::Refusal.line(0, text),
+        Some(Ok(added)) => Tone::News.line(0, &t.imported(added.games, added.lists)),
+        Some(Err(Failure::Refused(error))) => Tone::Refusal.line(0, &t.backup_error(*error)),
+        Some(Err(Failure::Unreadable)) => Tone::Refusal.line(0, &t.nothing_changed(t.file_unreadable())),
+        Some(Err(Failure::NotSaved)) => Tone::Refusal.line(0, &t.nothing_changed(t.storage_refused())),
         None => Html::default(),
     };
     html! {
@@ -61,15 +60,25 @@ async fn export() {
     files::download(&name, "text/plain;charset=utf-8", store::backup().await.to_text().as_bytes());
 }
 
-/// What happened, or why nothing did.
-async fn import(t: Lang, file: File) -> Result<String, String> {
+struct Added {
+    games: usize,
+    lists: usize,
+}
+
+enum Failure {
+    Refused(BackupError),
+    Unreadable,
+    NotSaved,
+}
+
+async fn import(file: File) -> Result<Added, Failure> {
     if file.size() > MAX_BYTES as f64 {
-        return Err(t.backup_error(BackupError::TooLarge));
+        return Err(Failure::Refused(BackupError::TooLarge));
     }
-    let bytes = files::read(&file).await.ok_or_else(|| t.nothing_changed(t.file_unreadable()))?;
-    let backup = Backup::read(&bytes).map_err(|error| t.backup_error(error))?;
-    let added = store::merge(backup).await.map_err(|_| t.nothing_changed(t.storage_refused()))?;
-    Ok(t.imported(added.rounds.len(), added.lists.len()))
+    let bytes = files::read(&file).await.ok_or(Failure::Unreadable)?;
+    let backup = Backup::read(&bytes).map_err(Failure::Refused)?;
+    let added = store::merge(backup).await.map_err(|_| Failure::NotSaved)?;
+    Ok(Added { games: added.rounds.len(), lists: added.lists.len() })
 }
 
 async fn erase() {

@@ -31,6 +31,11 @@ impl Tone {
     }
 }
 
+/// The line that ends a lost game. The rules have it in English in every language.
+pub fn game_over(rest: &str) -> Html {
+    html! { <p key="game-over" data-tone="lost"><span lang="en">{ "Game Over" }</span>{ rest }</p> }
+}
+
 /// A board's live region.
 pub fn status(lines: Vec<Html>) -> Html {
     html! { <div class="status" role="status" aria-live="polite" data-testid="status">{ for lines }</div> }

@@ -11,7 +11,7 @@ mod sheet;
 pub use buttons::{button, icon_button, keep_focus, key, labelled_button, link, toggle_button};
 pub use forms::{choices, field_value, file_button, select, switch, text_field};
 pub use icon::Icon;
-pub use messages::{Tone, confetti, failure, notice_card, status, unseen, waiting};
+pub use messages::{Tone, confetti, failure, game_over, notice_card, status, unseen, waiting};
 pub use screen::{Screen, language_switch};
 pub use share::{ShareButton, link_field};
 pub use sheet::{Sheet, question};

@@ -34,7 +34,7 @@ pub fn DailyGame(&Props { kind, date }: &Props) -> Html {
         |text: &str| notice_card(text, link("button primary", &Route::Daily(kind, None), t.todays_puzzle()));
     let content = match (date, (*round).clone()) {
         (Ok(date), Some(round)) => {
-            let end_note = html! { <DailyNote {kind} /> };
+            let end_note = html! { <DailyNote {kind} {date} /> };
             let sitting = Sitting { end_note, ..one_off(kind, daily_banner(t, kind, date, today)) };
             html! { <SavedBoard slot={store::slot(&kind.daily_id(date))} {round} {sitting} /> }
         }

@@ -14,7 +14,8 @@ pub fn result_text(t: Lang, round: &Round) -> String {
             text += &format!(" · {date}");
             Route::Daily(round.kind(), Some(date))
         }
-        _ => Route::Puzzle(challenge::seal(round)),
+        Origin::Challenge => Route::Puzzle(challenge::seal(round)),
+        _ => Route::Puzzle(challenge::seal(&without_clue(round.clone()))),
     };
     format!(
         "{text}\n{}\n{}\n{}",
@@ -22,6 +23,14 @@ pub fn result_text(t: Lang, round: &Round) -> String {
         squares(round),
         location::absolute(&route.to_string())
     )
+}
+
+/// A link shows its clue from the start, which would make the friend's game easier than this one.
+fn without_clue(mut round: Round) -> Round {
+    if let Round::Hangman(round) = &mut round {
+        round.clue.clear();
+    }
+    round
 }
 
 /// Pips are sorted, bulls first, so they tell nothing about places.

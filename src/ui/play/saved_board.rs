@@ -6,7 +6,6 @@ use yew::platform::spawn_local;
 use yew::prelude::*;
 
 use super::board;
-use crate::browser::page::Signal;
 use crate::browser::storage;
 use crate::player::round::{Origin, Round};
 use crate::ui::hooks::use_effect_keeping;
@@ -47,9 +46,6 @@ pub fn SavedBoard(Props { slot, round, sitting }: &Props) -> Html {
     });
 
     let key = slot.clone();
-    let on_change = Callback::from(move |round| {
-        store::save_round(&key, round);
-        Signal::Playing.send();
-    });
+    let on_change = Callback::from(move |round| store::save_round(&key, round));
     board((*shown).clone(), Sitting { on_change, ..sitting.clone() })
 }
