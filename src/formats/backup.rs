@@ -46,8 +46,12 @@ impl Backup {
             return Err(BackupError::TooLarge);
         }
         // Mail and editors add a byte order mark and change line ends; neither is damage.
-        let text = String::from_utf8_lossy(bytes).trim_start_matches('\u{feff}').replace("\r\n", "\n");
-        let version = text.lines().next().and_then(|first| first.strip_prefix(HEADER)?.parse::<u32>().ok());
+        let text = String::from_utf8_lossy(bytes)
+            .trim_start_matches('\u{feff}')
+            .replace("\r\n", "\n")
+            .replace('\r', "\n");
+        let first = text.lines().next().unwrap_or_default().trim_end();
+        let version = first.strip_prefix(HEADER).and_then(|number| number.parse::<u32>().ok());
         if version.ok_or(BackupError::NotABackup)? > VERSION {
             return Err(BackupError::Newer);
         }

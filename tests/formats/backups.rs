@@ -43,6 +43,7 @@ fn a_round_that_both_devices_have_stays_and_both_edits_of_a_list_are_kept() {
 fn a_byte_order_mark_and_other_line_ends_are_not_damage() {
     for text in [
         format!("\u{feff}{}", BACKUP.replace('\n', "\r\n")),
+        BACKUP.replace('\n', "\r"),
         BACKUP.trim_end().into(),
         format!("{BACKUP}\n\n"),
     ] {
@@ -72,11 +73,15 @@ fn a_file_with_any_one_byte_changed_is_refused() {
 }
 
 #[test]
-fn an_edited_file_is_damaged_not_cut() {
+fn an_edited_file_is_called_damaged() {
     let without_list = BACKUP.replace(samples::LIST, "");
-    for text in
-        [BACKUP.replace("helped", ""), without_list, format!("{BACKUP}Sent from my phone"), BACKUP.repeat(2)]
-    {
+    for text in [
+        BACKUP.replace("helped", ""),
+        without_list,
+        BACKUP.replace('\n', " \n"),
+        format!("{BACKUP}Sent from my phone"),
+        BACKUP.repeat(2),
+    ] {
         assert_eq!(read(&text), Err(BackupError::Damaged), "{text}");
     }
 }
