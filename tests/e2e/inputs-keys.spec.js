@@ -209,18 +209,18 @@ test.describe("on a phone", () => {
   });
 
   test("two quick taps on the key that ends a game do not press what takes its place", async ({ page }) => {
-    for (const last of "PS") {
-      await openChallenge(page, `o${last}`);
-      await guessLetters(page, "o");
-      const { x, y, width, height } = await page.getByTestId(`key-${last}`).boundingBox();
-      // With animations stopped, the second tap is as quick on a busy machine as on any.
-      const session = await page.context().newCDPSession(page);
-      await session.send("Animation.setPlaybackRate", { playbackRate: 0 });
-      for (let taps = 0; taps < 2; taps += 1) {
-        await page.touchscreen.tap(x + width / 2, y + height / 2);
-        await expect(page.getByTestId("replay")).toBeVisible();
-      }
-      await expect(page).toHaveURL(/#\/play\//);
+    await openChallenge(page, "up");
+    await guessLetters(page, "u");
+    // With animations stopped, the second tap is as quick on a busy machine as on any.
+    const session = await page.context().newCDPSession(page);
+    await session.send("Animation.setPlaybackRate", { playbackRate: 0 });
+    for (const target of [page.getByTestId("key-P"), page.getByRole("button", { name: "New game" })]) {
+      const { x, y, width, height } = await target.boundingBox();
+      const tap = await page.evaluateHandle(() => ({ heard: new Promise((resolve) => addEventListener("click", resolve)) }));
+      await page.touchscreen.tap(x + width / 2, y + height / 2);
+      await tap.evaluate(({ heard }) => heard);
     }
+    await expect(page.getByTestId("word")).toHaveText("U P");
+    expect(await page.evaluate(() => location.hash)).toMatch(/^#\/play\//);
   });
 });
