@@ -41,7 +41,7 @@ fn there_are_over_2000_words_and_none_twice() {
 fn each_word_has_a_korean_meaning_and_a_clue_that_does_not_hold_it() {
     for GradedWord { entry, .. } in all_words() {
         let word = entry.word.as_str();
-        // A saved deck has spaces between its words, so a pack holds no phrases.
+        // A saved deck holds only such words, with spaces between them.
         assert!(word.bytes().all(|byte| byte.is_ascii_lowercase()), "{word}");
         assert!(entry.meaning.contains(|character| ('가'..='힣').contains(&character)), "{word}");
         let holds_it =

@@ -106,6 +106,8 @@ fn what_is_readable_around_a_damaged_field_is_kept() {
         "settings|9atc||warn|A1/nope||balloons",
         "settings|4atc||warn|classic||balloons",
     );
+    assert_salvaged_as::<Deck>(r"deck|apple f\og", "deck|apple");
+    assert_salvaged_as::<Deck>("deck|apple  fog", "deck|apple");
     assert_salvaged_as::<Inquiry>("inquiry|4atc|0123:1B0C 4567:3B1C", "inquiry|4atc|0123:1B0C");
     assert_salvaged_as::<ListRun>("run|r|2|m m|1 2", "run|r|2|m m|1");
 }

@@ -35,8 +35,12 @@ impl Saved for Deck {
     }
 
     fn read(fields: &mut Reader<'_>) -> Option<Self> {
-        fields
-            .flag("deck")
-            .then(|| Self { dealt: fields.raw().split_terminator(' ').map(str::to_owned).collect() })
+        fields.flag("deck").then_some(())?;
+        let mut dealt = Vec::new();
+        fields.each(&mut |word| {
+            let plain = !word.is_empty() && word.bytes().all(|byte| byte.is_ascii_lowercase());
+            plain.then(|| dealt.push(word.to_owned()))
+        });
+        Some(Self { dealt })
     }
 }
