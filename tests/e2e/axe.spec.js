@@ -11,7 +11,9 @@ const EVERYTHING = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "bes
 async function violations(page, theme) {
   await page.emulateMedia({ colorScheme: theme });
   const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ["violations"] });
-  const found = await axe.withTags(theme === "light" ? EVERYTHING : ["cat.color"]).disableRules("color-contrast-enhanced").analyze();
+  if (theme === "light") axe.withTags(EVERYTHING);
+  else axe.withRules(["color-contrast", "link-in-text-block"]);
+  const found = await axe.analyze();
   return found.violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`));
 }
 

@@ -31,7 +31,8 @@ test("a hint gives the count, the words and the best letter, and the review pric
   await guessLetters(page, "z");
   await win(page, "cat");
   await page.getByTestId("review-open").click();
-  await expect(page.getByTestId("review-turn")).toHaveText([/^Z.*4 → 4.*\+1\.00/, /^C.*4 → 3/, /^A.*3 → 3/, /^T.*3 → 1/]);
+  const turns = page.getByTestId("review-turn");
+  await expect(turns).toHaveText([/^Z.*4 → 4.*\+1\.00/, /^C.*4 → 3/, /^A.*3 → 3/, /^T.*3 → 1/]);
   await expect(page.getByText("Relative to the words of this pack")).toBeVisible();
 });
 

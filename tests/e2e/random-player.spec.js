@@ -27,10 +27,7 @@ function seeded(seed) {
 /** Runs in the page: scrolls to one of the controls that a finger could reach, and returns its middle. */
 function aim(chance) {
   const scope = document.querySelector(":modal") ?? document;
-  const controls = [...scope.querySelectorAll("a, button, input, textarea")].filter(
-    // Erasing is the one way to lose games on purpose.
-    (control) => control.checkVisibility() && !(scope !== document && /Erase every|모두 지우기/.test(control.textContent)),
-  );
+  const controls = [...scope.querySelectorAll("a, button, input, textarea")].filter((one) => one.checkVisibility());
   // Keys and days are many, and would crowd out the rest.
   const others = controls.filter((control) => !control.matches("[data-testid^=key-], [href*='daily/']"));
   const choice = chance < 0.7 ? others[Math.floor((chance / 0.7) * others.length)] : undefined;
@@ -38,6 +35,12 @@ function aim(chance) {
   control?.scrollIntoView({ block: "nearest" });
   const box = control?.getBoundingClientRect();
   return box && { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+}
+
+/** Runs in the page. */
+function refuseToErase() {
+  const isErase = (target) => /Erase everything|모두 지우기/.test(target.closest("dialog button")?.textContent);
+  addEventListener("click", (event) => isErase(event.target) && event.stopPropagation(), { capture: true });
 }
 
 /** Runs in the page: what is on show, and every saved round. */
@@ -89,6 +92,9 @@ test.use({ ...PHONE, reducedMotion: "reduce" });
 test(`${STEPS} random steps from seed ${SEED} break nothing and lose no game`, async ({ page }) => {
   test.setTimeout(90_000 + STEPS * 400);
   await pasteList(page, "apple 사과\ntiger 호랑이\nice cream 아이스크림");
+  // Erasing is the one way to lose games on purpose, so that question is never answered with yes.
+  await page.addInitScript(refuseToErase);
+  await page.evaluate(refuseToErase);
   const random = seeded(SEED);
   const choices = actions(page, random, [...ROUTES, await shareList(page)]);
   /** The moves of each round that has any, and the ids of those that must be in the history. */

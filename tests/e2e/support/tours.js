@@ -234,7 +234,10 @@ export const tours = Object.entries(TOURS).map(([name, tour]) => ({
   },
 }));
 
-/** Runs `check` in Korean and then in English, even under a modal dialog. @param {Page} page @param {(language: string) => Promise<void>} check */
+/**
+ * Runs `check` in Korean and then in English, even under a modal dialog.
+ * @param {Page} page @param {(language: string) => Promise<void>} check
+ */
 export async function inBothLanguages(page, check) {
   for (const [language, name] of [["ko", "한국어"], ["en", "English"]]) {
     await page.locator("#app button", { hasText: name }).dispatchEvent("click");
