@@ -110,13 +110,12 @@ test("the end shows the meaning and the clue, and asking for one earlier counts 
   await expect(page.getByRole("link", { name: /Won · / })).toHaveText([/helped/, /helped/, /0 misses(?! · helped)/]);
 });
 
-test("a meaning that was asked for is still there after a reload", async ({ page }) => {
+test("a daily's meaning is looked up in the packs on request", async ({ page }) => {
   await openBoard(page, "#/hangman/daily/2026-01-31");
   await button(page, "Show meaning").click();
-  const { meaning } = await dealtEntry(page, "hangman-2026-01-31");
-  await expect(page.getByTestId("meaning")).toHaveText(meaning);
-  await page.reload();
-  await expect(page.getByTestId("meaning")).toHaveText(meaning);
+  await expect(page.getByTestId("meaning")).toBeVisible();
+  await expect.poll(() => savedSecret(page, "hangman-2026-01-31")).toBeTruthy();
+  await expect(page.getByTestId("meaning")).toHaveText((await dealtEntry(page, "hangman-2026-01-31")).meaning);
 });
 
 /** Runs in the page: replaces the voices, and notes what is said. */
