@@ -89,7 +89,7 @@ fn status_lines(t: Lang, state: &State) -> Vec<Html> {
         state.refusal.is_none_or(|error| matches!(error, CodeError::WrongLength { found: 0, .. }));
     if let Some(turn) = game.turns().next_back().filter(|_| verdict_stays) {
         lines.push(Tone::News.line(0, &t.verdict_line(&t.verdict(turn.score, rules.notation), guesses)));
-        lines.push(unseen(&t.verdict_in_words(turn.score, rules.notation)));
+        lines.push(unseen(guesses, &t.verdict_in_words(turn.score, rules.notation)));
     }
     match (game.outcome(), state.refusal) {
         (Some(Outcome::Won), _) => lines.push(Tone::Ended(Outcome::Won).line(0, &t.correct_line(guesses))),

@@ -88,8 +88,8 @@ fn status_lines(t: Lang, state: &State) -> Vec<Html> {
         (_, Some(Refusal::AlreadyTried(letter)), _) => vec![line(Tone::Refusal, &t.already_tried(letter))],
         (_, _, None) => vec![line(Tone::Prompt, t.pick_a_letter())],
         (_, _, Some(&letter)) => match game.word().places(letter).count_ones() as usize {
-            0 => vec![line(Tone::News, &t.letter_missed(letter)), unseen(&t.chances_line(game.chances()))],
-            places => vec![line(Tone::News, &t.letter_hit(letter, places)), unseen(&t.spelling(game))],
+            0 => vec![line(Tone::News, &t.letter_missed(letter)), unseen(state.entered, &t.chances_line(game.chances()))],
+            places => vec![line(Tone::News, &t.letter_hit(letter, places)), unseen(state.entered, &t.spelling(game))],
         },
     }
 }

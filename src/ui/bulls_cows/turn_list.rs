@@ -73,7 +73,7 @@ pub fn verdict(t: Lang, score: Score, notation: Notation) -> Html {
         <span class="verdict">
             <span class="pips" aria-hidden="true">{ for (0..score.bulls + score.cows).map(pip) }</span>
             <b aria-hidden="true">{ t.verdict(score, notation) }</b>
-            { unseen(&t.verdict_in_words(score, notation)) }
+            { unseen(0, &t.verdict_in_words(score, notation)) }
         </span>
     }
 }

@@ -54,8 +54,8 @@ fn row(t: Lang, judged: &hangman::LetterReview) -> Html {
         <tr data-testid="review-turn" data-left={judged.left.to_string()}>
             { cell(&judged.letter.to_string(), if judged.hit { t.in_the_word() } else { t.not_in_the_word() }) }
             { cell(&judged.left.to_string(), &format!("→ {}", judged.left_after)) }
-            { cell(&judged.best_letter.to_string(), tick(judged.best_letter)) }
-            { cost.map_or_else(|| cell("≈", ""), |cost| bar(cost, true)) }
+            { cell(&format!("{}{}", if cost.is_some() { "" } else { "≈" }, judged.best_letter), tick(judged.best_letter)) }
+            { cost.map_or_else(|| cell("–", ""), |cost| bar(cost, true)) }
         </tr>
     }
 }

@@ -134,7 +134,7 @@ fn status_lines(t: Lang, state: &State, contest: &Contest) -> Vec<Html> {
             if level { side == Side::Second || contest.computer.is_some() } else { side == Side::First };
         if let Some(turn) = duel.game(side).turns().next_back().filter(|_| latest) {
             let words = t.verdict_in_words(turn.score, duel.game(side).rules().notation);
-            lines.push(unseen(&format!("{} {}: {words}.", name(t, contest, side), turn.guess)));
+            lines.push(unseen(duel.game(side).guesses().len(), &format!("{} {}: {words}.", name(t, contest, side), turn.guess)));
         }
     }
     let (tone, text) = match (duel.standing(), contest.computer) {

@@ -79,7 +79,7 @@ pub fn Lists() -> Html {
                         <ul class="rows">{ for saved.iter().enumerate().map(row) }</ul>
                     </section>
                 }
-                { confirmation }
+                { confirmation.unwrap_or_default() }
             </div>
         </Screen>
     }

@@ -36,14 +36,14 @@ pub fn game_over(rest: &str) -> Html {
     html! { <p key="game-over" data-tone="lost"><span lang="en">{ "Game Over" }</span>{ rest }</p> }
 }
 
-/// A board's live region.
+/// A board's live region. Only lines that are new are read out.
 pub fn status(lines: Vec<Html>) -> Html {
-    html! { <div class="status" role="status" aria-live="polite" data-testid="status">{ for lines }</div> }
+    html! { <div class="status" role="status" aria-live="polite" aria-atomic="false" data-testid="status">{ for lines }</div> }
 }
 
-/// Words for screen readers alone.
-pub fn unseen(text: &str) -> Html {
-    html! { <span class="unseen" key={text}>{ format!(" {text} ") }</span> }
+/// Words for screen readers alone. In a status, they are said again when `serial` changes.
+pub fn unseen(serial: usize, text: &str) -> Html {
+    html! { <span class="unseen" key={format!("{serial} {text}")}>{ format!(" {text} ") }</span> }
 }
 
 pub fn waiting(t: Lang) -> Html {
