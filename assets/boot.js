@@ -65,6 +65,8 @@
 
   /** @type {Promise<WebAssembly.Module> | undefined} */
   let wholeApp;
+  /** @type {Promise<unknown> | undefined} */
+  let handOver;
   let tries = 0;
   document.addEventListener("guesswork:needs-everything", async () => {
     const [address, name] = [location.hash, `${meta("guesswork-files")}whole_app`];
@@ -73,9 +75,9 @@
       // A browser remembers a failed import, so each new try has its own address.
       const [glue, wasm] = await Promise.all([import(`${name}.js#${tries}`), wholeApp]);
       // A player who has gone back to a game is not interrupted.
-      if (location.hash === address) await glue.default({ module_or_path: wasm });
+      if (location.hash === address) await (handOver ??= glue.default({ module_or_path: wasm }));
     } catch {
-      [wholeApp, tries] = [undefined, tries + 1];
+      [wholeApp, handOver, tries] = [undefined, undefined, tries + 1];
       if (location.hash !== address) return;
       setCrashed(true);
       addEventListener("hashchange", () => setCrashed(false), { once: true });

@@ -2,7 +2,8 @@
 //!
 //! The library is [`engine`], the rules of both games, and [`solver`], the coach. Neither knows of a
 //! browser, so use the crate with `default-features = false`. The other modules serve the page and
-//! are no part of the public interface; `docs/architecture.md` maps them.
+//! are no part of the public interface; `docs/architecture.md` maps them. The serde forms of public types
+//! serve the page's own workers, and may change between releases.
 //!
 //! The coach playing one game:
 //!

@@ -62,7 +62,7 @@ impl Drop for Bookmark {
         let element = self.0.take();
         // Until the dialog has left the page, everything behind it is inert.
         wasm_bindgen_futures::spawn_local(async {
-            if find("dialog :focus").is_none() {
+            if find("#replay-title:focus").is_none() {
                 element.map(|element| element.focus());
             }
         });

@@ -3,7 +3,7 @@
 //! One record each means that tabs cannot overwrite one another's work, and that a guess never
 //! pays for the size of the history.
 
-use std::cell::OnceCell;
+use std::cell::{Cell, RefCell};
 
 use js_sys::{Array, Promise};
 use wasm_bindgen::JsCast;
@@ -20,7 +20,17 @@ const STORE: &str = "records";
 const WAITING: &str = "waiting/";
 
 thread_local! {
-    static OPENING: OnceCell<Option<Promise>> = const { OnceCell::new() };
+    static OPENING: RefCell<Option<Promise>> = const { RefCell::new(None) };
+    /// A database that has never opened is blocked, and so holds nothing that could be missed.
+    static HAS_OPENED: Cell<bool> = const { Cell::new(false) };
+}
+
+/// The database exists, and did not do what it was asked.
+#[derive(Debug)]
+pub struct NotAnswering;
+
+fn unless_blocked<T: Default>(answer: Option<T>) -> Result<T, NotAnswering> {
+    answer.or_else(|| (!HAS_OPENED.get()).then(T::default)).ok_or(NotAnswering)
 }
 
 fn open() -> Option<Promise> {
@@ -48,9 +58,17 @@ async fn result(completion: Promise) -> Option<wasm_bindgen::JsValue> {
 }
 
 async fn store(mode: IdbTransactionMode) -> Option<IdbObjectStore> {
-    let database = result(OPENING.with(|opening| opening.get_or_init(open).clone())?).await?;
-    let transaction = IdbDatabase::from(database).transaction_with_str_and_mode(STORE, mode).ok()?;
-    transaction.object_store(STORE).ok()
+    // Safari closes the connection of a page that has been in the background, so open it once more.
+    for _ in 0..2 {
+        let opening = OPENING.take().or_else(open)?;
+        OPENING.set(Some(opening.clone()));
+        let database = result(opening).await.inspect(|_| HAS_OPENED.set(true)).map(IdbDatabase::from);
+        match database.and_then(|database| database.transaction_with_str_and_mode(STORE, mode).ok()) {
+            Some(transaction) => return transaction.object_store(STORE).ok(),
+            None => OPENING.set(None),
+        }
+    }
+    None
 }
 
 /// Makes all of `change` or none of it.
@@ -86,7 +104,7 @@ pub fn put(key: String, value: String) -> impl Future<Output = Result<(), NotSav
 }
 
 /// The values of the records whose keys start with `prefix`.
-pub async fn get_all(prefix: &str) -> Vec<String> {
+pub async fn get_all(prefix: &str) -> Result<Vec<String>, NotAnswering> {
     let mut still_waiting = Vec::new();
     for key in storage::keys(&[WAITING, prefix].concat()) {
         let Some(value) = storage::get(&key) else { continue };
@@ -95,13 +113,13 @@ pub async fn get_all(prefix: &str) -> Vec<String> {
             Err(NotSaved) => still_waiting.push(value),
         }
     }
-    let mut values = stored(prefix).await.unwrap_or_default();
+    let mut values = unless_blocked(stored(prefix).await)?;
     for value in still_waiting {
         if !values.contains(&value) {
             values.push(value);
         }
     }
-    values
+    Ok(values)
 }
 
 async fn stored(prefix: &str) -> Option<Vec<String>> {
@@ -112,9 +130,9 @@ async fn stored(prefix: &str) -> Option<Vec<String>> {
 }
 
 /// Removes the records whose keys start with `prefix`.
-pub async fn remove_all(prefix: &str) {
+pub async fn remove_all(prefix: &str) -> Result<(), NotAnswering> {
     storage::keys(&[WAITING, prefix].concat()).iter().for_each(|key| storage::remove(key));
-    commit(&|store| store.delete(&*starting_with(prefix)?).ok().map(drop)).await;
+    unless_blocked(commit(&|store| store.delete(&*starting_with(prefix)?).ok().map(drop)).await)
 }
 
 fn starting_with(prefix: &str) -> Option<IdbKeyRange> {

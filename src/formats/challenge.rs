@@ -16,8 +16,11 @@ pub fn seal(round: &Round) -> String {
         Round::BullsCows(round) => format!("B{}\n{}", rules_name(round.game.rules()), round.game.secret()),
         Round::Hangman(round) => format!("H{}\n{}", round.game.word(), round.clue),
     };
-    let salt = envelope::checksum(round.ticket().id.as_bytes()).to_le_bytes();
-    envelope::seal(&[puzzle.as_bytes(), &salt].concat())
+    let id = &round.ticket().id;
+    // A round that came from a link gives that link back, so whoever has played it is not asked again.
+    let links_salt = id.strip_prefix("link-").and_then(|rest| u32::from_str_radix(rest.get(8..)?, 16).ok());
+    let salt = links_salt.unwrap_or_else(|| envelope::checksum(id.as_bytes()));
+    envelope::seal(&[puzzle.as_bytes(), &salt.to_le_bytes()].concat())
 }
 
 /// The unplayed round in `token`. Its id is the same wherever the link is opened.

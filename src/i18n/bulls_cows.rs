@@ -1,7 +1,7 @@
 //! Texts of the Bulls and Cows board.
 
 use super::Lang;
-use super::grammar::{Grouped, count, subject, topic};
+use super::grammar::{Grouped, as_subject, as_topic, count};
 use crate::engine::bulls_cows::{Code, CodeError, Notation, Rules, Score, TurnLimit, Zero};
 use crate::player::memo::Mark;
 
@@ -31,12 +31,12 @@ texts! {
     wrong_length(expected: usize, found: usize) => "Enter exactly {expected} digits, not {}." [Grouped(found)],
         "{expected}자리를 입력하세요. 지금은 {}자리입니다." [Grouped(found)];
     repeated(digit: u8) => "{digit} is repeated. Use different digits.",
-        "{} 중복됩니다. 서로 다른 숫자를 입력하세요." [subject(&digit)];
+        "{} 중복됩니다. 서로 다른 숫자를 입력하세요." [as_subject(&digit)];
     has_zero => "0 is not used in this game. Use 1 to 9.", "이번 판에는 0을 쓰지 않습니다. 1~9만 입력하세요.";
     leading_zero => "In this game a number cannot start with 0.", "이번 판에서는 0으로 시작할 수 없습니다.";
     contradicts(guess: Code, turn: usize, earlier: Code, verdict: &str) =>
         "{guess} cannot be the secret: guess {turn}, {earlier}, got {verdict}.",
-        "{} {turn}번째 판정({earlier}, {verdict})과 맞지 않습니다." [topic(&guess)];
+        "{} {turn}번째 판정({earlier}, {verdict})과 맞지 않습니다." [as_topic(&guess)];
 
     memo => "Memo", "메모";
     memo_how => "Pick a mark, then tap digits", "표시를 고른 뒤 숫자를 누르세요";

@@ -1,10 +1,10 @@
 //! Texts of the hints and the reviews.
 
-use super::grammar::{Grouped, count, series, subject, topic};
+use super::grammar::{Grouped, as_subject, as_topic, count, series};
 use super::{Hundredths, Lang};
 use crate::engine::bulls_cows::Code;
 use crate::engine::hangman::Letter;
-use crate::solver::{Advice, Clue, Fact, Review};
+use crate::solver::{Advice, Deduction, Fact, Review};
 
 texts! {
     thinking => "Thinking…", "생각하는 중…";
@@ -22,10 +22,10 @@ texts! {
             if turns.len() == 1 { "shows" } else { "show" }
         ],
         "{}번째 판정으로 보아 {fact}." [series(turns, ", ")];
-    fact_absent(digit: u8) => "{digit} is not in the secret", "{} 정답에 없습니다" [topic(&digit)];
-    fact_present(digit: u8) => "{digit} is in the secret", "{} 정답에 있습니다" [topic(&digit)];
-    fact_at(digit: u8, place: usize) => "{digit} is in place {place}", "{} {place}번째 자리에 있습니다" [topic(&digit)];
-    fact_not_at(digit: u8, place: usize) => "{digit} is not in place {place}", "{} {place}번째 자리가 아닙니다" [topic(&digit)];
+    fact_absent(digit: u8) => "{digit} is not in the secret", "{} 정답에 없습니다" [as_topic(&digit)];
+    fact_present(digit: u8) => "{digit} is in the secret", "{} 정답에 있습니다" [as_topic(&digit)];
+    fact_at(digit: u8, place: usize) => "{digit} is in place {place}", "{} {place}번째 자리에 있습니다" [as_topic(&digit)];
+    fact_not_at(digit: u8, place: usize) => "{digit} is not in place {place}", "{} {place}번째 자리가 아닙니다" [as_topic(&digit)];
     fact_exactly(number: usize, digits: &[usize]) => "the secret has exactly {number} of {}" [series(digits, " and ")],
         "{} 중 {number}개만 정답에 있습니다" [series(digits, ", ")];
     best_guess(guess: Code) => "Best guess: {guess}.", "최선의 수: {guess}.";
@@ -41,7 +41,7 @@ texts! {
         "이 단어 모음에서 가능한 단어는 {}개입니다." [Grouped(left)];
     and_more(more: usize) => " and {} more" [Grouped(more)], " 외 {}개" [Grouped(more)];
     best_letter(letter: Letter, words: usize) => "Best letter: {letter}, in {} of them." [Grouped(words)],
-        "최선의 글자: {letter}. 그중 {}개에 {} 있습니다." [Grouped(words), subject(&letter)];
+        "최선의 글자: {letter}. 그중 {}개에 {} 있습니다." [Grouped(words), as_subject(&letter)];
     letter_exact => "Exact for this pack: no letter leads to fewer misses.", "이 단어 모음 안에서 가장 적게 틀리는, 정확한 계산입니다.";
     letter_estimated => "An estimate: it is the commonest letter among them.", "가장 많은 단어에 든 글자를 고른 추정치입니다.";
     outside_pack => "This word is in none of the packs, so the coach cannot tell.",
@@ -70,7 +70,7 @@ texts! {
 }
 
 impl Lang {
-    pub(crate) fn clue(self, Clue { fact, proof }: &Clue) -> String {
+    pub(crate) fn deduction(self, Deduction { fact, proof }: &Deduction) -> String {
         let fact = match *fact {
             Fact::Absent(digit) => self.fact_absent(digit),
             Fact::Present(digit) => self.fact_present(digit),

@@ -65,12 +65,12 @@ pub(super) fn series(items: &[usize], last: &str) -> String {
 }
 
 /// A digit, a code or a capital letter, followed by 은 or 는.
-pub(super) fn topic(subject: &dyn Display) -> String {
+pub(super) fn as_topic(subject: &dyn Display) -> String {
     with_particle(subject, '은', '는')
 }
 
 /// A digit, a code or a capital letter, followed by 이 or 가.
-pub(super) fn subject(subject: &dyn Display) -> String {
+pub(super) fn as_subject(subject: &dyn Display) -> String {
     with_particle(subject, '이', '가')
 }
 
@@ -88,13 +88,13 @@ mod tests {
 
     #[test]
     fn a_particle_follows_the_sound_of_the_last_character() {
-        let digits: Vec<String> = (0..10).map(|digit| topic(&digit)).collect();
+        let digits: Vec<String> = (0..10).map(|digit| as_topic(&digit)).collect();
         assert_eq!(digits.join(" "), "0은 1은 2는 3은 4는 5는 6은 7은 8은 9는");
         assert_eq!(
-            ['L', 'M', 'N', 'R', 'S', 'A'].map(|letter| subject(&letter)).join(" "),
+            ['L', 'M', 'N', 'R', 'S', 'A'].map(|letter| as_subject(&letter)).join(" "),
             "L이 M이 N이 R이 S가 A가"
         );
-        assert_eq!(topic(&"2340"), "2340은");
+        assert_eq!(as_topic(&"2340"), "2340은");
     }
 
     #[test]

@@ -1,7 +1,7 @@
 //! Texts of the Hangman board.
 
 use super::Lang;
-use super::grammar::{Grouped, count, subject, topic};
+use super::grammar::{Grouped, as_subject, as_topic, count};
 use crate::engine::hangman::{CHANCES, Game, Letter, LetterError, Word, WordError};
 use crate::player::pack::TOPICS;
 
@@ -9,10 +9,10 @@ texts! {
     pick_a_letter => "Pick a letter.", "알파벳을 하나 고르세요.";
     chances_line(chances: usize) => "Chances left: {chances}", "현재 남은기회: {chances}";
     letter_hit(letter: Letter, places: usize) => "Yes, {letter} is in {}." [count(places, "place")],
-        "{} {places}개 있습니다." [subject(&letter)];
-    letter_missed(letter: Letter) => "There is no {letter}.", "{} 없습니다." [topic(&letter)];
+        "{} {places}개 있습니다." [as_subject(&letter)];
+    letter_missed(letter: Letter) => "There is no {letter}.", "{} 없습니다." [as_topic(&letter)];
     word_found => "You found it!", "정답입니다.";
-    already_tried(letter: Letter) => "You have already tried {letter}.", "{} 이미 입력한 글자입니다." [topic(&letter)];
+    already_tried(letter: Letter) => "You have already tried {letter}.", "{} 이미 입력한 글자입니다." [as_topic(&letter)];
     no_letter => "Nothing was entered. Type one letter.", "입력한 글자가 없습니다. 알파벳 한 글자를 입력하세요.";
     many_letters => "That is more than one character. Type one letter.", "한 번에 한 글자만 입력하세요.";
     not_a_letter(found: char) => "“{found}” is not a letter from A to Z.", "알파벳(A~Z)이 아닌 문자({found})입니다.";

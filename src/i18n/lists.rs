@@ -33,6 +33,9 @@ texts! {
     edit_or_share => "Edit or share", "수정·공유";
     delete => "Delete", "삭제";
     delete_question => "Delete this list?", "이 목록을 삭제하시겠습니까?";
+    discard_question => "Leave this list unsaved?", "저장하지 않고 넘어가시겠습니까?";
+    discard_cost => "What you have typed will be lost.", "지금 입력한 내용이 사라집니다.";
+    discard => "Discard", "저장 안 함";
     share_list => "Get link and QR code", "링크와 QR 코드 만들기";
     download_csv => "Download CSV", "CSV 내려받기";
     qr_code => "QR code of the link", "링크의 QR 코드";

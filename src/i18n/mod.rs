@@ -41,12 +41,15 @@ mod progress;
 
 pub use grammar::Hundredths;
 
+/// The language of a player's text, so that a screen reader picks the right voice for it.
+pub fn language_of(text: &str) -> &'static str {
+    if text.contains(|character| ('가'..='힣').contains(&character)) { "ko" } else { "en" }
+}
+
 /// A language of the interface.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Lang {
-    /// English.
     English,
-    /// Korean.
     Korean,
 }
 

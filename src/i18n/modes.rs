@@ -38,7 +38,7 @@ texts! {
     winner(player: &str) => "{player} wins!", "{player} 승리!";
     draw => "A draw.", "무승부입니다.";
     last_chance => "Find it now for a draw.", "이번에 맞히면 무승부입니다.";
-    looking_for(secret: Code) => "Answer: {secret}", "정답: {secret}";
+    answer_is(secret: Code) => "Answer: {secret}", "정답: {secret}";
     start_over => "Start over", "새로 시작";
     start_over_question => "End this game and start over?", "이번 판을 끝내고 새로 시작하시겠습니까?";
     start_over_cost => "Its guesses will be gone.", "지금까지 입력한 내용이 사라집니다.";

@@ -67,8 +67,8 @@ texts! {
     learnt => "Learnt", "익힌 단어";
     due_in(days: usize) => "in {}" [count(days, "day")], "{days}일 뒤";
     box_of(stage: usize, stages: usize) => "{stage} of {stages} reviews passed", "복습 {stages}번 중 {stage}번 통과";
-    practise(words: usize) => "Review {}" [count(words, "word")], "{}개 복습하기" [Grouped(words)];
-    practice => "Word review", "단어 복습";
+    review_words(words: usize) => "Review {}" [count(words, "word")], "{}개 복습하기" [Grouped(words)];
+    word_review => "Word review", "단어 복습";
     words_due(words: usize) => "{} due" [count(words, "word")], "복습할 단어 {}개" [Grouped(words)];
     nothing_due => "No word is due today.", "오늘 복습할 단어가 없습니다.";
     show_all(rows: usize) => "Show all {}" [Grouped(rows)], "{}개 모두 보기" [Grouped(rows)];

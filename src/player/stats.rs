@@ -1,6 +1,6 @@
 //! Totals, streaks and charts, from finished rounds in the order in which they ended.
 
-use super::round::{Kind, Origin, Round};
+use super::round::{Kind, Origin, Round, Ticket};
 use crate::engine::bulls_cows::{Notation, Rules};
 use crate::engine::{Date, Outcome};
 
@@ -95,7 +95,7 @@ pub fn daily_streak(rounds: &[Round], kind: Kind, today: Date) -> Streak {
     for (date, round) in dailies(rounds, kind) {
         if round.outcome() != Some(Outcome::Won) {
             lost_today |= date == today;
-        } else if round.ticket().origin == (Origin::Daily { date, on_time: true }) {
+        } else if played_on_its_day(round.ticket(), date) {
             won.push(date.days_since(today));
         }
     }
@@ -108,4 +108,10 @@ pub fn daily_streak(rounds: &[Round], kind: Kind, today: Date) -> Streak {
         }
     }
     streak
+}
+
+/// Midnight may pass during a game, but one left for longer has become a past puzzle.
+fn played_on_its_day(ticket: &Ticket, date: Date) -> bool {
+    ticket.origin == (Origin::Daily { date, on_time: true })
+        && ticket.ended.is_none_or(|end| end.date.days_since(date) <= 1)
 }

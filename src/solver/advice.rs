@@ -4,10 +4,10 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::fact::best_clue;
+use super::fact::best_deduction;
 use super::position::Position;
 use super::search::{Among, Choice};
-use super::{Clue, Coach, HistoryError};
+use super::{Coach, Deduction, HistoryError};
 use crate::engine::bulls_cows::{Code, Rules, Score, Turn};
 
 /// What the coach says before a guess. Only the guess and its figures differ between an estimate
@@ -18,7 +18,7 @@ pub struct Advice {
     /// How many secrets are still possible.
     pub left: u32,
     /// Something that follows from the verdicts. There is none before the first guess.
-    pub clue: Option<Clue>,
+    pub deduction: Option<Deduction>,
     /// The best guess; a possible secret if one is among the best.
     pub guess: Code,
     /// Its total. An estimated total can be reached, and may be beaten.
@@ -48,15 +48,19 @@ impl Coach {
         mut on_estimate: impl FnMut(Advice),
     ) -> Result<Advice, HistoryError> {
         let position = Position::open(rules, turns)?;
-        let clue = best_clue(&position);
-        let advice = |choice| Advice::new(&position, clue.clone(), choice);
+        let deduction = best_deduction(&position);
+        let advice = |choice| Advice::new(&position, deduction.clone(), choice);
         let mut report = |estimate| on_estimate(advice(estimate));
         Ok(advice(self.search(rules).best(&position, Among::sensible(&position), &mut report)))
     }
 }
 
 impl Advice {
-    fn new(position: &Position, clue: Option<Clue>, Choice { guess, total, exact }: Choice) -> Self {
+    fn new(
+        position: &Position,
+        deduction: Option<Deduction>,
+        Choice { guess, total, exact }: Choice,
+    ) -> Self {
         let mut groups = BTreeMap::new();
         for &secret in position.secrets.iter().filter(|&&secret| secret != guess) {
             *groups.entry(Score::of(secret, guess)).or_insert(0) += 1;
@@ -64,7 +68,7 @@ impl Advice {
         let can_win = position.could_be(guess);
         Self {
             left: position.left(),
-            clue,
+            deduction,
             guess,
             total,
             exact,

@@ -40,7 +40,7 @@ pub enum Fact {
 
 /// A fact with the reason to believe it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Clue {
+pub struct Deduction {
     /// What is true of every secret left.
     pub fact: Fact,
     /// The turns that prove it, counted from 0, in order. There is at least one, and none is spare.
@@ -80,14 +80,14 @@ impl Fact {
 }
 
 /// The most useful fact that no single verdict gives away, or failing that the most useful.
-pub(super) fn best_clue(position: &Position) -> Option<Clue> {
+pub(super) fn best_deduction(position: &Position) -> Option<Deduction> {
     let evidence = Evidence::new(position.rules, &position.turns);
-    let clues = true_facts(position).into_iter().map(|fact| {
+    let deductions = true_facts(position).into_iter().map(|fact| {
         let proof = evidence.against(|code| !fact.holds(code));
-        Clue { fact, proof }
+        Deduction { fact, proof }
     });
     // What needs no proof is a rule of the game.
-    clues.filter(|clue| !clue.proof.is_empty()).max_by_key(|Clue { fact, proof }| {
+    deductions.filter(|deduction| !deduction.proof.is_empty()).max_by_key(|Deduction { fact, proof }| {
         let restates = matches!(fact, Fact::Exactly { digits, .. }
             if position.turns.iter().any(|turn| bits(turn.guess.digits()) == bits(digits)));
         // The newest definite fact comes first, so that a hint on each turn does not repeat itself.

@@ -29,7 +29,7 @@ mod search;
 
 pub use advice::Advice;
 pub use coach::Coach;
-pub use fact::{Clue, Fact};
+pub use fact::{Deduction, Fact};
 pub use opponent::{Move, Strength};
 pub use position::HistoryError;
 pub use review::{Review, TurnReview};

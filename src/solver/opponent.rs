@@ -22,6 +22,11 @@ pub enum Strength {
     Perfect,
 }
 
+impl Strength {
+    /// From the weakest to the strongest.
+    pub const ALL: [Self; 3] = [Self::Easy, Self::Normal, Self::Perfect];
+}
+
 /// The computer's next guess.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]

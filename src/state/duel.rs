@@ -1,5 +1,7 @@
 //! The state of a duel, from setting the secrets to its end.
 
+use std::collections::VecDeque;
+
 use crate::engine::bulls_cows::{Code, CodeError, Duel, Game, Rules, Side, Standing};
 use crate::player::contest::{Computer, Contest};
 
@@ -7,10 +9,10 @@ use crate::player::contest::{Computer, Contest};
 pub struct State {
     /// `None` until both secrets are set.
     pub contest: Option<Contest>,
-    /// The game that the first player has set for the second.
+    /// The game that the first player has set for the second. Its rules are the duel's.
     pub first_set: Option<Game>,
-    /// A guess made while the computer was still thinking.
-    pub early_guess: Option<Code>,
+    /// Guesses made while the computer was still thinking.
+    early_guesses: VecDeque<Code>,
     pub refusal: Option<CodeError>,
     /// Counts things entered, so that the same message twice is announced twice.
     pub entered: usize,
@@ -18,6 +20,8 @@ pub struct State {
 
 #[derive(Clone)]
 pub enum Action {
+    /// The duel as it was saved, perhaps by another tab.
+    Load(Contest),
     /// With a computer, its secret comes along, and the duel starts at once.
     SetSecret {
         rules: Rules,
@@ -29,13 +33,19 @@ pub enum Action {
 }
 
 impl State {
+    pub fn new(contest: Option<Contest>) -> Self {
+        Self { contest, ..Self::default() }
+    }
+
     fn apply(&mut self, action: Action) {
-        self.entered += 1;
         self.refusal = match action {
+            Action::Load(contest) if self.contest.as_ref() == Some(&contest) => return,
+            Action::Load(contest) => return *self = Self::new(Some(contest)),
             Action::SetSecret { rules, secret, computer } => self.set_secret(rules, secret, computer).err(),
             Action::Guess(side, guess) => guess.map(|guess| self.guess(side, guess)).err(),
             Action::Restart => return *self = Self::default(),
         };
+        self.entered += 1;
     }
 
     fn set_secret(
@@ -45,9 +55,7 @@ impl State {
         computer: Option<(Computer, Code)>,
     ) -> Result<(), CodeError> {
         let game = Game::new(rules, secret?)?;
-        // The rules may have been changed since the first secret, which then has to be set again.
-        let first_set = self.first_set.take().filter(|first| first.rules() == rules);
-        let duel = match (computer, first_set) {
+        let duel = match (computer, self.first_set.take()) {
             (Some((_, secret)), _) => Duel::new(Game::new(rules, secret)?, game),
             (None, Some(first_set)) => Duel::new(game, first_set),
             (None, None) => {
@@ -64,9 +72,9 @@ impl State {
         if duel.standing() == Standing::ToGuess(side) {
             // A guess is refused only when the duel is over, and then it no longer matters.
             let _ = duel.guess(guess);
-            let _ = self.early_guess.take().map(|early| duel.guess(early));
+            let _ = self.early_guesses.pop_front().map(|early| duel.guess(early));
         } else if side == Side::First {
-            self.early_guess = Some(guess);
+            self.early_guesses.push_back(guess);
         }
     }
 }

@@ -26,6 +26,8 @@ pub enum Step {
 
 #[derive(Clone)]
 pub enum Action {
+    /// The game as another tab has left it.
+    Load(Inquiry),
     Verdict(Turn),
     Undo,
     TypeGuess,
@@ -46,6 +48,8 @@ impl State {
 
     fn apply(&mut self, action: Action) {
         let step = match action {
+            Action::Load(inquiry) if inquiry == self.inquiry => return,
+            Action::Load(inquiry) => return *self = Self::new(inquiry),
             Action::Verdict(turn) => {
                 self.inquiry.turns.push(turn);
                 Ok(Step::Suggested)

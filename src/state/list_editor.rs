@@ -1,5 +1,6 @@
 //! The state of the list that a teacher is making.
 
+use std::collections::HashSet;
 use std::rc::Rc;
 
 use crate::engine::hangman::Entry;
@@ -18,8 +19,8 @@ pub struct State {
     pub source: Source,
     /// Whether the draft holds anything that no saved list does.
     pub unsaved: bool,
-    /// The saved list that saving replaces.
-    pub replaces: Option<String>,
+    /// The saved list that the draft began as.
+    pub original: Option<Rc<SharedList>>,
     /// Whether the link and the code are on show.
     pub shared: bool,
 }
@@ -45,12 +46,12 @@ pub enum Action {
     Source(Source),
     /// A file has given entries, which replace the draft.
     Opened(ListDraft),
-    Edit(SharedList),
+    Edit(Rc<SharedList>),
     Name(String),
     ShowMeanings(bool),
     Picture(Picture),
     Share,
-    Saved(String),
+    Saved(Rc<SharedList>),
     Clear,
 }
 
@@ -80,26 +81,41 @@ impl State {
         SharedList { list, meanings_shown: self.meanings_shown, picture: self.picture }
     }
 
+    /// The id of the saved list that `list` is an edit of. Next week's words, pasted over this
+    /// week's, are no edit, and must not replace them.
+    pub fn replaced_by(&self, list: &SharedList) -> Option<String> {
+        let original = self.original.as_ref()?;
+        let words: HashSet<&str> = list.list.entries.iter().map(|entry| entry.word.as_str()).collect();
+        let kept = original.list.entries.iter().filter(|entry| words.contains(entry.word.as_str())).count();
+        (kept * 2 >= original.list.entries.len()).then(|| list_id(original))
+    }
+
+    /// Whether opening another list would lose something.
+    pub fn at_risk(&self) -> bool {
+        self.unsaved && !self.draft.text.trim().is_empty()
+    }
+
     fn apply(&mut self, action: Action) {
         match action {
             Action::Type(text) => {
                 (self.source, self.shared, self.unsaved) = (Source::of_text(&text), false, true);
                 self.draft.text = text;
                 // Emptying the text starts another list, which must not be saved over the last one.
-                self.replaces.take_if(|_| self.source == Source::Nothing);
+                self.original.take_if(|_| self.source == Source::Nothing);
             }
             Action::Source(source) => (self.source, self.shared) = (source, false),
-            Action::Opened(draft) => (self.draft, self.unsaved, self.replaces) = (draft, true, None),
+            Action::Opened(draft) => (self.draft, self.unsaved, self.original) = (draft, true, None),
             Action::Edit(saved) => {
-                let (replaces, SharedList { list, meanings_shown, picture }) = (Some(list_id(&saved)), saved);
-                let draft = ListDraft { name: list.name, text: to_text(&list.entries) };
-                *self = Self { meanings_shown, picture, replaces, unsaved: false, ..Self::new(draft) };
+                let draft = ListDraft { name: saved.list.name.clone(), text: to_text(&saved.list.entries) };
+                *self =
+                    Self { meanings_shown: saved.meanings_shown, picture: saved.picture, ..Self::new(draft) };
+                (self.original, self.unsaved) = (Some(saved), false);
             }
             Action::Name(name) => (self.draft.name, self.unsaved) = (name, true),
             Action::ShowMeanings(shown) => self.meanings_shown = shown,
             Action::Picture(picture) => self.picture = picture,
             Action::Share => self.shared = true,
-            Action::Saved(id) => (self.replaces, self.unsaved) = (Some(id), false),
+            Action::Saved(list) => (self.original, self.unsaved) = (Some(list), false),
             Action::Clear => *self = Self::default(),
         }
     }

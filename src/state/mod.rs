@@ -1,5 +1,5 @@
 //! Reducers: a state and an action give the next state. They are pure, so randomness arrives in the
-//! action, and saving is an effect of the component.
+//! action, and saving is the component's business.
 
 /// Makes a state with `fn apply(&mut self, action)` usable with `use_reducer`.
 macro_rules! reducer {

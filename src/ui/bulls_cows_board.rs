@@ -4,9 +4,9 @@ use yew::prelude::*;
 
 use super::bulls_cows::{CodeField, TurnList, legend};
 use super::coach::Hint;
-use super::hooks::{maps, sends, use_before_paint};
+use super::hooks::{maps, sends, use_during_render};
 use super::parts::{Tone, confetti, game_over, status, unseen};
-use super::play::Ending;
+use super::play::ending;
 use super::shell::use_shell;
 use super::sitting::Sitting;
 use super::toolbar::Toolbar;
@@ -31,8 +31,8 @@ pub fn BullsCowsBoard(Props { round, sitting }: &Props) -> Html {
     let shell = use_shell();
     let t = shell.lang;
     let state = use_reducer(|| State::new(round.clone()));
-    use_before_paint(round.clone(), || state.dispatch(Action::Load(round.clone())));
-    use_before_paint(state.edits, || {
+    use_during_render(round.clone(), || state.dispatch(Action::Load(round.clone())));
+    use_during_render(state.edits, || {
         (state.edits > 0).then(|| sitting.on_change.emit(Round::BullsCows(state.round.clone())))
     });
 
@@ -60,7 +60,7 @@ pub fn BullsCowsBoard(Props { round, sitting }: &Props) -> Html {
                         on_draft={maps(&state, Action::Draft)}
                         on_mark={maps(&state, |(digit, mark)| Action::Mark(digit, mark))} />
                 } else {
-                    <Ending round={Round::BullsCows(state.round.clone())} sitting={sitting.clone()} />
+                    { ending(t, Round::BullsCows(state.round.clone()), sitting) }
                 }
             </div>
             if outcome == Some(Outcome::Won) && state.edits > 0 {
@@ -93,7 +93,7 @@ fn status_lines(t: Lang, state: &State) -> Vec<Html> {
     }
     match (game.outcome(), state.refusal) {
         (Some(Outcome::Won), _) => lines.push(Tone::Ended(Outcome::Won).line(0, &t.correct_line(guesses))),
-        (Some(Outcome::Lost), _) => lines.push(game_over(&format!(" · {}", t.looking_for(game.secret())))),
+        (Some(Outcome::Lost), _) => lines.push(game_over(&format!(" · {}", t.answer_is(game.secret())))),
         (None, Some(error)) => lines.push(Tone::Refusal.line(state.entered, &t.code_error(error))),
         (None, None) if guesses == 0 => {
             lines.push(Tone::Prompt.line(0, &t.enter_digits(rules.length.digits())))

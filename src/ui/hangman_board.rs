@@ -4,11 +4,11 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::coach::LetterHint;
-use super::hangman::{Gloss, Keyboard, coach_words, needs_graded, picture, word};
-use super::hooks::{maps, sends, use_before_paint, use_packs};
+use super::coach::{LetterHint, coach_words, needs_graded};
+use super::hangman::{Gloss, Keyboard, picture, word};
+use super::hooks::{maps, sends, use_during_render, use_packs};
 use super::parts::{Tone, confetti, game_over, status, unseen};
-use super::play::Ending;
+use super::play::ending;
 use super::shell::use_shell;
 use super::sitting::Sitting;
 use super::toolbar::Toolbar;
@@ -32,8 +32,8 @@ pub fn HangmanBoard(Props { round, sitting }: &Props) -> Html {
     let shell = use_shell();
     let t = shell.lang;
     let state = use_reducer(|| State::new(round.clone()));
-    use_before_paint(round.clone(), || state.dispatch(Action::Load(round.clone())));
-    use_before_paint(state.edits, || {
+    use_during_render(round.clone(), || state.dispatch(Action::Load(round.clone())));
+    use_during_render(state.edits, || {
         (state.edits > 0).then(|| sitting.on_change.emit(Round::Hangman(state.round.clone())))
     });
 
@@ -67,7 +67,7 @@ pub fn HangmanBoard(Props { round, sitting }: &Props) -> Html {
                 if outcome.is_none() {
                     <Keyboard game={game.clone()} {on_guess} />
                 } else {
-                    <Ending round={Round::Hangman(round.clone())} sitting={sitting.clone()} />
+                    { ending(t, Round::Hangman(round.clone()), sitting) }
                 }
             </div>
             if outcome == Some(Outcome::Won) && state.entered > 0 {
@@ -88,8 +88,14 @@ fn status_lines(t: Lang, state: &State) -> Vec<Html> {
         (_, Some(Refusal::AlreadyTried(letter)), _) => vec![line(Tone::Refusal, &t.already_tried(letter))],
         (_, _, None) => vec![line(Tone::Prompt, t.pick_a_letter())],
         (_, _, Some(&letter)) => match game.word().places(letter).count_ones() as usize {
-            0 => vec![line(Tone::News, &t.letter_missed(letter)), unseen(state.entered, &t.chances_line(game.chances()))],
-            places => vec![line(Tone::News, &t.letter_hit(letter, places)), unseen(state.entered, &t.spelling(game))],
+            0 => vec![
+                line(Tone::News, &t.letter_missed(letter)),
+                unseen(state.entered, &t.chances_line(game.chances())),
+            ],
+            places => vec![
+                line(Tone::News, &t.letter_hit(letter, places)),
+                unseen(state.entered, &t.spelling(game)),
+            ],
         },
     }
 }

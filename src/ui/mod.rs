@@ -7,6 +7,7 @@ mod bulls_cows_board;
 mod coach;
 mod contest;
 mod game_selector;
+mod hand_over;
 mod hangman;
 mod hangman_board;
 mod hooks;

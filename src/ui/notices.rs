@@ -14,10 +14,11 @@ pub enum Notice {
     CannotSave,
     SaveDamaged,
     SaveNewer,
+    NotAnswering,
 }
 
 impl Notice {
-    const ALL: [Self; 3] = [Self::CannotSave, Self::SaveDamaged, Self::SaveNewer];
+    const ALL: [Self; 4] = [Self::CannotSave, Self::SaveDamaged, Self::SaveNewer, Self::NotAnswering];
 
     fn key(self) -> String {
         format!("notice/{}", self as u8)
@@ -60,6 +61,7 @@ pub fn Notices() -> Html {
             Notice::CannotSave => t.cannot_save(),
             Notice::SaveDamaged => t.save_damaged(),
             Notice::SaveNewer => t.save_newer(),
+            Notice::NotAnswering => t.storage_not_answering(),
         };
         html! {
             <div class="notice" role="alert" key={text}>

@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::hooks::{EveryRender, sends, use_before_paint, use_effect_keeping};
+use super::hooks::{EveryRender, sends, use_during_render, use_effect_keeping};
 use super::parts::{Icon, Tone, button, icon_button, labelled_button};
 use super::shell::use_lang;
 use crate::browser::{focus, keyboard};
@@ -31,7 +31,7 @@ pub fn ReplayDialog(props: &Props) -> Html {
     });
 
     let (again, quit, dispatcher) = (props.on_again.clone(), props.on_quit.clone(), state.dispatcher());
-    use_before_paint(EveryRender, move || {
+    use_during_render(EveryRender, move || {
         open.then(|| {
             keyboard::on_key(move |event, stroke| match stroke.as_digit() {
                 // A key that was down as the game ended is no answer.

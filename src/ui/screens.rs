@@ -7,13 +7,10 @@ use yew::prelude::*;
 
 use super::contest::{ComputerGuesses, DuelScreen};
 use super::game_selector::GameSelector;
-use super::hooks::use_effect_keeping;
+use super::hand_over::HandOver;
 use super::lists::{Lists, SavedListGame, SharedListGame};
-use super::pages::{Archive, ChallengeSetter, Stats, WordBook};
-use super::parts::{Screen, waiting};
+use super::pages::{Archive, NumberSetter, Stats, WordBook, WordSetter};
 use super::play::{ChallengeGame, DailyGame, FreeGame, FriendsWord, PracticeGame, RecordedGame};
-use super::shell::use_lang;
-use crate::browser::page::Signal;
 use crate::engine::DateError;
 use crate::formats::route::Route;
 use crate::player::round::Kind;
@@ -34,7 +31,8 @@ pub fn first_screens(route: Route) -> Html {
 pub fn every_screen(route: Route) -> Html {
     match route {
         Route::Archive(kind) => html! { <Archive {kind} /> },
-        Route::Challenge(kind) => html! { <ChallengeSetter {kind} /> },
+        Route::Challenge(Kind::BullsCows) => html! { <NumberSetter /> },
+        Route::Challenge(Kind::Hangman) => html! { <WordSetter /> },
         Route::TwoPlayers(Kind::BullsCows) => html! { <DuelScreen computer=false /> },
         Route::TwoPlayers(Kind::Hangman) => html! { <FriendsWord /> },
         Route::ComputerDuel => html! { <DuelScreen computer=true /> },
@@ -50,11 +48,4 @@ pub fn every_screen(route: Route) -> Html {
             first_screens(route)
         }
     }
-}
-
-#[function_component]
-fn HandOver() -> Html {
-    let t = use_lang();
-    use_effect_keeping((), || Signal::NeedsEverything.send());
-    html! { <Screen title={t.app_name()}>{ waiting(t) }</Screen> }
 }

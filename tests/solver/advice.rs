@@ -17,7 +17,7 @@ pub const WASTED: &str = "0123:0B1C 1023:0B1C 0132:0B1C";
 fn the_first_guess_is_explained_by_the_known_classes() {
     let advice = advice(&mut Coach::new(), Rules::default(), &[]);
     assert_eq!((advice.left, advice.total, advice.verdicts, advice.largest_group), (5040, 26_274, 14, 1440));
-    assert!(advice.exact && advice.can_win && !advice.last_turn && advice.clue.is_none());
+    assert!(advice.exact && advice.can_win && !advice.last_turn && advice.deduction.is_none());
 }
 
 #[test]
@@ -45,7 +45,7 @@ fn a_long_search_gives_ever_better_estimates_and_then_the_exact_total() {
     assert_eq!((last.total, last.exact), (4136, true));
     assert!(!estimates.is_empty() && estimates.is_sorted_by(|earlier, later| earlier.total > later.total));
     for estimate in estimates {
-        assert!(!estimate.exact && estimate.total >= 4136 && estimate.clue == last.clue);
+        assert!(!estimate.exact && estimate.total >= 4136 && estimate.deduction == last.deduction);
     }
 }
 

@@ -3,7 +3,7 @@
 
 mod advice;
 mod book;
-mod clues;
+mod deductions;
 mod exact;
 mod games;
 mod hangman;

@@ -31,6 +31,7 @@ pub enum Standing {
 
 impl Duel {
     /// A duel in which the first player guesses in `first`, and the second in `second`.
+    /// For it to be fair, the two have the same rules, and `second` has had no more turns than `first`.
     pub fn new(first: Game, second: Game) -> Self {
         Self { games: [first, second] }
     }

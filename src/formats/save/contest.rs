@@ -16,8 +16,7 @@ fn strength_name(strength: Strength) -> &'static str {
 
 fn read_computer(text: &str) -> Option<Computer> {
     let (name, seed) = text.split_once(' ')?;
-    let strengths = [Strength::Easy, Strength::Normal, Strength::Perfect];
-    let strength = strengths.into_iter().find(|&strength| strength_name(strength) == name)?;
+    let strength = Strength::ALL.into_iter().find(|&strength| strength_name(strength) == name)?;
     Some(Computer { strength, seed: seed.parse().ok()? })
 }
 

@@ -67,8 +67,6 @@ pub struct LetterReview {
     pub with_letter: u32,
     /// The letter to play, which is the played one if none is better.
     pub best_letter: Letter,
-    /// How many of the words had that letter.
-    pub with_best: u32,
     /// How many more misses it had than the best letter, over all `left` words. `None` when the
     /// proof would be slow, and the best letter is simply the one that the most words have.
     pub extra_misses: Option<u32>,
@@ -123,7 +121,6 @@ pub fn review(pack: &[Word], word: &Word, tried: &[Letter]) -> Result<Vec<Letter
             left_after: words.len() as u32,
             with_letter: search.count(letter),
             best_letter,
-            with_best: search.count(best_letter),
             extra_misses,
         })
     };

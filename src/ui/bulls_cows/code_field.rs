@@ -11,7 +11,7 @@ use crate::browser::keystroke::Keystroke;
 use crate::browser::{clock, focus, keyboard};
 use crate::engine::bulls_cows::{Code, CodeError, Rules};
 use crate::player::memo::{Mark, Memo};
-use crate::ui::hooks::{EveryRender, sets, use_before_paint, use_effect_keeping};
+use crate::ui::hooks::{EveryRender, sets, use_during_render, use_effect_keeping};
 use crate::ui::parts::{Icon, keep_focus, toggle_button};
 use crate::ui::shell::use_lang;
 
@@ -60,7 +60,7 @@ pub fn CodeField(props: &Props) -> Html {
     });
     use_effect_keeping((), || focus::move_to(".code-field input"));
     let (typing, pasting) = (field.clone(), field.clone());
-    use_before_paint(EveryRender, move || {
+    use_during_render(EveryRender, move || {
         [
             keyboard::on_key(move |event, stroke| typing.key(event, stroke)),
             keyboard::on_paste(move |text| pasting.insert(&text)),

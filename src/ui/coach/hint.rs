@@ -2,7 +2,8 @@
 
 use yew::prelude::*;
 
-use super::{Panel, hint_region, pending};
+use super::panel::{Panel, hint_region};
+use super::pending;
 use crate::engine::bulls_cows::{Rules, Turn};
 use crate::formats::coach_message::{Reply, Request};
 use crate::i18n::Lang;
@@ -44,7 +45,7 @@ pub fn Hint(&Props { rules, ref turns, step, ref on_close }: &Props) -> Html {
 
 fn advise(t: Lang, panel: &mut Panel, advice: &Advice, step: u8) {
     if step >= 2 {
-        panel.say("", &advice.clue.as_ref().map_or(t.no_fact_yet().into(), |clue| t.clue(clue)));
+        panel.say("", &advice.deduction.as_ref().map_or(t.no_fact_yet().into(), |found| t.deduction(found)));
     }
     if step == HINT_STEPS {
         panel.guess = Some(advice.guess.to_string());

@@ -4,7 +4,9 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::{Panel, hint_region, pending, use_coach_words};
+use super::panel::{Panel, hint_region};
+use super::pending;
+use super::words::use_coach_words;
 use crate::engine::hangman::Word;
 use crate::formats::coach_message::{Reply, Request};
 use crate::i18n::Lang;

@@ -4,8 +4,9 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::review::{bar, cell, review_table};
-use super::{pending, use_coach_words};
+use super::pending;
+use super::table::{bar, cell, review_table};
+use super::words::use_coach_words;
 use crate::engine::hangman::{Letter, Word};
 use crate::formats::coach_message::{Reply, Request};
 use crate::i18n::{Hundredths, Lang};

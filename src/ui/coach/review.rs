@@ -3,6 +3,7 @@
 use yew::prelude::*;
 
 use super::pending;
+use super::table::{bar, cell, review_table};
 use crate::engine::bulls_cows::{Game, Notation};
 use crate::formats::coach_message::{Reply, Request};
 use crate::i18n::{Hundredths, Lang};
@@ -32,34 +33,6 @@ pub fn Review(Props { game }: &Props) -> Html {
             review_table(&summary, &headings, rows, t.review_key())
         }
         _ => pending(t, answer.retry),
-    }
-}
-
-/// The layout that both games' reviews share.
-pub(super) fn review_table(summary: &str, headings: &[&str], rows: Vec<Html>, key: &str) -> Html {
-    html! {
-        <>
-            <p class="lead" aria-live="polite">{ summary }</p>
-            <table class="review">
-                <thead><tr>{ for headings.iter().map(|&heading| html! { <th scope="col">{ heading }</th> }) }</tr></thead>
-                <tbody>{ for rows }</tbody>
-            </table>
-            <p class="fine-print">{ key }</p>
-        </>
-    }
-}
-
-/// A cell with a figure, and a smaller one under it.
-pub(super) fn cell(main: &str, under: &str) -> Html {
-    html! { <td><b>{ main }</b>{ " " }<small>{ under }</small></td> }
-}
-
-/// A figure over a bar that grows from the middle. A whole guess or miss fills one side.
-pub(super) fn bar(value: Hundredths, exact: bool) -> Html {
-    html! {
-        <td class="bar-cell" data-sign={value.0.signum().to_string()} style={format!("--size:{}", value.0.abs().min(100))}>
-            { format!("{}{}", if exact { "" } else { "≈" }, value.signed()) }
-        </td>
     }
 }
 

@@ -3,7 +3,6 @@
 use yew::prelude::*;
 
 use super::computer_tabs;
-use super::restart_button::RestartButton;
 use crate::engine::Outcome;
 use crate::engine::bulls_cows::{Code, Score, Turn};
 use crate::formats::coach_message::{Reply, Request};
@@ -14,8 +13,8 @@ use crate::solver::Strength;
 use crate::state::inquiry::{Action, State, Step};
 use crate::ui::bulls_cows::{CodeField, Purpose, RulesButton, TurnList, legend, verdict};
 use crate::ui::coach::pending;
-use crate::ui::hooks::{maps, sends, use_before_paint, use_coach};
-use crate::ui::parts::{Icon, Screen, Tone, button, keep_focus, labelled_button, status};
+use crate::ui::hooks::{maps, sends, use_coach, use_during_render, use_other_tabs};
+use crate::ui::parts::{Icon, RestartButton, Screen, Tone, button, keep_focus, labelled_button, status};
 use crate::ui::play::goes_to;
 use crate::ui::shell::use_shell;
 use crate::ui::{ReplayDialog, store};
@@ -30,6 +29,24 @@ enum Ask {
     Replay,
 }
 
+impl Ask {
+    fn of(state: &State, left: usize, reply: Option<&Reply>) -> Self {
+        match (state.step, reply) {
+            (Step::Revealed(_), _) => Self::Replay,
+            _ if state.found() => Self::Replay,
+            _ if left == 0 => Self::Secret,
+            (Step::Typing, _) => Self::OwnGuess,
+            (Step::Own(guess), _) => Self::Verdict { guess, own: true, estimate: false },
+            // A guess that changed under the player's finger would get the wrong verdict, so an estimate
+            // is offered but has to be taken.
+            (_, Some(Reply::Move(played))) => {
+                Self::Verdict { guess: played.guess, own: false, estimate: !played.settled }
+            }
+            _ => Self::Nothing,
+        }
+    }
+}
+
 #[function_component]
 pub fn ComputerGuesses() -> Html {
     let shell = use_shell();
@@ -37,8 +54,9 @@ pub fn ComputerGuesses() -> Html {
     let slot = store::slot("computer-guesses");
     let state = use_reducer(|| store::load(&slot).map_or(State::start(chosen_rules), State::new));
     let restart = sends(&state, Action::Restart(chosen_rules));
+    use_other_tabs(slot.clone(), maps(&state, Action::Load));
     let (begun, found) = (!state.inquiry.turns.is_empty(), state.found());
-    use_before_paint((state.inquiry.clone(), chosen_rules), || match (begun, found) {
+    use_during_render((state.inquiry.clone(), chosen_rules), || match (begun, found) {
         (true, false) => store::save(&slot, &state.inquiry),
         (true, true) => store::forget(&slot),
         // Until the first verdict, it follows the options.
@@ -52,21 +70,8 @@ pub fn ComputerGuesses() -> Html {
     let left = rules.secrets_after(&turns).count();
     let request = Request::Play { rules, turns: turns.clone(), strength: Strength::Perfect, seed: 0 };
     let answer = use_coach((left > 0 && !found).then_some(request));
-    let ask = match (state.step, answer.reply.as_deref()) {
-        (Step::Revealed(_), _) => Ask::Replay,
-        _ if found => Ask::Replay,
-        _ if left == 0 => Ask::Secret,
-        (Step::Typing, _) => Ask::OwnGuess,
-        (Step::Own(guess), _) => Ask::Verdict { guess, own: true, estimate: false },
-        // A guess that changed under the player's finger would get the wrong verdict, so an estimate
-        // is offered but has to be taken.
-        (_, Some(Reply::Move(played))) => {
-            Ask::Verdict { guess: played.guess, own: false, estimate: !played.settled }
-        }
-        _ => Ask::Nothing,
-    };
-
-    let wrong = state.wrong_verdicts();
+    let ask = Ask::of(&state, left, answer.reply.as_deref());
+    let wrong: Vec<usize> = state.wrong_verdicts().iter().map(|&(index, _)| index).collect();
     html! {
         <Screen title={t.bulls_cows()}>
             <div class="board" data-testid="board">
@@ -76,7 +81,7 @@ pub fn ComputerGuesses() -> Html {
                         <RulesButton />
                         <div class="stage"><span class="mark" /><p>{ t.think_of_a_secret(rules.length.digits()) }</p></div>
                     } else {
-                        <TurnList {rules} {turns} playing=false wrong={wrong.iter().map(|&(index, _)| index).collect::<Vec<_>>()} />
+                        <TurnList {rules} {turns} playing=false {wrong} />
                     }
                     { legend(t, rules.notation) }
                 </div>

@@ -3,18 +3,19 @@
 use yew::prelude::*;
 
 use super::duel_setup::DuelSetup;
-use super::restart_button::RestartButton;
 use crate::engine::Outcome;
-use crate::engine::bulls_cows::{Side, Standing, Turn};
+use crate::engine::bulls_cows::{Game, Side, Standing, Turn};
 use crate::formats::coach_message::{Reply, Request};
 use crate::formats::route::Route;
 use crate::i18n::Lang;
 use crate::player::contest::{Computer, Contest};
 use crate::state::duel::{Action, State};
 use crate::ui::bulls_cows::{CodeField, TurnList, legend};
-use crate::ui::coach::pending;
-use crate::ui::hooks::{EveryRender, maps, sends, use_before_paint, use_coach, use_effect_keeping};
-use crate::ui::parts::{Screen, Tone, confetti, status, unseen};
+use crate::ui::coach::{Review, ReviewButton, pending};
+use crate::ui::hooks::{
+    EveryRender, maps, sends, use_coach, use_during_render, use_effect_keeping, use_other_tabs,
+};
+use crate::ui::parts::{RestartButton, Screen, Tone, confetti, status, unseen};
 use crate::ui::play::{banner, goes_to};
 use crate::ui::shell::use_lang;
 use crate::ui::{ReplayDialog, store};
@@ -28,8 +29,9 @@ pub struct Props {
 pub fn DuelScreen(&Props { computer }: &Props) -> Html {
     let t = use_lang();
     let slot = store::slot(if computer { "duel" } else { "two-players" });
-    let state = use_reducer(|| State { contest: store::load(&slot), ..State::default() });
-    use_before_paint(state.contest.clone(), || match &state.contest {
+    let state = use_reducer(|| State::new(store::load(&slot)));
+    use_other_tabs(slot.clone(), maps(&state, Action::Load));
+    use_during_render(state.contest.clone(), || match &state.contest {
         Some(contest) if matches!(contest.duel.standing(), Standing::ToGuess(_)) => {
             store::save(&slot, contest)
         }
@@ -50,7 +52,7 @@ pub fn DuelScreen(&Props { computer }: &Props) -> Html {
             if let Some(contest) = &state.contest {
                 { duel_board(t, &state, contest, answer.retry) }
             } else {
-                <DuelSetup {computer} player={1 + usize::from(state.first_set.is_some())}
+                <DuelSetup {computer} agreed={state.first_set.as_ref().map(Game::rules)}
                     refusal={state.refusal} entered={state.entered} on_action={maps(&state, |action| action)} />
             }
         </Screen>
@@ -88,10 +90,12 @@ fn duel_board(
         Standing::ToGuess(side) => Some(if contest.computer.is_some() { Side::First } else { side }),
         _ => None,
     };
+    let restart_button =
+        html! { if players_side.is_some() { <RestartButton on_restart={restart.clone()} /> } };
     html! {
-        <div class="board duel" data-testid="board">
+        <div class="board" data-testid="board">
             <div class="board-view">
-                { banner(&heading, players_side.map(|_| html! { <RestartButton on_restart={restart.clone()} /> }).unwrap_or_default()) }
+                { banner(&heading, restart_button) }
                 <div class="sides">{ for [Side::First, Side::Second].map(|side| side_column(t, contest, side)) }</div>
                 { legend(t, rules.notation) }
             </div>
@@ -103,7 +107,9 @@ fn duel_board(
                 if let Some(side) = players_side {
                     <CodeField {rules} on_enter={maps(state, move |guess| Action::Guess(side, guess))} />
                 } else {
-                    <ReplayDialog on_again={restart} on_quit={goes_to(Route::Selector)} />
+                    <ReplayDialog on_again={restart} on_quit={goes_to(Route::Selector)}>
+                        <div class="afterwards"><ReviewButton>{ reviews(t, contest) }</ReviewButton></div>
+                    </ReplayDialog>
                 }
             </div>
             if matches!(standing, Standing::Winner(side) if side == Side::First || contest.computer.is_none()) {
@@ -113,12 +119,22 @@ fn duel_board(
     }
 }
 
+/// A review of each person's guesses.
+fn reviews(t: Lang, contest: &Contest) -> Html {
+    let review = |side| html! { <Review game={contest.duel.game(side).clone()} /> };
+    let named = |side| html! { <><h3>{ name(t, contest, side) }</h3>{ review(side) }</> };
+    match contest.computer {
+        Some(_) => review(Side::First),
+        None => [Side::First, Side::Second].map(named).into_iter().collect(),
+    }
+}
+
 fn side_column(t: Lang, contest: &Contest, side: Side) -> Html {
     let (game, standing, name) = (contest.duel.game(side), contest.duel.standing(), name(t, contest, side));
     let playing = matches!(standing, Standing::ToGuess(_));
     html! {
         <div class="side" data-active={(standing == Standing::ToGuess(side)).then_some("")}>
-            <h2>{ if playing { name.clone() } else { format!("{name} · {}", t.looking_for(game.secret())) } }</h2>
+            <h2>{ if playing { name.clone() } else { format!("{name} · {}", t.answer_is(game.secret())) } }</h2>
             <TurnList rules={game.rules()} turns={game.turns().collect::<Vec<Turn>>()} {playing} label={name} />
         </div>
     }
@@ -134,7 +150,10 @@ fn status_lines(t: Lang, state: &State, contest: &Contest) -> Vec<Html> {
             if level { side == Side::Second || contest.computer.is_some() } else { side == Side::First };
         if let Some(turn) = duel.game(side).turns().next_back().filter(|_| latest) {
             let words = t.verdict_in_words(turn.score, duel.game(side).rules().notation);
-            lines.push(unseen(duel.game(side).guesses().len(), &format!("{} {}: {words}.", name(t, contest, side), turn.guess)));
+            lines.push(unseen(
+                duel.game(side).guesses().len(),
+                &format!("{} {}: {words}.", name(t, contest, side), turn.guess),
+            ));
         }
     }
     let (tone, text) = match (duel.standing(), contest.computer) {

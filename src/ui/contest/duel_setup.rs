@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use super::computer_tabs;
 use crate::browser::random::{self, Crypto};
-use crate::engine::bulls_cows::CodeError;
+use crate::engine::bulls_cows::{CodeError, Rules};
 use crate::formats::route::Route;
 use crate::player::contest::Computer;
 use crate::solver::Strength;
@@ -16,8 +16,8 @@ use crate::ui::shell::use_shell;
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub computer: bool,
-    /// Whose secret is next, from 1.
-    pub player: usize,
+    /// The rules of the first player's secret, once it is set.
+    pub agreed: Option<Rules>,
     pub refusal: Option<CodeError>,
     pub entered: usize,
     pub on_action: Callback<Action>,
@@ -26,7 +26,7 @@ pub struct Props {
 #[function_component]
 pub fn DuelSetup(props: &Props) -> Html {
     let shell = use_shell();
-    let (t, rules, computer) = (shell.lang, shell.settings.rules, props.computer);
+    let (t, rules, computer) = (shell.lang, props.agreed.unwrap_or(shell.settings.rules), props.computer);
     let strength = use_state(|| Strength::Normal);
 
     let (chosen, choose) = (*strength, Callback::from(move |picked| strength.set(picked)));
@@ -38,22 +38,26 @@ pub fn DuelSetup(props: &Props) -> Html {
     let (task, purpose) = if computer {
         (t.set_secret_for_computer().into(), Purpose::Secret)
     } else {
-        (format!("{} {}", t.set_secret(&t.player(props.player)), t.look_away()), Purpose::HiddenSecret)
+        (
+            format!("{} {}", t.set_secret(&t.player(1 + usize::from(props.agreed.is_some()))), t.look_away()),
+            Purpose::HiddenSecret,
+        )
     };
     let line = match props.refusal {
         Some(error) => Tone::Refusal.line(props.entered, &t.code_error(error)),
         None => Tone::Prompt.line(props.entered, &t.enter_digits(rules.length.digits())),
     };
-    let strengths = [Strength::Easy, Strength::Normal, Strength::Perfect];
     html! {
         <div class="board">
             <div class="board-view">
                 if computer {
                     { computer_tabs(t, &Route::ComputerDuel) }
                 }
-                <RulesButton />
+                if props.agreed.is_none() {
+                    <RulesButton />
+                }
                 if computer {
-                    { choices(t.option_strength(), &strengths, &|strength| t.strength(strength).into(), chosen, &choose) }
+                    { choices(t.option_strength(), &Strength::ALL, &|strength| t.strength(strength).into(), chosen, &choose) }
                 }
                 <div class="stage" aria-live="polite"><span class="mark" />{ Tone::News.line(0, &task) }</div>
             </div>

@@ -3,7 +3,6 @@
 mod computer_guesses;
 mod duel_screen;
 mod duel_setup;
-mod restart_button;
 
 use yew::prelude::*;
 

@@ -2,8 +2,8 @@
 
 use yew::prelude::*;
 
-use super::language_of;
 use crate::engine::hangman::Entry;
+use crate::i18n::language_of;
 
 pub fn entry_row(entry: &Entry, beside: Html) -> Html {
     html! {

@@ -4,6 +4,7 @@ use yew::prelude::*;
 
 use super::SpeakButton;
 use crate::engine::hangman::Entry;
+use crate::i18n::language_of;
 use crate::player::pack::Pack;
 use crate::player::round::{HangmanRound, Origin};
 use crate::ui::hooks::{EveryRender, use_effect_keeping, use_packs};
@@ -64,9 +65,4 @@ pub fn Gloss(props: &Props) -> Html {
             </div>
         </div>
     }
-}
-
-/// So that a screen reader picks the right voice, whatever the language of the interface.
-pub fn language_of(text: &str) -> &'static str {
-    if text.contains(|character| ('가'..='힣').contains(&character)) { "ko" } else { "en" }
 }

@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use crate::browser::keyboard;
 use crate::engine::hangman::{Game, Letter, LetterError};
-use crate::ui::hooks::{EveryRender, use_before_paint};
+use crate::ui::hooks::{EveryRender, use_during_render};
 use crate::ui::parts::{keep_focus, key};
 use crate::ui::shell::use_lang;
 
@@ -18,7 +18,7 @@ pub struct Props {
 pub fn Keyboard(Props { game, on_guess }: &Props) -> Html {
     let t = use_lang();
     let (typed, pasted) = (on_guess.clone(), on_guess.clone());
-    use_before_paint(EveryRender, move || {
+    use_during_render(EveryRender, move || {
         let on_key = keyboard::on_key(move |event, stroke| {
             let guess = match (stroke.key.as_str(), stroke.as_letter()) {
                 ("Enter" | " ", _) if keyboard::on_a_control(event) => return,

@@ -59,7 +59,7 @@ fn balloons(misses: usize) -> Html {
     let afloat = || BALLOONS.into_iter().enumerate().skip(misses);
     let string = |(_, (x, y))| path("string", format!("M{x} {y}L100 90"));
     let balloon = |(index, (x, y)): (usize, (i32, i32))| {
-        let class = ["balloon first", "balloon second", "balloon third"][index % 3];
+        let class = ["balloon", "balloon second", "balloon third"][index % 3];
         path(class, format!("M{x} {y}m0 16c-19-9-16-31 0-31s19 22 0 31"))
     };
     html! {

@@ -14,6 +14,10 @@ use yew::prelude::*;
 pub use packs::{Packs, use_packs};
 pub use worker::{use_coach, use_list_worker};
 
+use super::store;
+use crate::browser::storage;
+use crate::formats::save::Saved;
+
 /// Runs `effect` when `deps` change, and keeps what it returns, such as a listener, until they next do.
 #[hook]
 pub fn use_effect_keeping<D, K, F>(deps: D, effect: F)
@@ -40,7 +44,7 @@ where
 /// As [`use_effect_keeping`], but during the render. On a slow device Yew lets the browser paint and
 /// take input before effects run, and a move that is on screen must be saved, and a key heard.
 #[hook]
-pub fn use_before_paint<D, K, F>(deps: D, effect: F)
+pub fn use_during_render<D, K, F>(deps: D, effect: F)
 where
     D: PartialEq + 'static,
     K: 'static,
@@ -95,6 +99,19 @@ fn use_loaded_any(version: usize, load: Pin<Box<dyn Future<Output = Rc<dyn Any>>
         wanted
     });
     (*loaded).clone()
+}
+
+/// Calls `on_saved` with what is saved under `key`, whenever another tab may have changed it.
+#[hook]
+pub fn use_other_tabs<T>(key: String, on_saved: Callback<T>)
+where
+    T: Saved + 'static,
+{
+    use_effect_keeping(key.clone(), move || {
+        storage::on_change(Rc::new(move || {
+            store::load(&key).into_iter().for_each(|saved| on_saved.emit(saved))
+        }))
+    });
 }
 
 /// A number that starts at 0, and a callback that adds 1: a `version` for things that load again.

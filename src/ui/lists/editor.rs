@@ -18,8 +18,8 @@ use crate::i18n::Lang;
 use crate::player::list_draft::ListDraft;
 use crate::state::list_editor::{Action, Source, State};
 use crate::ui::hangman::picture_choices;
-use crate::ui::hooks::{use_before_paint, use_list_worker};
-use crate::ui::parts::{Tone, button, failure, file_button, labelled_button, switch, text_field, waiting};
+use crate::ui::hooks::{use_during_render, use_list_worker};
+use crate::ui::parts::{alert, button, failure, file_button, labelled_button, switch, text_field, waiting};
 use crate::ui::shell::use_lang;
 use crate::ui::store;
 
@@ -39,7 +39,7 @@ pub fn Editor(props: &Props) -> Html {
         Source::Text(request) | Source::File(request, _) => Some(request.clone()),
         _ => None,
     });
-    use_before_paint((state.source.clone(), answer.reply.is_some()), || {
+    use_during_render((state.source.clone(), answer.reply.is_some()), || {
         // A file with no entries leaves what was typed alone.
         if let (Source::File(_, name), Some(Reply::Read(Ok(read)))) = (&state.source, answer.reply.as_deref())
             && !read.entries.is_empty()
@@ -51,16 +51,15 @@ pub fn Editor(props: &Props) -> Html {
     // While typing, the last preview stays until the next is ready, so that the page does not jump.
     let fresh = answer.reply.is_some();
     let reply = if matches!(state.source, Source::Text(_)) { answer.stale } else { answer.reply };
-    let refused = |text: &str| html! { <div role="alert">{ Tone::Refusal.line(0, text) }</div> };
     let result = match (&state.source, reply.as_deref(), answer.retry) {
         (Source::Nothing, ..) => Html::default(),
-        (Source::TooLarge, ..) => refused(&t.refusal(Refusal::TooLarge)),
-        (Source::Unreadable, ..) => refused(t.file_unreadable()),
+        (Source::TooLarge, ..) => alert(&t.refusal(Refusal::TooLarge)),
+        (Source::Unreadable, ..) => alert(t.file_unreadable()),
         (_, _, Some(retry)) => failure(t, t.importer_failed(), retry),
-        (_, Some(Reply::Read(Err(refusal))), _) => refused(&t.refusal(*refusal)),
+        (_, Some(Reply::Read(Err(refusal))), _) => alert(&t.refusal(*refusal)),
         (_, Some(Reply::Read(Ok(read))), _) => {
             let list = (!read.entries.is_empty()).then(|| Rc::new(state.list(&read.entries)));
-            preview(t, read, list.map(|list| uses(t, props, list, fresh)).unwrap_or_default())
+            preview(t, read, list.map(|list| list_actions(t, props, list, fresh)).unwrap_or_default())
         }
         _ => waiting(t),
     };
@@ -81,7 +80,7 @@ fn sources(t: Lang, state: &State, on_action: &Callback<Action>) -> Html {
     let oninput = on_action.reform(|event: InputEvent| {
         Action::Type(event.target_unchecked_into::<HtmlTextAreaElement>().value())
     });
-    let editing = state.replaces.is_some();
+    let editing = state.original.is_some();
     html! {
         <section class="card" {ondrop} ondragover={|event: DragEvent| event.prevent_default()}>
             <div class="banner">
@@ -113,15 +112,17 @@ async fn open(file: File, on_action: Callback<Action>) {
 }
 
 /// What can be done with a list that has entries. Nothing can while its preview is out of date.
-fn uses(t: Lang, props: &Props, list: Rc<SharedList>, fresh: bool) -> Html {
+fn list_actions(t: Lang, props: &Props, list: Rc<SharedList>, fresh: bool) -> Html {
     let (state, on_action) = (&props.state, &props.on_action);
     let saved = props.saved_ids.contains(&list_id(&list));
+    let (on_meanings, on_share) =
+        (on_action.reform(Action::ShowMeanings), on_action.reform(|()| Action::Share));
     html! {
         <fieldset class="stack" disabled={!fresh}>
             { text_field(t.list_name(), &state.draft.name, MAX_NAME, &on_action.reform(Action::Name)) }
-            { switch(t.meanings_from_start(), t.meanings_explained(), state.meanings_shown, &on_action.reform(Action::ShowMeanings)) }
+            { switch(t.meanings_from_start(), t.meanings_explained(), state.meanings_shown, &on_meanings) }
             { picture_choices(t, state.picture, &on_action.reform(Action::Picture)) }
-            { labelled_button("button primary", Some("list-share"), Html::default(), t.share_list(), on_action.reform(|()| Action::Share)) }
+            { labelled_button("button primary", Some("list-share"), Html::default(), t.share_list(), on_share) }
             if state.shared {
                 <ShareCard list={list.clone()} />
             }
@@ -135,12 +136,13 @@ fn uses(t: Lang, props: &Props, list: Rc<SharedList>, fresh: bool) -> Html {
 }
 
 fn saves(props: &Props, list: Rc<SharedList>, then_play: bool) -> Callback<()> {
-    let shared = (list, props.state.replaces.clone(), props.on_action.clone(), props.on_saved.clone());
+    let shared = (props.state.replaced_by(&list), list, props.on_action.clone(), props.on_saved.clone());
     Callback::from(move |()| {
-        let (list, replaces, on_action, on_saved) = shared.clone();
+        let (replaces, list, on_action, on_saved) = shared.clone();
         spawn_local(async move {
-            store::save_list(&list, replaces.as_deref()).await;
-            on_action.emit(Action::Saved(list_id(&list)));
+            if store::save_list(&list, replaces).await {
+                on_action.emit(Action::Saved(list.clone()));
+            }
             on_saved.emit(());
             if then_play {
                 location::go(&Route::SavedList(list_id(&list)).to_string());

@@ -5,14 +5,14 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::summary::summary;
-use crate::browser::{random, storage};
+use crate::browser::random;
 use crate::engine::Outcome;
 use crate::formats::route::Route;
 use crate::formats::save::list_id;
 use crate::formats::word_list::SharedList;
 use crate::player::list_run::ListRun;
 use crate::player::round::{HangmanRound, Origin, Round, Ticket};
-use crate::ui::hooks::{sets, use_before_paint};
+use crate::ui::hooks::{sets, use_during_render, use_other_tabs};
 use crate::ui::parts::{Icon, keep_focus, toggle_button};
 use crate::ui::play::{SavedBoard, banner, goes_to};
 use crate::ui::shell::use_lang;
@@ -28,17 +28,8 @@ pub struct Props {
 pub fn ListGame(Props { list }: &Props) -> Html {
     let t = use_lang();
     let id = use_memo((), |()| list_id(list));
-    let (run_key, slot) = (format!("run/{id}"), store::slot(&format!("list-{id}")));
-    let entries = &list.list.entries;
-    let run = use_state_eq(|| {
-        let fits = |run: &ListRun| run.attempts.len() <= entries.len();
-        store::load(&run_key).filter(fits).unwrap_or_else(|| ListRun::new(random::id()))
-    });
-    let (key, follow) = (run_key, run.setter());
-    use_before_paint((*run).clone(), || {
-        store::save(&key, &*run);
-        storage::on_change(Rc::new(move || store::load(&key).into_iter().for_each(|saved| follow.set(saved))))
-    });
+    let (slot, entries) = (store::slot(&format!("list-{id}")), &list.list.entries);
+    let run = use_run(format!("run/{id}"), entries.len());
     let place = run.current(entries.len());
     let round = use_memo((run.round_id(), place), |(round_id, _)| {
         let fresh = HangmanRound::new(
@@ -72,8 +63,11 @@ pub fn ListGame(Props { list }: &Props) -> Html {
     let sitting = Sitting {
         on_again: Callback::from(move |round: Round| {
             let mut next = (*run).clone();
-            next.advance(round.outcome() == Some(Outcome::Won), round.ticket().helped);
-            run.set(next);
+            // A second 1 for the same word must not pass over the next.
+            if round.ticket().id == next.round_id() {
+                next.advance(round.outcome() == Some(Outcome::Won), round.ticket().helped);
+                run.set(next);
+            }
         }),
         on_quit: goes_to(Route::Selector),
         banner: banner(&heading, projector_switch),
@@ -83,4 +77,14 @@ pub fn ListGame(Props { list }: &Props) -> Html {
         ..Sitting::default()
     };
     html! { <SavedBoard {slot} round={(*round).clone()} {sitting} /> }
+}
+
+/// The progress through a list of `length` words, saved under `key`.
+#[hook]
+fn use_run(key: String, length: usize) -> UseStateHandle<ListRun> {
+    let fits = |run: &ListRun| run.attempts.len() <= length;
+    let run = use_state_eq(|| store::load(&key).filter(fits).unwrap_or_else(|| ListRun::new(random::id())));
+    use_during_render((*run).clone(), || store::save(&key, &*run));
+    use_other_tabs(key, run.setter().to_callback());
+    run
 }

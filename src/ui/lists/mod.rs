@@ -4,10 +4,13 @@ mod csv_button;
 mod editor;
 mod list_game;
 mod lists_screen;
-mod open_list;
 mod preview;
+mod saved_list_game;
+mod saved_lists;
 mod share_card;
+mod shared_list_game;
 mod summary;
 
 pub use lists_screen::Lists;
-pub use open_list::{SavedListGame, SharedListGame};
+pub use saved_list_game::SavedListGame;
+pub use shared_list_game::SharedListGame;

@@ -4,13 +4,12 @@ use yew::prelude::*;
 
 use crate::engine::hangman::Entry;
 use crate::formats::word_list::{Preview, Problem};
-use crate::i18n::Lang;
-use crate::ui::hangman::language_of;
+use crate::i18n::{Lang, language_of};
 
 const FIRST_ROWS: usize = 200;
 
-/// Long parts scroll inside themselves, so that `uses` is never far below.
-pub fn preview(t: Lang, read: &Preview, uses: Html) -> Html {
+/// Long parts scroll inside themselves, so that `actions` are never far below.
+pub fn preview(t: Lang, read: &Preview, actions: Html) -> Html {
     let mut summary =
         if read.entries.is_empty() { t.no_entries().into() } else { t.words(read.entries.len()) };
     if !read.problems.is_empty() {
@@ -28,15 +27,16 @@ pub fn preview(t: Lang, read: &Preview, uses: Html) -> Html {
                 { table(t, &read.entries) }
             }
             { for read.notes.iter().map(|note| html! { <p class="fine-print">{ t.note(note) }</p> }) }
-            { uses }
+            { actions }
         </section>
     }
 }
 
 fn problem_row(t: Lang, problem: &Problem) -> Html {
+    let word = |word: &str| html! { <span lang={language_of(word)}>{ word }</span> };
     html! {
         <li data-testid="list-problem">
-            <b>{ format!("{}: ", t.line(problem.line)) }<span lang="en">{ format!("{} ", problem.text) }</span></b>
+            <b>{ format!("{}: ", t.line(problem.line)) }{ for problem.text.split_inclusive(char::is_whitespace).map(word) }{ " " }</b>
             { t.reason(problem.reason) }
         </li>
     }

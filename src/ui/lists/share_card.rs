@@ -10,7 +10,7 @@ use crate::formats::message::encode;
 use crate::formats::route::Route;
 use crate::formats::word_list::SharedList;
 use crate::ui::hooks::{use_effect_keeping, use_list_worker};
-use crate::ui::parts::{Tone, failure, link_field};
+use crate::ui::parts::{alert, failure, link_field};
 use crate::ui::shell::use_lang;
 
 #[derive(PartialEq, Properties)]
@@ -25,16 +25,14 @@ pub fn ShareCard(Props { list }: &Props) -> Html {
     let answer = use_list_worker(link.clone().map(|link| encode(&Request::Qr(link)).into()));
     use_effect_keeping(usize::from(answer.stale.is_some()), || page::reveal(".share-card"));
 
-    let too_long = |text| html! { <div role="alert">{ Tone::Refusal.line(0, text) }</div> };
     let code = match (answer.reply.as_deref(), answer.retry) {
         (_, Some(retry)) => failure(t, t.importer_failed(), retry),
         (Some(Reply::Qr(Some(code))), _) => html! {
-            <svg class="qr" data-testid="qr" role="img" aria-label={t.qr_code()} viewBox={format!("0 0 {0} {0}", code.size)}
-                style={format!("--modules:{}", code.size)}>
+            <svg class="qr" data-testid="qr" role="img" aria-label={t.qr_code()} viewBox={format!("0 0 {0} {0}", code.size)}>
                 <path d={code.path.clone()} />
             </svg>
         },
-        (Some(_), _) => too_long(t.too_long_for_code()),
+        (Some(_), _) => alert(t.too_long_for_code()),
         (None, _) => html! { <div class="qr" /> },
     };
     html! {
@@ -43,7 +41,7 @@ pub fn ShareCard(Props { list }: &Props) -> Html {
                 { code }
                 { link_field(t, &link, &t.list_title(&list.list.name)) }
             } else {
-                { too_long(t.too_long_for_link()) }
+                { alert(t.too_long_for_link()) }
             }
         </div>
     }

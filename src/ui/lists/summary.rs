@@ -7,7 +7,7 @@ use crate::formats::word_list::WordList;
 use crate::i18n::Lang;
 use crate::player::list_run::{Attempt, ListRun};
 use crate::ui::hangman::entry_row;
-use crate::ui::parts::{ShareButton, button, confetti};
+use crate::ui::parts::{RestartButton, ShareButton, button, confetti};
 
 pub fn summary(
     t: Lang,
@@ -28,11 +28,7 @@ pub fn summary(
     let missed = groups[0].1.len();
     let result = t.list_result(list.entries.len() - missed, list.entries.len());
 
-    let mut text = format!("{} · {}\n{result}", t.app_name(), t.list_title(&list.name));
-    for (title, entries) in groups[..3].iter().filter(|(_, entries)| !entries.is_empty()) {
-        let words: Vec<&str> = entries.iter().map(|entry| entry.word.as_str()).collect();
-        text += &format!("\n{title}: {}", words.join(", "));
-    }
+    let text = report(t, list, &result, &groups[..3]);
     let group = |(title, entries): &(&'static str, Vec<&Entry>)| {
         html! {
             <section class="card">
@@ -54,7 +50,17 @@ pub fn summary(
                 }
             </div>
             { for groups.iter().filter(|(_, entries)| !entries.is_empty()).map(group) }
-            { button("button", t.start_over(), on_restart) }
+            <RestartButton {on_restart} />
         </div>
     }
+}
+
+/// For the teacher: the result, and the words that were not simply found.
+fn report(t: Lang, list: &WordList, result: &str, groups: &[(&str, Vec<&Entry>)]) -> String {
+    let mut text = format!("{} · {}\n{result}", t.app_name(), t.list_title(&list.name));
+    for (title, entries) in groups.iter().filter(|(_, entries)| !entries.is_empty()) {
+        let words: Vec<&str> = entries.iter().map(|entry| entry.word.as_str()).collect();
+        text += &format!("\n{title}: {}", words.join(", "));
+    }
+    text
 }

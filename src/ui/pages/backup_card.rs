@@ -37,19 +37,21 @@ pub fn BackupCard(props: &Props) -> Html {
         Some(Err(Failure::NotSaved)) => Tone::Refusal.line(0, &t.nothing_changed(t.storage_refused())),
         None => Html::default(),
     };
+    let on_export = Callback::from(|()| spawn_local(export()));
+    let on_erase = Callback::from(|()| spawn_local(erase()));
     html! {
         <section class="card">
             <h2>{ t.your_data() }</h2>
             <p class="fine-print">{ t.backup_explained(MAX_BYTES / 1_000_000) }</p>
             <div class="actions">
-                { labelled_button("button", Some("export"), Html::default(), t.export(), (|()| spawn_local(export())).into()) }
+                { labelled_button("button", Some("export"), Html::default(), t.export(), on_export) }
                 { file_button("import", t.import(), on_file) }
             </div>
             <div role="status">{ report }</div>
             <p class="fine-print">{ if persistent { t.kept_for_good() } else { t.may_be_cleared() } }</p>
             { button("button quiet-danger", t.erase(), sets(&asking, true)) }
             if *asking {
-                { question(t, [t.erase_question(), t.erase_cost(), t.erase()], (|()| spawn_local(erase())).into(), sets(&asking, false)) }
+                { question(t, [t.erase_question(), t.erase_cost(), t.erase()], on_erase, sets(&asking, false)) }
             }
         </section>
     }
@@ -57,7 +59,9 @@ pub fn BackupCard(props: &Props) -> Html {
 
 async fn export() {
     let name = format!("guesswork-backup-{}.txt", clock::today());
-    files::download(&name, "text/plain;charset=utf-8", store::backup().await.to_text().as_bytes());
+    if let Some(backup) = store::backup().await {
+        files::download(&name, "text/plain;charset=utf-8", backup.to_text().as_bytes());
+    }
 }
 
 struct Added {
@@ -77,11 +81,12 @@ async fn import(file: File) -> Result<Added, Failure> {
     }
     let bytes = files::read(&file).await.ok_or(Failure::Unreadable)?;
     let backup = Backup::read(&bytes).map_err(Failure::Refused)?;
-    let added = store::merge(backup).await.map_err(|_| Failure::NotSaved)?;
+    let added = store::merge(backup).await.ok_or(Failure::NotSaved)?;
     Ok(Added { games: added.rounds.len(), lists: added.lists.len() })
 }
 
 async fn erase() {
-    store::erase_everything().await;
-    location::reload();
+    if store::erase_everything().await.is_some() {
+        location::reload();
+    }
 }

@@ -9,7 +9,7 @@ use crate::i18n::Lang;
 use crate::player::round::Kind;
 use crate::player::word_book::{Card, WAITS, cards};
 use crate::ui::hangman::entry_row;
-use crate::ui::hooks::{sets, use_loaded};
+use crate::ui::hooks::{Packs, sets, use_loaded, use_packs};
 use crate::ui::parts::{Screen, button, link, notice_card, waiting};
 use crate::ui::shell::use_lang;
 use crate::ui::store;
@@ -21,13 +21,16 @@ const FIRST_ROWS: usize = 50;
 pub fn WordBook() -> Html {
     let (t, today) = (use_lang(), clock::today());
     let book = use_loaded(0, async { cards(&store::history().await) });
+    // A daily can end before its meaning has been fetched.
+    let packs =
+        use_packs(book.as_ref().is_some_and(|book| book.iter().any(|card| card.entry.meaning.is_empty())));
     let limit = use_state(|| FIRST_ROWS);
 
     let group = |title: &'static str, cards: Vec<&Card>| {
         html! {
             <section class="card">
                 <h2>{ title }{ " " }<small>{ cards.len() }</small></h2>
-                <ul class="rows">{ for cards.iter().take(*limit).map(|card| row(t, card, today)) }</ul>
+                <ul class="rows">{ for cards.iter().take(*limit).map(|card| row(t, card, &packs, today)) }</ul>
                 if cards.len() > *limit {
                     { button("button", &t.show_all(cards.len()), sets(&limit, usize::MAX)) }
                 }
@@ -47,7 +50,7 @@ pub fn WordBook() -> Html {
                     if due.is_empty() {
                         <p class="lead">{ t.nothing_due() }</p>
                     } else {
-                        { link("button primary", &Route::Practice, &t.practise(due.len())) }
+                        { link("button primary", &Route::Practice, &t.review_words(due.len())) }
                     }
                     <p class="fine-print">{ t.word_book_how() }</p>
                     { group(t.due(), due) }
@@ -60,11 +63,12 @@ pub fn WordBook() -> Html {
     html! { <Screen title={t.word_book()}>{ content }</Screen> }
 }
 
-fn row(t: Lang, card: &Card, today: Date) -> Html {
+fn row(t: Lang, card: &Card, packs: &Packs, today: Date) -> Html {
+    let explained = card.entry.meaning.is_empty().then(|| packs.find(&card.entry.word)).flatten();
     let wait = usize::try_from(card.due.days_since(today)).ok().filter(|&days| days > 0 && !card.learnt());
     let pip = |stage: usize| html! { <i class={if stage < card.stage { "bull" } else { "pending" }} /> };
     entry_row(
-        &card.entry,
+        explained.unwrap_or(&card.entry),
         html! {
             <span>
                 <span class="pips" role="img" aria-label={t.box_of(card.stage, WAITS.len())}>{ for (0..WAITS.len()).map(pip) }</span>

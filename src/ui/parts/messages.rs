@@ -46,6 +46,10 @@ pub fn unseen(serial: usize, text: &str) -> Html {
     html! { <span class="unseen" key={format!("{serial} {text}")}>{ format!(" {text} ") }</span> }
 }
 
+pub fn alert(text: &str) -> Html {
+    html! { <div role="alert">{ Tone::Refusal.line(0, text) }</div> }
+}
+
 pub fn waiting(t: Lang) -> Html {
     html! { <p class="waiting" role="status">{ t.loading() }</p> }
 }

@@ -2,18 +2,13 @@
 
 use yew::prelude::*;
 
+use super::deal::{deal, suits};
 use super::{SavedBoard, goes_to};
-use crate::browser::random::{self, Crypto};
-use crate::engine::bulls_cows::Game;
-use crate::engine::hangman::Entry;
 use crate::formats::route::Route;
-use crate::formats::save::pack_name;
-use crate::player::deck::Deck;
 use crate::player::pack::Pack;
-use crate::player::round::{BullsCowsRound, HangmanRound, Kind, Origin, Round, Ticket};
-use crate::player::settings::Settings;
+use crate::player::round::{Kind, Round};
 use crate::ui::app::has_navigated;
-use crate::ui::hooks::{Packs, use_counter, use_effect_keeping, use_packs};
+use crate::ui::hooks::{use_counter, use_during_render, use_packs};
 use crate::ui::parts::{Screen, button, notice_card, waiting};
 use crate::ui::shell::use_shell;
 use crate::ui::sitting::Sitting;
@@ -34,12 +29,11 @@ pub fn FreeGame(&Props { kind }: &Props) -> Html {
     // With the number of replays at the time, which tells a press of 1 from a change of options.
     let current = use_state(|| None::<(usize, Round)>);
 
-    let (setter, key, words) = (current.setter(), slot.clone(), packs.clone());
     // An end screen outlives a reload and a change of options, but not a trip to another screen.
     let keep_finished =
         current.as_ref().map_or(replays == 0 && !has_navigated(), |&(dealt_at, _)| dealt_at == replays);
-    use_effect_keeping((replays, settings, packs.ready), move || {
-        let kept = store::load::<Round>(&key).filter(|saved| {
+    use_during_render((replays, settings, packs.ready), || {
+        let kept = store::load::<Round>(&slot).filter(|saved| {
             let wanted = if saved.outcome().is_some() {
                 keep_finished
             } else {
@@ -47,8 +41,8 @@ pub fn FreeGame(&Props { kind }: &Props) -> Html {
             };
             wanted && saved.kind() == kind
         });
-        let round = kept.or_else(|| deal(kind, settings, &words).inspect(|round| store::save(&key, round)));
-        round.map(|round| setter.set(Some((replays, round))))
+        let round = kept.or_else(|| deal(kind, settings, &packs).inspect(|round| store::save(&slot, round)));
+        round.map(|round| current.set(Some((replays, round))))
     });
 
     let finished = slot.clone();
@@ -71,47 +65,4 @@ pub fn FreeGame(&Props { kind }: &Props) -> Html {
             } }
         </Screen>
     }
-}
-
-fn origin(kind: Kind, settings: Settings) -> Origin {
-    let devious = if kind == Kind::BullsCows { settings.devious_number } else { settings.devious_word };
-    if devious { Origin::Devious } else { Origin::Free }
-}
-
-/// Whether `round` is what these settings would deal.
-fn suits(round: &Round, settings: Settings) -> bool {
-    round.ticket().origin == origin(round.kind(), settings)
-        && match round {
-            Round::BullsCows(round) => round.game.rules() == settings.rules,
-            Round::Hangman(round) => round.pack == Some(settings.pack),
-        }
-}
-
-/// `None` until the chosen pack has arrived.
-fn deal(kind: Kind, settings: Settings, packs: &Packs) -> Option<Round> {
-    let ticket = Ticket::new(random::id(), origin(kind, settings));
-    Some(match kind {
-        Kind::BullsCows => {
-            Round::BullsCows(BullsCowsRound::new(ticket, Game::draw(settings.rules, &mut Crypto)))
-        }
-        Kind::Hangman => {
-            let entry = packs.ready.then(|| deal_word(settings.pack, packs))??;
-            // A devious word has no meaning until it has stopped moving.
-            let entry = if settings.devious_word { entry.word.into() } else { entry };
-            Round::Hangman(HangmanRound { pack: Some(settings.pack), ..HangmanRound::new(ticket, entry) })
-        }
-    })
-}
-
-fn deal_word(pack: Pack, packs: &Packs) -> Option<Entry> {
-    let mut words: Vec<&Entry> = pack.select(&packs.words).collect();
-    // An edit to the packs can empty a choice that a player has saved.
-    if words.is_empty() {
-        words = Pack::Classic.select(&packs.words).collect();
-    }
-    let key = format!("deck/{}", pack_name(pack));
-    let mut deck: Deck = store::load(&key).unwrap_or_default();
-    let entry = deck.deal(&words, &mut Crypto)?;
-    store::save(&key, &deck);
-    Some(entry.clone())
 }

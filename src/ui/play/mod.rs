@@ -1,8 +1,9 @@
-//! The ways of playing alone. Each screen here finds or deals a round, and seats it at a board.
+//! The ways in which one player guesses. Each screen here finds or deals a round, and seats it at a board.
 
 mod challenge_game;
 mod daily_game;
 mod daily_note;
+mod deal;
 mod ending;
 mod free_game;
 mod friends_word;
@@ -15,7 +16,7 @@ use yew::prelude::*;
 
 pub use challenge_game::ChallengeGame;
 pub use daily_game::DailyGame;
-pub use ending::Ending;
+pub use ending::ending;
 pub use free_game::FreeGame;
 pub use friends_word::FriendsWord;
 pub use practice_game::PracticeGame;

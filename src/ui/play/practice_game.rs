@@ -34,7 +34,7 @@ pub fn PracticeGame() -> Html {
             html! { <SavedBoard {slot} round={round.clone()} {sitting} /> }
         }
     };
-    html! { <Screen title={t.practice()}>{ content }</Screen> }
+    html! { <Screen title={t.word_review()}>{ content }</Screen> }
 }
 
 /// The round to play, and how many words are due.

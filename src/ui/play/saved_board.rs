@@ -1,14 +1,11 @@
 //! A board whose round is saved at every move, and kept in step with other tabs.
 
-use std::rc::Rc;
-
 use yew::platform::spawn_local;
 use yew::prelude::*;
 
 use super::board;
-use crate::browser::storage;
 use crate::player::round::{Origin, Round};
-use crate::ui::hooks::use_effect_keeping;
+use crate::ui::hooks::{use_during_render, use_other_tabs};
 use crate::ui::sitting::Sitting;
 use crate::ui::store;
 
@@ -23,29 +20,29 @@ pub struct Props {
 #[function_component]
 pub fn SavedBoard(Props { slot, round, sitting }: &Props) -> Html {
     let shown = use_state(|| round.clone());
-    let (show, key, given) = (shown.setter(), slot.clone(), round.clone());
-    use_effect_keeping(round.clone(), move || {
-        show.set(given.clone());
+    use_during_render(round.clone(), || {
+        shown.set(round.clone());
         // The round before must not stay in the slot, or following the slot would bring it back.
-        if store::load(&key).is_some_and(|saved: Round| saved.ticket().id != given.ticket().id) {
-            store::save(&key, &given);
+        if store::load(slot).is_some_and(|saved: Round| saved.ticket().id != round.ticket().id) {
+            store::save(slot, round);
         }
-        // A daily or a challenge may have been finished on another device, and imported since.
-        if matches!(given.ticket().origin, Origin::Daily { .. } | Origin::Challenge)
-            && given.outcome().is_none()
+        if matches!(round.ticket().origin, Origin::Daily { .. } | Origin::Challenge)
+            && round.outcome().is_none()
         {
-            let (show, key, id) = (show.clone(), key.clone(), given.ticket().id.clone());
-            spawn_local(async move {
-                if let Some(finished) = store::recorded(&id).await {
-                    store::save(&key, &finished);
-                    show.set(finished);
-                }
-            });
+            spawn_local(show_if_recorded(round.ticket().id.clone(), slot.clone(), shown.setter()));
         }
-        storage::on_change(Rc::new(move || store::load(&key).into_iter().for_each(|saved| show.set(saved))))
     });
+    use_other_tabs(slot.clone(), shown.setter().to_callback());
 
     let key = slot.clone();
     let on_change = Callback::from(move |round| store::save_round(&key, round));
     board((*shown).clone(), Sitting { on_change, ..sitting.clone() })
+}
+
+/// A daily or a challenge may have been finished on another device, and imported since.
+async fn show_if_recorded(id: String, slot: String, shown: UseStateSetter<Round>) {
+    if let Some(finished) = store::recorded(&id).await {
+        store::save(&slot, &finished);
+        shown.set(finished);
+    }
 }

@@ -2,8 +2,8 @@
 
 use yew::prelude::*;
 
+use super::{Icon, labelled_button, question};
 use crate::ui::hooks::sets;
-use crate::ui::parts::{Icon, labelled_button, question};
 use crate::ui::shell::use_lang;
 
 #[derive(PartialEq, Properties)]

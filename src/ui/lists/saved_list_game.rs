@@ -1,4 +1,4 @@
-//! The two ways into playing a list: its link, and the copy saved on this device.
+//! Playing a list that is saved on this device.
 
 use std::rc::Rc;
 
@@ -7,35 +7,18 @@ use yew::prelude::*;
 use super::list_game::ListGame;
 use crate::formats::route::Route;
 use crate::formats::save::list_id;
-use crate::formats::word_list::SharedList;
 use crate::ui::hooks::use_loaded;
 use crate::ui::parts::{Screen, link, notice_card, waiting};
 use crate::ui::shell::use_lang;
 use crate::ui::store;
 
 #[derive(PartialEq, Properties)]
-pub struct SharedProps {
-    pub token: String,
-}
-
-#[function_component]
-pub fn SharedListGame(SharedProps { token }: &SharedProps) -> Html {
-    let t = use_lang();
-    let opened = use_state(|| SharedList::from_token(token).map(Rc::new));
-    let content = match (*opened).clone() {
-        Ok(list) => html! { <ListGame {list} /> },
-        Err(error) => notice_card(t.link_error(error), link("button", &Route::Selector, t.home())),
-    };
-    html! { <Screen title={t.hangman()}>{ content }</Screen> }
-}
-
-#[derive(PartialEq, Properties)]
-pub struct SavedProps {
+pub struct Props {
     pub id: String,
 }
 
 #[function_component]
-pub fn SavedListGame(props: &SavedProps) -> Html {
+pub fn SavedListGame(props: &Props) -> Html {
     let (t, id) = (use_lang(), props.id.clone());
     let saved = use_loaded(0, async move {
         store::lists().await.into_iter().find(|list| list_id(list) == id).map(Rc::new)

@@ -5,7 +5,7 @@ use std::mem::discriminant;
 
 use guesswork::engine::Seeded;
 use guesswork::engine::bulls_cows::{Code, Rules, Turn};
-use guesswork::solver::{Clue, Coach, Fact};
+use guesswork::solver::{Coach, Deduction, Fact};
 
 use crate::games::{advice, every_rules, random_turns, secrets, turns};
 
@@ -34,7 +34,7 @@ fn a_fact_follows_from_its_proof_and_from_no_part_of_it() {
         for _ in 0..30 {
             let game = random_turns(rules, 1, &mut entropy);
             for turns in (1..=game.len()).map(|played| &game[..played]) {
-                let Clue { fact, proof } = advice(&mut coach, rules, turns).clue.unwrap();
+                let Deduction { fact, proof } = advice(&mut coach, rules, turns).deduction.unwrap();
                 let cited: Vec<Turn> = proof.iter().map(|&turn| turns[turn]).collect();
                 assert!(proves(rules, turns, &fact) && proves(rules, &cited, &fact), "{fact:?} {turns:?}");
                 assert!(!proof.is_empty() && proof.is_sorted_by(|one, other| one < other));
@@ -55,12 +55,12 @@ fn a_fact_follows_from_its_proof_and_from_no_part_of_it() {
 #[test]
 fn a_deduction_is_preferred_to_what_one_verdict_says() {
     let rules = Rules::default();
-    let clue = |history| advice(&mut Coach::new(), rules, &turns(rules, history)).clue.unwrap();
-    assert_eq!(clue("0123:0B1C 0124:0B0C"), Clue { fact: Fact::Present(3), proof: vec![0, 1] });
+    let deduction = |history| advice(&mut Coach::new(), rules, &turns(rules, history)).deduction.unwrap();
+    assert_eq!(deduction("0123:0B1C 0124:0B0C"), Deduction { fact: Fact::Present(3), proof: vec![0, 1] });
     assert_eq!(
-        clue("0123:1B0C 0124:0B0C"),
-        Clue { fact: Fact::At { digit: 3, place: 3 }, proof: vec![0, 1] }
+        deduction("0123:1B0C 0124:0B0C"),
+        Deduction { fact: Fact::At { digit: 3, place: 3 }, proof: vec![0, 1] }
     );
     let the_rest = Fact::Exactly { count: 2, digits: vec![4, 5, 6, 7, 8, 9] };
-    assert_eq!(clue("0123:1B1C"), Clue { fact: the_rest, proof: vec![0] });
+    assert_eq!(deduction("0123:1B1C"), Deduction { fact: the_rest, proof: vec![0] });
 }
