@@ -12,15 +12,15 @@ texts! {
     correct_line(guesses: usize) => "Correct! Total guesses: {guesses}", "정답입니다. 총 입력한 횟수: {guesses}";
     out => "Out", "아웃";
     bulls_and_cows(bulls: usize, cows: usize) => "{}, {}" [count(bulls, "bull"), count(cows, "cow")],
-        "자리까지 맞은 숫자 {bulls}개, 자리만 다른 숫자 {cows}개";
+        "자리까지 맞은 숫자 {bulls}개, 숫자만 맞은 것 {cows}개";
     strikes_and_balls(strikes: usize, balls: usize) => "{}, {}" [count(strikes, "strike"), count(balls, "ball")],
         "{strikes} 스트라이크, {balls} 볼";
     legend_bull => "B bull: right place", "B 자리까지 맞음";
     legend_cow => "C cow: wrong place", "C 숫자만 맞음";
     legend_strike => "S strike: right place", "S 스트라이크: 자리까지 맞음";
     legend_ball => "B ball: wrong place", "B 볼: 숫자만 맞음";
-    guesses_so_far => "Guesses so far", "지금까지의 입력";
-    your_guess => "Your guess", "추측한 숫자";
+    guesses_so_far => "Guesses so far", "지금까지 입력한 숫자";
+    your_guess => "Your guess", "숫자 입력";
     keypad => "Keypad", "숫자 키";
     enter_key => "Enter", "입력";
     backspace_key => "Delete", "지우기";
@@ -40,18 +40,18 @@ texts! {
 
     memo => "Memo", "메모";
     memo_how => "Pick a mark, then tap digits", "표시를 고른 뒤 숫자를 누르세요";
-    mark_out => "Out", "없음";
-    mark_in => "In", "있음";
+    mark_out => "No", "없음";
+    mark_in => "Yes", "있음";
     mark_at(place: u8) => "Place {place}", "{place}번째 자리";
 
-    help_bulls_cows => "Find the secret: four different digits, which may start with 0. You have ten guesses.",
-        "서로 다른 숫자 4개로 된 정답을 10번 안에 맞히세요. 정답은 0으로 시작할 수도 있습니다.";
+    help_bulls_cows => "Find the secret. In the standard game it is four different digits, may start with 0, and you have ten guesses.",
+        "기본 규칙에서는 서로 다른 숫자 4개로 된 정답을 10번 안에 맞히세요. 정답은 0으로 시작할 수도 있습니다.";
     example_secret => "Secret", "정답";
     example_guess => "Guess", "입력";
     example_bull => "4 is the right digit in the right place.", "4는 숫자와 자리가 모두 맞습니다.";
     example_cows => "1 and 2 are in the secret, in other places.", "1과 2는 정답에 있지만 자리가 다릅니다.";
     help_memo => "A verdict never says which digits it means. Keep notes with Memo, or ask for a hint.",
-        "판정은 어느 숫자가 맞았는지 알려 주지 않습니다. 메모에 적어 가며 추리하고, 막히면 힌트를 누르세요.";
+        "판정만으로는 어느 숫자가 맞았는지 알 수 없습니다. 메모하며 추리하고, 막히면 힌트를 누르세요.";
 
     option_length => "Length", "자릿수";
     digits(digits: usize) => "{digits} digits", "{digits}자리";
@@ -65,7 +65,7 @@ texts! {
     option_notation => "Verdicts", "판정 표시";
     notation_bulls => "1B2C", "1B2C";
     notation_baseball => "1S 2B, Out", "1S 2B, 아웃";
-    option_warn => "Contradiction warning", "모순 알림";
+    option_warn => "Contradiction warning", "안 맞는 숫자 알림";
     warn_explained => "Points out a guess that an earlier verdict rules out.", "앞의 판정과 맞지 않는 숫자를 입력하면 알려 드립니다.";
 }
 

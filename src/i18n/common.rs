@@ -54,9 +54,9 @@ texts! {
         "새 버전에서 만든 링크입니다. 페이지를 새로 고쳐 주세요.";
 
     cannot_save => "This browser cannot save. You can play, but progress is lost when you leave.",
-        "이 브라우저에서는 저장할 수 없습니다. 게임은 할 수 있지만 나가면 기록이 사라집니다.";
+        "이 브라우저에서는 기록을 저장할 수 없습니다. 게임은 할 수 있지만 나가면 사라집니다.";
     save_damaged => "A damaged save was set aside. Everything readable was kept.",
-        "손상된 저장 데이터를 따로 보관했습니다. 읽을 수 있는 내용은 그대로 남아 있습니다.";
+        "저장된 기록 일부가 손상되어 따로 보관했습니다. 나머지는 그대로 있습니다.";
     storage_not_answering => "The browser’s storage is not answering. Reload the page.",
         "브라우저 저장 공간이 응답하지 않습니다. 페이지를 새로 고쳐 주세요.";
     save_newer => "A newer version saved some data, which is left untouched. Reload to update.",

@@ -24,24 +24,24 @@ texts! {
     picture_stage(misses: usize) => "Picture: {misses} of {CHANCES} misses", "그림: {CHANCES}번 중 {misses}번 틀림";
 
     show_meaning => "Show meaning", "뜻 보기";
-    show_clue => "Show clue", "영어 풀이 보기";
+    show_clue => "Show clue", "영어 단서 보기";
     listen => "Listen", "발음 듣기";
     packs_failed => "The words could not be loaded. Check your connection.", "단어를 불러오지 못했습니다. 인터넷 연결을 확인해 주세요.";
     use_classic => "Use the classic words", "기본 단어로 하기";
 
     word_no_letters => "It needs at least one letter from A to Z.", "알파벳이 한 글자 이상 있어야 합니다.";
-    word_has_digit(digit: char) => "A digit ({digit}) cannot be guessed.", "숫자({digit})는 맞힐 수 없습니다.";
+    word_has_digit(digit: char) => "A digit ({digit}) cannot be guessed.", "숫자({digit})는 넣을 수 없습니다.";
     word_unguessable(found: char) => "“{found}” cannot be guessed with the letters A to Z.",
-        "알파벳으로 맞힐 수 없는 문자({found})가 있습니다.";
+        "쓸 수 없는 문자({found})가 있습니다.";
     word_too_long(most: usize) => "It is longer than {most} characters.", "{most}자를 넘습니다.";
 
     help_hangman => "Find the English word one letter at a time. The ninth miss ends the game.",
         "알파벳을 하나씩 골라 영어 단어를 완성하세요. 9번 틀리면 끝납니다.";
     example_hit => "A right letter appears in every place where it belongs.", "단어에 있는 글자는 모든 자리에 나타납니다.";
     example_miss => "A wrong letter costs one chance. A letter tried before costs nothing.",
-        "없는 글자를 고르면 기회가 하나 줄어듭니다. 이미 고른 글자는 기회를 쓰지 않습니다.";
-    help_learning => "Options has words by level and topic. Words that you miss come back in the word book.",
-        "설정에서 수준과 주제를 고를 수 있습니다. 놓친 단어는 단어장에서 다시 만납니다.";
+        "없는 글자를 고르면 기회가 하나 줄어듭니다. 이미 고른 글자는 다시 눌러도 줄지 않습니다.";
+    help_learning => "Choose a level and topic in Options. Words you miss come back in the word book.",
+        "설정에서 수준과 주제를 고를 수 있습니다. 놓친 단어는 단어장에서 복습할 수 있습니다.";
 
     option_pack => "Words", "단어";
     pack_classic => "Classic", "기본 단어";
@@ -50,7 +50,7 @@ texts! {
     option_topic => "Topic", "주제";
     all => "All", "전체";
     with_count(name: &str, words: usize) => "{name} ({})" [Grouped(words)], "{name} ({}개)" [Grouped(words)];
-    model_labelled => "A language model wrote the levels, meanings and clues.", "수준과 뜻, 풀이는 언어 모델이 작성했습니다.";
+    model_labelled => "A language model wrote the levels, meanings and clues.", "수준과 뜻, 단서는 AI가 작성했습니다.";
     option_picture => "Picture", "그림";
     gallows => "Gallows", "행맨";
     balloons => "Balloons", "풍선";

@@ -12,14 +12,14 @@ texts! {
     editing_list => "Edit list", "목록 수정";
     saved_lists => "Saved lists", "저장한 목록";
     untitled => "Untitled list", "이름 없는 목록";
-    list_text => "Paste words and meanings, one a line", "단어와 뜻을 한 줄에 하나씩 붙여 넣으세요";
+    list_text => "Paste words and meanings, one per line", "단어와 뜻을 한 줄에 하나씩 붙여 넣으세요";
     choose_file => "Choose a file", "파일 선택";
     file_kinds => "or drop one here: CSV, TSV, TXT or XLSX", "CSV, TSV, TXT, XLSX 파일을 끌어다 놓아도 됩니다";
-    list_name => "Name (optional)", "목록 이름 (선택)";
+    list_name => "Name (optional)", "목록 이름 (안 써도 됨)";
     meanings_from_start => "Show meanings from the start", "뜻을 처음부터 보여 주기";
     meanings_explained => "Pupils see the meaning, and spell the word.", "학생이 뜻을 보고 철자를 맞힙니다.";
     words(words: usize) => "{}" [count(words, "word")], "단어 {}개" [Grouped(words)];
-    lines_left_out(lines: usize) => "{} left out" [count(lines, "line")], "빠진 줄 {}개" [Grouped(lines)];
+    lines_left_out(lines: usize) => "{} left out" [count(lines, "line")], "제외한 줄 {}개" [Grouped(lines)];
     first_rows(rows: usize) => "The first {rows} are shown.", "처음 {rows}개만 보여 드립니다.";
     no_entries => "No word was found. Put one English word on each line.", "단어를 찾지 못했습니다. 한 줄에 영어 단어를 하나씩 적어 주세요.";
     column_word => "Word", "단어";
@@ -61,12 +61,12 @@ texts! {
     reason_long_meaning(most: usize) => "The meaning is longer than {most} characters.", "뜻이 {most}자를 넘습니다.";
     reason_garbled => "Its text is broken. Save the original again as CSV UTF-8 or XLSX.",
         "글자가 깨져 있습니다. 원본을 CSV UTF-8이나 XLSX로 다시 저장해 주세요.";
-    note_title(line: u32, text: &str) => "Line {line} was taken as a title: {text}", "{line}번째 줄은 제목으로 보았습니다: {text}";
-    note_header(line: u32, text: &str) => "Line {line} was taken as the header: {text}", "{line}번째 줄은 머리글로 보았습니다: {text}";
+    note_title(line: u32, text: &str) => "Line {line} was taken as a title: {text}", "{line}번째 줄은 제목이라 건너뛰었습니다: {text}";
+    note_header(line: u32, text: &str) => "Line {line} was taken as the header: {text}", "{line}번째 줄은 머리글이라 건너뛰었습니다: {text}";
     note_column(column: u32, text: &str) => "Column {column} was not used: {text}", "{column}번째 열은 쓰지 않았습니다: {text}";
     note_sheet(name: &str) => "This sheet was not read: {name}", "읽지 않은 시트가 있습니다: {name}";
     note_western => "The file was read as Western European text. Check the accents.",
-        "서유럽 문자로 읽었습니다. 글자가 맞는지 확인해 주세요.";
+        "한글이 아닌 서유럽 문자 파일로 읽었습니다. 글자가 맞는지 확인해 주세요.";
     list_too_large(megabytes: usize) => "This is larger than {megabytes} MB. Split it into smaller lists.",
         "{megabytes}MB를 넘습니다. 더 작은 목록으로 나누어 주세요.";
     list_too_large_unpacked(megabytes: usize) =>

@@ -9,9 +9,9 @@ texts! {
     daily => "Daily", "오늘의 문제";
     todays_puzzle => "Today’s puzzle", "오늘의 문제 풀기";
     archive => "Past puzzles", "지난 문제";
-    finish_yesterday => "Finish yesterday’s", "어제 문제 이어 풀기";
+    finish_yesterday => "Finish yesterday’s puzzle", "어제 문제 이어 풀기";
     daily_too_late(date: &str) => "The puzzle for {date} is not out yet.", "{date} 문제는 아직 나오지 않았습니다.";
-    daily_too_early(first: &str) => "Daily puzzles begin on {first}.", "오늘의 문제는 {first}부터 있습니다.";
+    daily_too_early(first: &str) => "Daily puzzles begin on {first}.", "문제는 {first}부터 있습니다.";
     daily_streak(days: usize) => "Streak: {}" [count(days, "day")], "연속 {days}일";
     next_daily(hours: u32, minutes: u32) => "Next puzzle in {hours} h {minutes} min", "다음 문제까지 {hours}시간 {minutes}분";
 
@@ -21,10 +21,10 @@ texts! {
     challenge_how => "Set a secret, and send the link to a friend.", "정답을 정하고 친구에게 링크를 보내세요.";
     secret_number => "Secret number", "정답 숫자";
     secret_word => "Secret word or phrase", "정답 단어나 짧은 표현";
-    optional_clue => "Clue (optional)", "단서 (선택)";
+    optional_clue => "Clue (optional)", "단서 (안 써도 됨)";
     clue_too_long(most: usize) => "The clue is longer than {most} characters.", "단서가 {most}자를 넘습니다.";
     make_link => "Make the link", "링크 만들기";
-    link_ready => "The link is ready, and hides the secret.", "정답이 보이지 않는 링크를 만들었습니다.";
+    link_ready => "The link is ready, and hides the secret.", "링크만 봐서는 정답을 알 수 없습니다.";
     invitation => "Can you guess my secret?", "제가 낸 문제를 맞혀 보세요.";
     change_rules => "Change the rules", "규칙 바꾸기";
 
@@ -33,7 +33,7 @@ texts! {
     start => "Start", "시작";
     player(number: usize) => "Player {number}", "{number}번 선수";
     set_secret(player: &str) => "{player}, set your secret.", "{player}, 정답을 정하세요.";
-    look_away => "The other player looks away.", "상대는 화면을 보지 마세요.";
+    look_away => "The other player should look away.", "상대는 화면을 보지 마세요.";
     to_guess(player: &str) => "{player} to guess.", "{player} 차례입니다.";
     winner(player: &str) => "{player} wins!", "{player} 승리!";
     draw => "A draw.", "무승부입니다.";
@@ -41,10 +41,10 @@ texts! {
     answer_is(secret: Code) => "Answer: {secret}", "정답: {secret}";
     start_over => "Start over", "새로 시작";
     start_over_question => "End this game and start over?", "이번 판을 끝내고 새로 시작하시겠습니까?";
-    start_over_cost => "Its guesses will be gone.", "지금까지 입력한 내용이 사라집니다.";
+    start_over_cost => "Your guesses so far will be lost.", "지금까지 입력한 내용이 사라집니다.";
 
-    versus_computer => "Computer", "컴퓨터와";
-    duel => "Duel", "컴퓨터와 대결";
+    versus_computer => "Computer", "컴퓨터 대결";
+    duel => "Duel", "대결하기";
     you => "You", "나";
     computer => "Computer", "컴퓨터";
     set_secret_for_computer => "Set a secret for the computer to find.", "컴퓨터가 맞힐 정답을 정하세요.";
@@ -57,9 +57,9 @@ texts! {
 
     computer_guesses => "Computer guesses", "컴퓨터가 맞히기";
     think_of_a_secret(digits: usize) => "Think of {digits} different digits, and score each guess.",
-        "서로 다른 숫자 {digits}개를 생각하고, 판정을 골라 주세요.";
-    is_it(guess: Code) => "Is it {guess}?", "{guess}입니까?";
-    verdict_on(guess: Code) => "What did {guess} get?", "{guess}의 판정은 무엇입니까?";
+        "서로 다른 숫자 {digits}개를 마음속으로 정하고, 컴퓨터가 물으면 판정을 골라 주세요.";
+    is_it(guess: Code) => "Is it {guess}?", "정답이 {guess}입니까?";
+    verdict_on(guess: Code) => "What did {guess} get?", "{guess}의 판정을 골라 주세요.";
     possible(secrets: usize) => "{} possible" [count(secrets, "secret")], "남은 후보 {}개" [Grouped(secrets)];
     use_guess(guess: Code) => "Go with {guess}", "이 숫자로 하기: {guess}";
     undo => "Undo", "되돌리기";
@@ -67,7 +67,7 @@ texts! {
     contradictory => "No secret fits all these verdicts. Undo one, or enter your secret to see which was wrong.",
         "이 판정에 모두 맞는 숫자가 없습니다. 되돌리거나, 정답을 입력해 틀린 판정을 확인하세요.";
     wrong_verdict(turn: usize, guess: Code, right: &str) => "Guess {turn}, {guess}, should have been {right}.",
-        "{turn}번째({guess})의 올바른 판정은 {right}입니다.";
+        "{turn}번째 입력({guess})의 올바른 판정: {right}";
     found_in(guesses: usize) => "Found in {}!" [count(guesses, "guess")], "{guesses}번 만에 맞혔습니다!";
 }
 

@@ -8,29 +8,29 @@ use crate::player::round::{Kind, Round};
 
 texts! {
     stats => "Statistics", "통계";
-    played => "Played", "플레이";
+    played => "Played", "게임 수";
     won => "Won", "승리";
     lost => "Lost", "패배";
     win_rate => "Win rate", "승률";
     streak => "Streak", "연승";
     best_streak => "Best streak", "최다 연승";
-    no_games_yet => "Finish a game, and it will show here.", "게임을 끝내면 여기에 기록이 쌓입니다.";
+    no_games_yet => "Finished games appear here.", "게임을 끝내면 여기에 기록이 쌓입니다.";
     wins_by_guesses => "Wins by number of guesses", "입력한 횟수별 승리";
     wins_by_misses => "Wins by number of misses", "틀린 횟수별 승리";
-    helped_games(games: usize) => "{} with help" [count(games, "game")], "도움 받은 게임 {}판" [Grouped(games)];
+    helped_games(games: usize) => "{} with help" [count(games, "game")], "도움 받은 {}판" [Grouped(games)];
     guesses_taken(guesses: usize) => "{}" [count(guesses, "guess")], "{guesses}번 입력";
     misses_made(misses: usize) => "{}" [count(misses, "miss")], "{misses}번 틀림";
     recent_games => "Recent games", "최근 게임";
     game_not_found => "This game is not saved on this device.", "이 기기에 저장되지 않은 게임입니다.";
     daily_calendar => "Daily puzzles", "오늘의 문제 달력";
-    best_daily_streak(days: usize) => "best {days}", "최고 {days}일";
+    best_daily_streak(days: usize) => "Best: {}" [count(days, "day")], "최고 {days}일";
     weekdays => "Sun Mon Tue Wed Thu Fri Sat", "일 월 화 수 목 금 토";
     previous_month => "Previous month", "이전 달";
     next_month => "Next month", "다음 달";
 
     skill => "Skill over time", "실력 변화";
-    skill_explained => "Guesses given away by your choices in recent unhelped games, oldest first. Lower is better; luck plays no part.",
-        "도움 없이 푼 최근 게임에서 선택으로 손해 본 횟수를 오래된 순서로 보여 드립니다. 낮을수록 좋고, 운은 들어가지 않습니다.";
+    skill_explained => "Extra guesses your choices cost in recent games without help, oldest first. Lower is better; luck is left out.",
+        "최근에 도움 없이 푼 게임에서 몇 번을 손해 봤는지 보여 줍니다. 오른쪽이 최근이고, 낮을수록 좋습니다. 운은 빼고 계산합니다.";
     skill_mean(games: usize, mean: Hundredths) => "Average over {}: {mean}" [count(games, "game")], "{games}판 평균: {mean}번";
 
     your_data => "Your data", "내 데이터";
@@ -40,7 +40,7 @@ texts! {
     export => "Export", "내보내기";
     import => "Import", "가져오기";
     imported(games: usize, lists: usize) => "Added {} and {}." [count(games, "game"), count(lists, "list")],
-        "게임 {}판과 목록 {lists}개를 추가했습니다." [Grouped(games)];
+        "게임 기록 {}개와 목록 {lists}개를 추가했습니다." [Grouped(games)];
     nothing_changed(why: &str) => "{why} Nothing was changed.", "{why} 기록은 바뀌지 않았습니다.";
     file_too_large(megabytes: usize) => "The file is larger than {megabytes} MB.", "파일이 {megabytes}MB를 넘습니다.";
     not_a_backup => "This file is not a Guesswork backup.", "맞혀봐의 백업 파일이 아닙니다.";

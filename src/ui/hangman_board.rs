@@ -80,7 +80,13 @@ pub fn HangmanBoard(Props { round, sitting }: &Props) -> Html {
 fn status_lines(t: Lang, state: &State) -> Vec<Html> {
     let game = &state.round.game;
     let line = |tone: Tone, text: &str| tone.line(state.entered, text);
-    let answer = || html! { <span class="unseen" key="answer">{ t.the_answer() }<span lang="en">{ format!(" {}", game.word()) }</span></span> };
+    let answer = || {
+        html! {
+            <span class="unseen" key="answer">
+                { t.the_answer() }<span lang="en">{ format!(" {}", game.word()) }</span>
+            </span>
+        }
+    };
     match (game.outcome(), state.refusal, game.tried().last()) {
         (Some(Outcome::Won), ..) => vec![line(Tone::Ended(Outcome::Won), t.word_found()), answer()],
         (Some(Outcome::Lost), ..) => vec![game_over(""), answer()],

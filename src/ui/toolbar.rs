@@ -31,7 +31,11 @@ pub fn Toolbar(props: &Props) -> Html {
     let t = shell.lang;
     let open = use_state(|| Open::Nothing);
     let on_close = sets(&open, Open::Nothing);
-    let sheet = |title: &'static str, body: Html| html! { <Sheet {title} on_close={on_close.clone()}>{ body }</Sheet> };
+    let sheet = |title: &'static str, body: Html| {
+        html! {
+            <Sheet {title} on_close={on_close.clone()}>{ body }</Sheet>
+        }
+    };
     let sheet = match (*open, props.notation) {
         (Open::Nothing, _) => Html::default(),
         (Open::Help, Some(notation)) => sheet(t.bulls_cows(), bulls_cows::help(t, notation)),

@@ -87,7 +87,8 @@ pub fn CodeField(props: &Props) -> Html {
                 oninput={move |_| field.edited()} />
             <div class="code-keys" onmousedown={keep_focus()}>
                 if props.memo.is_some() {
-                    { toggle_button("memo-toggle", t.memo().into(), html! { <>{ Icon::Pencil.view() }{ t.memo() }</> },
+                    { toggle_button("memo-toggle", t.memo().into(),
+                        html! { <>{ Icon::Pencil.view() }{ t.memo() }</> },
                         tool.is_some(), sets(&tool, tool.xor(Some(Mark::Out)))) }
                 }
                 if let Some(chosen) = *tool {

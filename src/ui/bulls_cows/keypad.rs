@@ -30,7 +30,8 @@ pub fn keypad(t: Lang, rules: Rules, memo: Memo, on_press: &Callback<Press>) -> 
     html! {
         <div class="keypad" role="group" aria-label={t.keypad()}>
             { for [1, 2, 3, 4, 5].map(digit_key) }
-            { key("backspace", t.backspace_key().into(), None, Icon::Backspace.view(), presses(Press::Backspace)) }
+            { key("backspace", t.backspace_key().into(), None, Icon::Backspace.view(),
+                presses(Press::Backspace)) }
             { for [6, 7, 8, 9, 0].map(digit_key) }
             { key("enter", t.enter_key().into(), Some("enter"), Icon::Enter.view(), presses(Press::Enter)) }
         </div>

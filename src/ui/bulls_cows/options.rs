@@ -14,7 +14,8 @@ pub fn options(shell: &Shell) -> Html {
             { switch(t.devious(), t.devious_explained(), settings.devious_number,
                 &shell.setter(|settings, on| settings.devious_number = on)) }
             <p class="fine-print">{ t.options_apply_next() }</p>
-            { switch(t.option_warn(), t.warn_explained(), settings.warn, &shell.setter(|settings, on| settings.warn = on)) }
+            { switch(t.option_warn(), t.warn_explained(), settings.warn,
+                &shell.setter(|settings, on| settings.warn = on)) }
         </>
     }
 }
@@ -30,9 +31,11 @@ pub fn rule_choices(shell: &Shell) -> Html {
         <>
             { choices(t.option_length(), &[Length::Three, Length::Four], &|length| t.digits(length.digits()),
                 rules.length, &shell.setter(|settings, length| settings.rules.length = length)) }
-            { choices(t.option_zero(), &[Zero::Anywhere, Zero::NotFirst, Zero::Never], &|zero| t.zero(zero).into(),
+            { choices(t.option_zero(), &[Zero::Anywhere, Zero::NotFirst, Zero::Never],
+                &|zero| t.zero(zero).into(),
                 rules.zero, &shell.setter(|settings, zero| settings.rules.zero = zero)) }
-            { choices(t.option_limit(), &[TurnLimit::Ten, TurnLimit::Unlimited], &|limit| t.limit(limit).into(),
+            { choices(t.option_limit(), &[TurnLimit::Ten, TurnLimit::Unlimited],
+                &|limit| t.limit(limit).into(),
                 rules.limit, &shell.setter(|settings, limit| settings.rules.limit = limit)) }
             { choices(t.option_notation(), &[Notation::BullsCows, Notation::Baseball], &notation_name,
                 rules.notation, &shell.setter(|settings, notation| settings.rules.notation = notation)) }

@@ -15,7 +15,8 @@ pub fn RulesButton() -> Html {
     html! {
         <>
             <div class="toolbar" onmousedown={keep_focus()}>
-                { labelled_button("tool", None, Icon::Options.view(), &t.rules(shell.settings.rules), sets(&open, true)) }
+                { labelled_button("tool", None, Icon::Options.view(), &t.rules(shell.settings.rules),
+                    sets(&open, true)) }
             </div>
             if *open {
                 <Sheet title={t.change_rules()} on_close={sets(&open, false)}>{ rule_choices(&shell) }</Sheet>

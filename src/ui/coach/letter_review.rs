@@ -53,9 +53,11 @@ fn row(t: Lang, judged: &hangman::LetterReview) -> Html {
     let cost = judged.extra_misses.map(|extra| Hundredths::of(f64::from(extra) / f64::from(judged.left)));
     html! {
         <tr data-testid="review-turn" data-left={judged.left.to_string()}>
-            { cell(&judged.letter.to_string(), if judged.hit { t.in_the_word() } else { t.not_in_the_word() }) }
+            { cell(&judged.letter.to_string(),
+                if judged.hit { t.in_the_word() } else { t.not_in_the_word() }) }
             { cell(&judged.left.to_string(), &format!("→ {}", judged.left_after)) }
-            { cell(&format!("{}{}", if cost.is_some() { "" } else { "≈" }, judged.best_letter), tick(judged.best_letter)) }
+            { cell(&format!("{}{}", if cost.is_some() { "" } else { "≈" }, judged.best_letter),
+                tick(judged.best_letter)) }
             { cost.map_or_else(|| cell("–", ""), |cost| bar(cost, true)) }
         </tr>
     }

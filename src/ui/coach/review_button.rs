@@ -14,7 +14,8 @@ pub fn ReviewButton(props: &ChildrenProps) -> Html {
     let open = use_state(|| false);
     html! {
         <>
-            { labelled_button("tool", Some("review-open"), Icon::Review.view(), t.review(), sets(&open, true)) }
+            { labelled_button("tool", Some("review-open"), Icon::Review.view(), t.review(),
+                sets(&open, true)) }
             if *open {
                 <Sheet title={t.review()} on_close={sets(&open, false)}>{ props.children.clone() }</Sheet>
             }

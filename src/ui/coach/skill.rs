@@ -42,11 +42,17 @@ pub fn Skill(Props { games }: &Props) -> Html {
     html! {
         <section class="card">
             <h2>{ t.skill() }</h2>
-            <ol class="columns" data-top={Hundredths::of(tallest).to_string()}>{ for costs.iter().map(column) }</ol>
+            <ol class="columns" data-top={Hundredths::of(tallest).to_string()}>
+                { for costs.iter().map(column) }
+            </ol>
             if next.is_some() {
                 { pending(t, answer.retry) }
             } else {
-                <p><b>{ t.skill_mean(costs.len(), Hundredths::of(costs.iter().sum::<f64>() / costs.len() as f64)) }</b></p>
+                <p>
+                    <b>
+                        { t.skill_mean(costs.len(), Hundredths::of(costs.iter().sum::<f64>() / costs.len() as f64)) }
+                    </b>
+                </p>
             }
             <p class="fine-print">{ t.skill_explained() }</p>
         </section>

@@ -79,7 +79,9 @@ pub fn ComputerGuesses() -> Html {
                     { computer_tabs(t, &Route::ComputerGuesses) }
                     if turns.is_empty() {
                         <RulesButton />
-                        <div class="stage"><span class="mark" /><p>{ t.think_of_a_secret(rules.length.digits()) }</p></div>
+                        <div class="stage">
+                            <span class="mark" /><p>{ t.think_of_a_secret(rules.length.digits()) }</p>
+                        </div>
                     } else {
                         <TurnList {rules} {turns} playing=false {wrong} />
                     }
@@ -137,7 +139,8 @@ fn tools(t: Lang, state: &UseReducerHandle<State>, ask: Ask, on_restart: Callbac
                 { labelled_button("tool", None, Icon::Undo.view(), t.undo(), sends(state, Action::Undo)) }
             }
             if matches!(ask, Ask::Nothing | Ask::Verdict { .. }) {
-                { labelled_button("tool", None, Icon::Pencil.view(), t.other_guess(), sends(state, Action::TypeGuess)) }
+                { labelled_button("tool", None, Icon::Pencil.view(), t.other_guess(),
+                    sends(state, Action::TypeGuess)) }
             }
             if begun && !matches!(ask, Ask::Replay) {
                 <RestartButton {on_restart} />

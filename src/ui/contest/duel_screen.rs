@@ -53,7 +53,8 @@ pub fn DuelScreen(&Props { computer }: &Props) -> Html {
                 { duel_board(t, &state, contest, answer.retry) }
             } else {
                 <DuelSetup {computer} agreed={state.first_set.as_ref().map(Game::rules)}
-                    refusal={state.refusal} entered={state.entered} on_action={maps(&state, |action| action)} />
+                    refusal={state.refusal} entered={state.entered}
+                        on_action={maps(&state, |action| action)} />
             }
         </Screen>
     }
@@ -96,7 +97,9 @@ fn duel_board(
         <div class="board" data-testid="board">
             <div class="board-view">
                 { banner(&heading, restart_button) }
-                <div class="sides">{ for [Side::First, Side::Second].map(|side| side_column(t, contest, side)) }</div>
+                <div class="sides">
+                    { for [Side::First, Side::Second].map(|side| side_column(t, contest, side)) }
+                </div>
                 { legend(t, rules.notation) }
             </div>
             <div class="board-controls">
@@ -134,8 +137,11 @@ fn side_column(t: Lang, contest: &Contest, side: Side) -> Html {
     let playing = matches!(standing, Standing::ToGuess(_));
     html! {
         <div class="side" data-active={(standing == Standing::ToGuess(side)).then_some("")}>
-            <h2>{ if playing { name.clone() } else { format!("{name} · {}", t.answer_is(game.secret())) } }</h2>
-            <TurnList rules={game.rules()} turns={game.turns().collect::<Vec<Turn>>()} {playing} label={name} />
+            <h2>
+                { if playing { name.clone() } else { format!("{name} · {}", t.answer_is(game.secret())) } }
+            </h2>
+            <TurnList rules={game.rules()} turns={game.turns().collect::<Vec<Turn>>()} {playing}
+                label={name} />
         </div>
     }
 }

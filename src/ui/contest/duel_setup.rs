@@ -57,7 +57,8 @@ pub fn DuelSetup(props: &Props) -> Html {
                     <RulesButton />
                 }
                 if computer {
-                    { choices(t.option_strength(), &Strength::ALL, &|strength| t.strength(strength).into(), chosen, &choose) }
+                    { choices(t.option_strength(), &Strength::ALL, &|strength| t.strength(strength).into(),
+                        chosen, &choose) }
                 }
                 <div class="stage" aria-live="polite"><span class="mark" />{ Tone::News.line(0, &task) }</div>
             </div>

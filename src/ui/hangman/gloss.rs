@@ -43,7 +43,9 @@ pub fn Gloss(props: &Props) -> Html {
         <div class="gloss">
             <div aria-live={if over { "off" } else { "polite" }}>
                 if meaning_shown && !round.meaning.is_empty() {
-                    <p class="meaning" data-testid="meaning" lang={language_of(&round.meaning)}>{ &round.meaning }</p>
+                    <p class="meaning" data-testid="meaning" lang={language_of(&round.meaning)}>
+                        { &round.meaning }
+                    </p>
                 }
                 if clue_shown && !round.clue.is_empty() {
                     <p class="clue" lang={language_of(&round.clue)}>{ &round.clue }</p>

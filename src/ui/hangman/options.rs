@@ -29,12 +29,14 @@ pub fn Options() -> Html {
                 (Pack::Classic, _) => Html::default(),
                 (_, Some(retry)) => failure(t, t.packs_failed(), retry),
                 _ if !packs.ready => waiting(t),
-                (Pack::Graded { level, topic }, _) => level_and_topic(t, &packs.words, level, topic, &set_pack),
+                (Pack::Graded { level, topic }, _) => level_and_topic(t, &packs.words, level, topic,
+                    &set_pack),
             } }
             { switch(t.devious(), t.devious_explained(), settings.devious_word,
                 &shell.setter(|settings, on| settings.devious_word = on)) }
             <p class="fine-print">{ format!("{} {}", t.options_apply_next(), t.model_labelled()) }</p>
-            { picture_choices(t, settings.picture, &shell.setter(|settings, picture| settings.picture = picture)) }
+            { picture_choices(t, settings.picture,
+                &shell.setter(|settings, picture| settings.picture = picture)) }
         </>
     }
 }
@@ -72,8 +74,10 @@ fn level_and_topic(
     };
     html! {
         <div class="field-pair">
-            { list(t.option_level(), &LEVELS, &|level| t.level(level), &|level| Pack::Graded { level, topic }) }
-            { list(t.option_topic(), &TOPICS, &|topic| t.topic(topic), &|topic| Pack::Graded { level, topic }) }
+            { list(t.option_level(), &LEVELS, &|level| t.level(level),
+                &|level| Pack::Graded { level, topic }) }
+            { list(t.option_topic(), &TOPICS, &|topic| t.topic(topic),
+                &|topic| Pack::Graded { level, topic }) }
         </div>
     }
 }

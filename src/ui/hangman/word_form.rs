@@ -43,7 +43,8 @@ pub fn WordForm(props: &Props) -> Html {
         <form class="stack" {onsubmit} oninput={props.on_edit.reform(drop)}>
             <label class="field">
                 <span>{ t.secret_word() }</span>
-                <input ref={word} type="text" lang="en" data-testid="secret" class={props.masked.then_some("masked")}
+                <input ref={word} type="text" lang="en" data-testid="secret"
+                    class={props.masked.then_some("masked")}
                     autocomplete="off" autocapitalize="none" spellcheck="false" />
             </label>
             <label class="field">

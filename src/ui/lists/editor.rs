@@ -91,7 +91,8 @@ fn sources(t: Lang, state: &State, on_action: &Callback<Action>) -> Html {
             </div>
             <label class="field">
                 <span>{ t.list_text() }</span>
-                <textarea value={state.draft.text.clone()} data-testid="list-text" rows="5" spellcheck="false" autocapitalize="none" {oninput}
+                <textarea value={state.draft.text.clone()} data-testid="list-text" rows="5" spellcheck="false"
+                    autocapitalize="none" {oninput}
                     placeholder={"apple 사과\nice cream 아이스크림"} />
             </label>
             <div class="file-row">
@@ -122,12 +123,14 @@ fn list_actions(t: Lang, props: &Props, list: Rc<SharedList>, fresh: bool) -> Ht
             { text_field(t.list_name(), &state.draft.name, MAX_NAME, &on_action.reform(Action::Name)) }
             { switch(t.meanings_from_start(), t.meanings_explained(), state.meanings_shown, &on_meanings) }
             { picture_choices(t, state.picture, &on_action.reform(Action::Picture)) }
-            { labelled_button("button primary", Some("list-share"), Html::default(), t.share_list(), on_share) }
+            { labelled_button("button primary", Some("list-share"), Html::default(), t.share_list(),
+                on_share) }
             if state.shared {
                 <ShareCard list={list.clone()} />
             }
             <div class="actions">
-                { button("button", if saved { t.saved() } else { t.save() }, saves(props, list.clone(), false)) }
+                { button("button", if saved { t.saved() } else { t.save() },
+                    saves(props, list.clone(), false)) }
                 { button("button", t.play(), saves(props, list.clone(), true)) }
                 <CsvButton {list} />
             </div>

@@ -56,7 +56,8 @@ pub fn ListGame(Props { list }: &Props) -> Html {
         if list.list.name.is_empty() { progress } else { format!("{progress} · {}", list.list.name) };
     let projector_switch = html! {
         <span onmousedown={keep_focus()}>
-            { toggle_button("tool projector", t.projector().into(), html! { <>{ Icon::Projector.view() }{ t.projector() }</> },
+            { toggle_button("tool projector", t.projector().into(),
+                html! { <>{ Icon::Projector.view() }{ t.projector() }</> },
                 *projector, sets(&projector, !*projector)) }
         </span>
     };

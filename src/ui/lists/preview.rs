@@ -36,7 +36,9 @@ fn problem_row(t: Lang, problem: &Problem) -> Html {
     let word = |word: &str| html! { <span lang={language_of(word)}>{ word }</span> };
     html! {
         <li data-testid="list-problem">
-            <b>{ format!("{}: ", t.line(problem.line)) }{ for problem.text.split_inclusive(char::is_whitespace).map(word) }{ " " }</b>
+            <b>
+                { format!("{}: ", t.line(problem.line)) }{ for problem.text.split_inclusive(char::is_whitespace).map(word) }{ " " }
+            </b>
             { t.reason(problem.reason) }
         </li>
     }
@@ -47,7 +49,9 @@ fn table(t: Lang, entries: &[Entry]) -> Html {
         html! {
             <tr data-testid="list-row" data-word={word.to_string()} data-meaning={meaning.clone()}>
                 <th scope="row" lang="en">{ word.as_str() }</th>
-                <td lang={language_of(meaning)}>{ meaning }<small lang={language_of(clue)}>{ clue }</small></td>
+                <td lang={language_of(meaning)}>
+                    { meaning }<small lang={language_of(clue)}>{ clue }</small>
+                </td>
             </tr>
         }
     };
@@ -55,7 +59,13 @@ fn table(t: Lang, entries: &[Entry]) -> Html {
         <>
             <div class="scrolls" tabindex="0" role="group" aria-label={t.words(entries.len())}>
                 <table class="entries">
-                    <thead><tr><th scope="col">{ t.column_word() }</th><th scope="col">{ t.column_meaning() }</th></tr></thead>
+                    <thead>
+                        <tr>
+                            <th scope="col">
+                                { t.column_word() }</th><th scope="col">{ t.column_meaning() }
+                            </th>
+                        </tr>
+                    </thead>
                     <tbody>{ for entries.iter().take(FIRST_ROWS).map(row) }</tbody>
                 </table>
             </div>

@@ -28,7 +28,8 @@ pub fn ShareCard(Props { list }: &Props) -> Html {
     let code = match (answer.reply.as_deref(), answer.retry) {
         (_, Some(retry)) => failure(t, t.importer_failed(), retry),
         (Some(Reply::Qr(Some(code))), _) => html! {
-            <svg class="qr" data-testid="qr" role="img" aria-label={t.qr_code()} viewBox={format!("0 0 {0} {0}", code.size)}>
+            <svg class="qr" data-testid="qr" role="img" aria-label={t.qr_code()}
+                viewBox={format!("0 0 {0} {0}", code.size)}>
                 <path d={code.path.clone()} />
             </svg>
         },

@@ -51,7 +51,8 @@ pub fn BackupCard(props: &Props) -> Html {
             <p class="fine-print">{ if persistent { t.kept_for_good() } else { t.may_be_cleared() } }</p>
             { button("button quiet-danger", t.erase(), sets(&asking, true)) }
             if *asking {
-                { question(t, [t.erase_question(), t.erase_cost(), t.erase()], on_erase, sets(&asking, false)) }
+                { question(t, [t.erase_question(), t.erase_cost(), t.erase()], on_erase,
+                    sets(&asking, false)) }
             }
         </section>
     }

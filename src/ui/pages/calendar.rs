@@ -41,7 +41,8 @@ pub fn Calendar(&Props { kind, ref rounds }: &Props) -> Html {
     let streak = daily_streak(rounds, kind, today);
     html! {
         <div class="calendar">
-            <div class="calendar-head" data-first={(previous == *month).then_some("")} data-last={(next == *month).then_some("")}>
+            <div class="calendar-head" data-first={(previous == *month).then_some("")}
+                data-last={(next == *month).then_some("")}>
                 { icon_button(Icon::Back, t.previous_month(), sets(&month, previous)) }
                 <h3 aria-live="polite">{ t.month(*month) }</h3>
                 { icon_button(Icon::Forward, t.next_month(), sets(&month, next)) }

@@ -46,7 +46,8 @@ pub fn NumberSetter() -> Html {
                 </div>
                 <div class="board-controls">
                     { status(vec![line]) }
-                    <CodeField {rules} purpose={Purpose::Secret} {on_enter} on_draft={withdraw.reform(drop)} />
+                    <CodeField {rules} purpose={Purpose::Secret} {on_enter}
+                        on_draft={withdraw.reform(drop)} />
                 </div>
             </div>
         </Screen>

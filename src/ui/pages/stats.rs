@@ -34,10 +34,12 @@ pub fn Stats() -> Html {
             if let Some(rounds) = history {
                 <div class="page">
                     { totals(t, &Tally::of(&rounds)) }
-                    { for by_variant(&rounds).iter().map(|(variant, tally)| variant_card(t, *variant, tally)) }
+                    { for by_variant(&rounds).iter().map(|(variant, tally)| variant_card(t, *variant,
+                        tally)) }
                     { skill(&rounds) }
                     <section class="card">
-                        { choices(t.daily_calendar(), &Kind::ALL, &|kind| t.game_name(kind).into(), shown, &show) }
+                        { choices(t.daily_calendar(), &Kind::ALL, &|kind| t.game_name(kind).into(), shown,
+                            &show) }
                         <Calendar kind={shown} rounds={Rc::clone(&rounds)} />
                     </section>
                     { recent(t, &rounds) }

@@ -30,7 +30,9 @@ pub fn WordBook() -> Html {
         html! {
             <section class="card">
                 <h2>{ title }{ " " }<small>{ cards.len() }</small></h2>
-                <ul class="rows">{ for cards.iter().take(*limit).map(|card| row(t, card, &packs, today)) }</ul>
+                <ul class="rows">
+                    { for cards.iter().take(*limit).map(|card| row(t, card, &packs, today)) }
+                </ul>
                 if cards.len() > *limit {
                     { button("button", &t.show_all(cards.len()), sets(&limit, usize::MAX)) }
                 }
@@ -71,7 +73,9 @@ fn row(t: Lang, card: &Card, packs: &Packs, today: Date) -> Html {
         explained.unwrap_or(&card.entry),
         html! {
             <span>
-                <span class="pips" role="img" aria-label={t.box_of(card.stage, WAITS.len())}>{ for (0..WAITS.len()).map(pip) }</span>
+                <span class="pips" role="img" aria-label={t.box_of(card.stage, WAITS.len())}>
+                    { for (0..WAITS.len()).map(pip) }
+                </span>
                 <small>{ wait.map(|days| t.due_in(days)) }</small>
             </span>
         },

@@ -67,7 +67,8 @@ pub fn text_field(label: &'static str, value: &str, max_length: usize, on_input:
     html! {
         <label class="field">
             <span>{ label }</span>
-            <input type="text" autocomplete="off" maxlength={max_length.to_string()} value={value.to_owned()} {oninput} />
+            <input type="text" autocomplete="off" maxlength={max_length.to_string()} value={value.to_owned()}
+                {oninput} />
         </label>
     }
 }

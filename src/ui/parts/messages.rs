@@ -38,7 +38,11 @@ pub fn game_over(rest: &str) -> Html {
 
 /// A board's live region. Only lines that are new are read out.
 pub fn status(lines: Vec<Html>) -> Html {
-    html! { <div class="status" role="status" aria-live="polite" aria-atomic="false" data-testid="status">{ for lines }</div> }
+    html! {
+        <div class="status" role="status" aria-live="polite" aria-atomic="false" data-testid="status">
+            { for lines }
+        </div>
+    }
 }
 
 /// Words for screen readers alone. In a status, they are said again when `serial` changes.

@@ -53,7 +53,8 @@ pub fn ShareButton(props: &Props) -> Html {
             { labelled_button(props.class, None, Icon::Share.view(), props.label, on_press) }
             <span class="share-report" aria-live="polite">{ report }</span>
             if by_hand {
-                <textarea class="share-text" ref={area} readonly=true aria-label={props.label} value={props.text.clone()} />
+                <textarea class="share-text" ref={area} readonly=true aria-label={props.label}
+                    value={props.text.clone()} />
             }
         </>
     }
@@ -66,10 +67,12 @@ pub fn link_field(t: Lang, link: &str, message: &str) -> Html {
         <>
             <label class="field">
                 <span>{ t.link() }</span>
-                <input type="text" readonly=true data-testid="link" value={link.to_owned()} onfocus={select_all} />
+                <input type="text" readonly=true data-testid="link" value={link.to_owned()}
+                    onfocus={select_all} />
             </label>
             <div class="actions">
-                <ShareButton class="button primary" label={t.copy_link()} text={link.to_owned()} copy_only=true />
+                <ShareButton class="button primary" label={t.copy_link()} text={link.to_owned()}
+                    copy_only=true />
                 if sharing::can_share() {
                     <ShareButton class="button" label={t.share()} text={format!("{message}\n{link}")} />
                 }

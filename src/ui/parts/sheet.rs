@@ -37,12 +37,15 @@ pub fn Sheet(Props { title, on_close, children }: &Props) -> Html {
     };
 
     html! {
-        <dialog class="sheet" ref={dialog} aria-labelledby="sheet-title" onclose={on_close.reform(drop)} {onclick}>
+        <dialog class="sheet" ref={dialog} aria-labelledby="sheet-title" onclose={on_close.reform(drop)}
+            {onclick}>
             <div class="sheet-head">
                 <h2 id="sheet-title" tabindex="-1">{ title }</h2>
                 { icon_button(Icon::Close, t.close(), on_close.clone()) }
             </div>
-            <div class="sheet-body" tabindex="0" role="group" aria-labelledby="sheet-title">{ children.clone() }</div>
+            <div class="sheet-body" tabindex="0" role="group" aria-labelledby="sheet-title">
+                { children.clone() }
+            </div>
         </dialog>
     }
 }

@@ -59,7 +59,10 @@ pub fn FreeGame(&Props { kind }: &Props) -> Html {
                     html! { <SavedBoard {slot} {round} {sitting} /> }
                 }
                 (_, Some(retry)) => notice_card(t.packs_failed(), html! {
-                    <>{ button("button primary", t.retry(), retry) }{ button("button", t.use_classic(), use_classic) }</>
+                    <>
+                        { button("button primary", t.retry(), retry) }{ button("button", t.use_classic(),
+                            use_classic) }
+                    </>
                 }),
                 _ => waiting(t),
             } }
