@@ -41,7 +41,7 @@ for (const reloads of [false, true]) {
     await setTime(page, "2026-03-11T00:01");
     if (reloads) {
       await page.reload();
-      await page.getByRole("link", { name: "Finish yesterday’s" }).click();
+      await page.getByRole("link", { name: "Finish yesterday’s puzzle" }).click();
     }
     await expectGuesses(page, ["0123"]);
     await win(page, secret);

@@ -123,3 +123,23 @@ test("a link is withdrawn when its list changes, and a cut one says so", async (
   await page.goto(link.slice(0, -3));
   await expect(page.getByRole("alert")).toContainText("cut short or damaged");
 });
+
+test("other words pasted over a saved list are saved beside it", async ({ page }) => {
+  await pasteList(page, "apple 사과\npear 배");
+  await saveAs(page, "Week 1");
+  await page.getByTestId("list-text").fill("cat 고양이\ndog 개\nfox 여우");
+  await expect(page.getByTestId("list-row")).toHaveCount(3);
+  await saveAs(page, "Week 2");
+  await expect(savedLists(page)).toHaveText([/Week 1 2 words/, /Week 2 3 words/]);
+});
+
+test("opening a saved list asks before it replaces unsaved text", async ({ page }) => {
+  await pasteList(page, "apple 사과");
+  await saveAs(page, "Week 1");
+  await page.getByTestId("list-text").fill("cat 고양이");
+  for (const [answer, text] of [["Cancel", /cat/], ["Discard", /apple/]]) {
+    await button(savedLists(page), "Edit or share").click();
+    await button(page.getByRole("dialog"), answer).click();
+    await expect(page.getByTestId("list-text")).toHaveValue(text);
+  }
+});

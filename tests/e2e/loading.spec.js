@@ -92,6 +92,21 @@ test("nothing but the first download is fetched until a first guess is answered"
 });
 
 test.describe("the hand-over to the whole app", () => {
+  test("happens once, however often it is asked for", async ({ page }) => {
+    let release;
+    const released = new Promise((resolve) => (release = resolve));
+    await page.route(/whole_app_bg/, (route) => released.then(() => route.continue()));
+    await openBoard(page, "#/hangman");
+    await page.evaluate(() => document.addEventListener("guesswork:starting", () => (window.starts = (window.starts ?? 0) + 1)));
+    for (const [route, title] of [["#/stats", "Guesswork"], ["#/hangman", "Hangman"], ["#/stats", "Guesswork"]]) {
+      await page.goto(route);
+      await expect(page.getByRole("heading", { level: 1 })).toHaveText(title);
+    }
+    release();
+    await expect(page.getByTestId("played")).toHaveText("0");
+    expect(await page.evaluate(() => window.starts)).toBe(1);
+  });
+
   for (const [name, prepare] of [["working", () => {}], ["blocked", blockStorage]]) {
     test(`keeps games and language, and each key counts once, with storage ${name}`, async ({ page }) => {
       await prepare(page);

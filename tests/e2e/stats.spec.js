@@ -121,3 +121,16 @@ test("erasing asks first, and then removes all that is ours and nothing else", a
   await expect(page.getByTestId("played")).toHaveText("0");
   expect(await page.evaluate(() => ({ ...localStorage }))).toEqual({ neighbour: "kept" });
 });
+
+test("a database that stops answering is reported, not taken for an empty one", async ({ page }) => {
+  await openChallenge(page, "1234");
+  await win(page, "1234");
+  await expectTotals(page, 1, 1);
+  await page.evaluate(() => {
+    IDBDatabase.prototype.transaction = () => {
+      throw new DOMException("closing", "InvalidStateError");
+    };
+  });
+  await page.getByTestId("export").click();
+  await expect(page.getByRole("alert")).toContainText("storage is not answering");
+});

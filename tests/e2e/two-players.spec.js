@@ -30,6 +30,17 @@ test.describe("Bulls and Cows", () => {
     expect(await page.getByTestId("board").innerHTML()).not.toMatch(/1234|9876/);
   });
 
+  test("another tab follows the duel, and its end has a review of both sides", async ({ page, context }) => {
+    const other = await context.newPage();
+    await other.goto(page.url());
+    await expect(other.getByTestId("board")).toBeVisible();
+    await guess(page, "9867");
+    await expectGuesses(other, ["9867"]);
+    await guess(other, "1234");
+    await other.getByTestId("review-open").click();
+    await expect(other.getByTestId("review-turn")).toHaveText([/9867/, /1234/]);
+  });
+
   for (const [name, guesses, result] of [
     ["the second player gets as many turns, and draws", ["9876", "1234"], "A draw."],
     ["the first player wins once the second has missed", ["9876", "1243"], "Player 1 wins!"],
@@ -70,4 +81,13 @@ test("in Hangman one sets a hidden word, and the other guesses it", async ({ pag
   await page.keyboard.press("1");
   await expect(page.getByTestId("secret")).toHaveValue("");
   await expectTotals(page, 1, 1);
+});
+
+test("the rules are fixed once the first secret is set", async ({ page }) => {
+  await page.goto("#/bulls-and-cows/two-players");
+  const rules = page.getByRole("button", { name: "4 digits" });
+  await expect(rules).toBeVisible();
+  await enter(page, "1234");
+  await expect(page.getByText("Player 2, set your secret.")).toBeVisible();
+  await expect(rules).toBeHidden();
 });

@@ -92,3 +92,12 @@ fn the_same_secret_set_twice_is_two_rounds() {
     let opened = |id| challenge::open(&challenge::seal(&word(ticket(id, Origin::Free), "cat", ""))).unwrap();
     assert_ne!(opened("a").ticket().id, opened("b").ticket().id);
 }
+
+#[test]
+fn the_result_of_a_challenge_links_to_that_same_challenge() {
+    for link in LINKS.lines() {
+        if let Route::Puzzle(token) = Route::parse(link) {
+            assert_eq!(challenge::seal(&challenge::open(&token).unwrap()), token);
+        }
+    }
+}

@@ -8,12 +8,13 @@ use crate::rounds::{date, ended, ticket, word};
 const TODAY: &str = "2026-03-02";
 
 /// A character for each day, with `|` just after today's: `W` won on time, `L` lost, `a` won from the
-/// archive, and `.` not played. Every game ends today, whichever day it belongs to.
+/// archive, and `.` not played. `m` was begun on time and won after midnight, and `w` a day later still.
 fn history(days: &str) -> Vec<Round> {
     let first = date(TODAY).plus_days(1 - days.find('|').unwrap() as i16);
     let round = |(offset, day)| {
         let origin = Origin::Daily { date: first.plus_days(offset), on_time: day != 'a' };
-        word(ended(ticket("a", origin), TODAY, 0), "cat", if day == 'L' { "!" } else { "cat" })
+        let end = first.plus_days(offset + i16::from(day == 'm') + 2 * i16::from(day == 'w')).to_string();
+        word(ended(ticket("a", origin), &end, 0), "cat", if day == 'L' { "!" } else { "cat" })
     };
     (0..).zip(days.replace('|', "").chars()).filter(|&(_, day)| day != '.').map(round).collect()
 }
@@ -65,4 +66,10 @@ fn a_traveller_who_is_back_in_yesterday_keeps_the_streak() {
 #[test]
 fn each_game_has_its_own_streak() {
     assert_eq!(daily_streak(&history("WW|"), Kind::BullsCows, date(TODAY)), Streak::default());
+}
+
+#[test]
+fn a_daily_may_run_past_midnight_but_not_be_left_for_days() {
+    assert_streak("WmWW|", 4, 4);
+    assert_streak("WwWW|", 2, 2);
 }

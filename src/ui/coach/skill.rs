@@ -31,6 +31,7 @@ pub fn Skill(Props { games }: &Props) -> Html {
         _ => {}
     });
 
+    let mean = Hundredths::of(costs.iter().sum::<f64>() / costs.len() as f64);
     let tallest = costs.iter().copied().fold(1.0, f64::max);
     let column = |&cost: &f64| {
         html! {
@@ -50,7 +51,7 @@ pub fn Skill(Props { games }: &Props) -> Html {
             } else {
                 <p>
                     <b>
-                        { t.skill_mean(costs.len(), Hundredths::of(costs.iter().sum::<f64>() / costs.len() as f64)) }
+                        { t.skill_mean(costs.len(), mean) }
                     </b>
                 </p>
             }

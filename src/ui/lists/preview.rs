@@ -37,7 +37,9 @@ fn problem_row(t: Lang, problem: &Problem) -> Html {
     html! {
         <li data-testid="list-problem">
             <b>
-                { format!("{}: ", t.line(problem.line)) }{ for problem.text.split_inclusive(char::is_whitespace).map(word) }{ " " }
+                { format!("{}: ", t.line(problem.line)) }
+                { for problem.text.split_inclusive(char::is_whitespace).map(word) }
+                { " " }
             </b>
             { t.reason(problem.reason) }
         </li>
