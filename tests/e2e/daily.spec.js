@@ -62,7 +62,7 @@ test("a day is skipped: the streak ends, and playing the past daily does not men
   await setTime(page, "2026-03-06T12:00");
   await page.goto("#/stats");
   await expect(page.getByText("Streak: 0 days")).toBeVisible();
-  await expect(page.getByText("best 2")).toBeVisible();
+  await expect(page.getByText("Best: 2")).toBeVisible();
 });
 
 test("the time to the next puzzle counts down, and at midnight the puzzle is offered", async ({ page }) => {

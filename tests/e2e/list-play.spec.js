@@ -79,6 +79,7 @@ test("progress outlives reloads, and the summary can be sent and retried", async
   await nextWord(page);
   await expect(section(page, "Found on a second try")).toContainText("tiger");
   await button(page, "Start over").click();
+  await button(page.getByRole("dialog"), "Start over").click();
   await expect(page.getByText("Word 1 of 3")).toBeVisible();
 });
 

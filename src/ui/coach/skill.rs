@@ -49,11 +49,7 @@ pub fn Skill(Props { games }: &Props) -> Html {
             if next.is_some() {
                 { pending(t, answer.retry) }
             } else {
-                <p>
-                    <b>
-                        { t.skill_mean(costs.len(), mean) }
-                    </b>
-                </p>
+                <p><b>{ t.skill_mean(costs.len(), mean) }</b></p>
             }
             <p class="fine-print">{ t.skill_explained() }</p>
         </section>
