@@ -29,6 +29,8 @@ test_native() {
   step "Native tests"
   # With no browser crate in the build, which proves that the rules need none.
   cargo test --locked --no-default-features --features importer,post-build "$@"
+  # The texts' own tests need the page's crates, which the dev profile compiles quickest.
+  [ $# -gt 0 ] || cargo test --locked --profile dev --lib i18n
 }
 
 test_components() {
