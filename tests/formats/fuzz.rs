@@ -13,6 +13,7 @@ use guesswork::formats::word_list::SharedList;
 use guesswork::formats::{challenge, envelope, pack_file};
 use guesswork::player::contest::{Contest, Inquiry};
 use guesswork::player::deck::Deck;
+use guesswork::player::list_draft::ListDraft;
 use guesswork::player::list_run::ListRun;
 use guesswork::player::round::{Origin, Round};
 use guesswork::player::settings::Settings;
@@ -103,6 +104,7 @@ proptest! {
         assert_settles::<Contest>(&line);
         assert_settles::<Inquiry>(&line);
         assert_settles::<SharedList>(&line);
+        assert_settles::<ListDraft>(&line);
         assert_settles::<ListRun>(&line);
     }
 

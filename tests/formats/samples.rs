@@ -19,6 +19,7 @@ pub const DECK: &str = include_str!("../fixtures/v1/deck.txt");
 pub const DUEL: &str = include_str!("../fixtures/v1/duel.txt");
 pub const INQUIRY: &str = include_str!("../fixtures/v1/inquiry.txt");
 pub const LIST: &str = include_str!("../fixtures/v1/list.txt");
+pub const DRAFT: &str = include_str!("../fixtures/v1/draft.txt");
 pub const RUN: &str = include_str!("../fixtures/v1/run.txt");
 pub const BACKUP: &str = include_str!("../fixtures/v1/backup.txt");
 pub const LINKS: &str = include_str!("../fixtures/v1/links.txt");
@@ -32,7 +33,7 @@ pub const BASEBALL: Rules = Rules {
 };
 
 pub fn saved_lines() -> Vec<&'static str> {
-    [ROUNDS, SETTINGS, DECK, DUEL, INQUIRY, LIST, RUN].into_iter().flat_map(str::lines).collect()
+    [ROUNDS, SETTINGS, DECK, DUEL, INQUIRY, LIST, DRAFT, RUN].into_iter().flat_map(str::lines).collect()
 }
 
 fn daily(kind: Kind, day: &str, on_time: bool) -> Ticket {

@@ -6,6 +6,7 @@ use guesswork::formats::save::{Salvaged, SaveError, Saved, is_newer, read_rules,
 use guesswork::formats::word_list::SharedList;
 use guesswork::player::contest::{Computer, Contest, Inquiry};
 use guesswork::player::deck::Deck;
+use guesswork::player::list_draft::ListDraft;
 use guesswork::player::list_run::ListRun;
 use guesswork::player::round::Round;
 use guesswork::player::settings::Settings;
@@ -19,7 +20,7 @@ fn line(fields: &str) -> String {
 }
 
 /// What each kind of value makes of `line`.
-fn readings(line: &str) -> [Result<(), SaveError>; 7] {
+fn readings(line: &str) -> [Result<(), SaveError>; 8] {
     [
         Round::from_line(line).map(drop),
         Settings::from_line(line).map(drop),
@@ -27,6 +28,7 @@ fn readings(line: &str) -> [Result<(), SaveError>; 7] {
         Contest::from_line(line).map(drop),
         Inquiry::from_line(line).map(drop),
         SharedList::from_line(line).map(drop),
+        ListDraft::from_line(line).map(drop),
         ListRun::from_line(line).map(drop),
     ]
 }
@@ -59,7 +61,7 @@ fn a_line_is_only_its_own_kind() {
 fn a_line_cut_anywhere_or_added_to_is_not_whole() {
     for line in saved_lines() {
         for damaged in cuts(line).chain([format!("{line}\t").as_str(), &format!("{line}.")]) {
-            assert_eq!(readings(damaged), [Err(SaveError::Damaged); 7], "{damaged}");
+            assert_eq!(readings(damaged), [Err(SaveError::Damaged); 8], "{damaged}");
         }
     }
 }
@@ -137,7 +139,7 @@ fn a_later_version_is_told_apart_from_damage() {
             [("v2", SaveError::Newer), ("v10", SaveError::Newer), ("v0", SaveError::Damaged)]
         {
             let other = line.replacen("v1", version, 1);
-            assert_eq!((readings(&other), is_newer(&other)), ([Err(error); 7], error == SaveError::Newer));
+            assert_eq!((readings(&other), is_newer(&other)), ([Err(error); 8], error == SaveError::Newer));
         }
         assert!(!is_newer(line));
     }

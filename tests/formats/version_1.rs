@@ -8,6 +8,7 @@ use guesswork::formats::route::Route;
 use guesswork::formats::save::{Saved, list_id};
 use guesswork::formats::word_list::SharedList;
 use guesswork::player::deck::Deck;
+use guesswork::player::list_draft::ListDraft;
 use guesswork::player::round::{Origin, Round};
 
 use crate::rounds::{entry, number, ticket, word_round};
@@ -27,6 +28,7 @@ fn every_kind_of_saved_line_opens() {
     assert_holds(samples::DUEL, vec![samples::contest()]);
     assert_holds(samples::INQUIRY, vec![samples::inquiry()]);
     assert_holds(samples::LIST, vec![samples::list()]);
+    assert_holds(samples::DRAFT, vec![ListDraft { name: "3단원".into(), text: "apple\t사과\nmp3".into() }]);
     assert_holds(samples::RUN, vec![samples::run()]);
 }
 

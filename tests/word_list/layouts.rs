@@ -1,8 +1,10 @@
 //! The same list, laid out in each ordinary way.
 
-use guesswork::formats::word_list::read_text;
+use guesswork::formats::word_list::{Reason, read_text};
 
-use crate::support::{assert_all_read_as, assert_all_read_as_the_sample, entry, sample, written};
+use crate::support::{
+    EXPECTED, assert_all_read_as, assert_all_read_as_the_sample, entry, pairs, reasons, sample, written,
+};
 
 const SEPARATORS: [&str; 21] = [
     "\t", "\t\t", ",", ", ", ";", "; ", "|", " | ", " - ", "-", " – ", "–", " — ", ":", ": ", " : ", "=",
@@ -240,4 +242,16 @@ fn a_clue_column_is_read_but_an_example_is_not() {
     }
     let preview = read_text("apple\t사과\tApples are red.\npear\t배\tI ate a pear.").unwrap();
     assert_eq!(preview.entries, [entry("apple", "사과", ""), entry("pear", "배", "")]);
+}
+
+#[test]
+fn a_list_of_one_row_keeps_its_clue() {
+    let preview = read_text("apple\t사과\tA round red fruit").unwrap();
+    assert_eq!(preview.entries, [entry("apple", "사과", "A round red fruit")]);
+}
+
+#[test]
+fn a_meaning_without_its_word_is_a_problem_even_if_it_holds_english() {
+    let preview = read_text(&format!("{EXPECTED}\tgo 동사의 과거")).unwrap();
+    assert_eq!((pairs(&preview), reasons(&preview)), (sample(), vec![(11, Reason::NoWord)]));
 }

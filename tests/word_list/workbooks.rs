@@ -97,3 +97,16 @@ fn a_broken_workbook_is_refused_whole() {
         assert_eq!(read_file(&workbook("", &[rows])), Err(Refusal::Damaged));
     }
 }
+
+#[test]
+fn the_first_list_is_read_even_if_a_later_sheet_is_longer() {
+    let longer = format!("{}<row>{}{}</row>", sample_rows(), inline("pear"), inline("배"));
+    assert_eq!(pairs(&read_file(&workbook("", &[&sample_rows(), &longer])).unwrap()), sample());
+}
+
+#[test]
+fn an_unused_column_is_named_by_its_number() {
+    let note = r#"<c r="AB1" t="str"><v>3</v></c></row>"#;
+    let preview = read_file(&workbook("", &[&sample_rows().replacen("</row>", note, 1)])).unwrap();
+    assert_eq!(preview.notes, [Note::IgnoredColumn { column: 28, text: "3".into() }]);
+}
