@@ -58,6 +58,8 @@ texts! {
     luck_even => "luck made no difference", "운의 영향은 없었습니다";
     review_key => "Choice and luck are measured in guesses. Bars to the right made the game longer; bars to the left, shorter.",
         "선택과 운의 단위는 입력 횟수입니다. 막대가 오른쪽이면 그만큼 더 걸렸고, 왼쪽이면 덜 걸렸다는 뜻입니다.";
+    hit => "hit", "있음";
+    miss => "miss", "없음";
     column_played => "Played", "입력";
     column_left => "Left", "후보";
     column_best => "Best", "최선";

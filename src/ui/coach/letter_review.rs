@@ -54,7 +54,7 @@ fn row(t: Lang, judged: &hangman::LetterReview) -> Html {
     html! {
         <tr data-testid="review-turn" data-left={judged.left.to_string()}>
             { cell(&judged.letter.to_string(),
-                if judged.hit { t.in_the_word() } else { t.not_in_the_word() }) }
+                if judged.hit { t.hit() } else { t.miss() }) }
             { cell(&judged.left.to_string(), &format!("→ {}", judged.left_after)) }
             { cell(&format!("{}{}", if cost.is_some() { "" } else { "≈" }, judged.best_letter),
                 tick(judged.best_letter)) }
