@@ -1,6 +1,7 @@
 // The time from a key to the next paint, with the CPU slowed four times.
 
 import { percentile, printTable, slowCpu, withSite } from "./support/harness.js";
+import { timeKey } from "./support/paint.js";
 
 const GAMES = 5;
 // Too few guesses to lose, so that the keys reach a board and not the replay question.
@@ -11,18 +12,6 @@ const BOARDS = [
   // What the machine and the wait for a frame cost by themselves.
   ["A key that does nothing", "#/hangman", Array(8).fill("Shift")],
 ];
-
-/** Runs in the page. A message posted in a frame callback arrives once that frame has been painted. */
-function timeNextKey() {
-  window.painted = new Promise((resolve) => {
-    const { port1, port2 } = new MessageChannel();
-    const onKey = (event) => {
-      port1.onmessage = () => resolve(performance.now() - event.timeStamp);
-      requestAnimationFrame(() => port2.postMessage(null));
-    };
-    addEventListener("keydown", onKey, { capture: true, once: true });
-  });
-}
 
 const rows = [["", "keys", "median", "95th percentile", "worst"]];
 await withSite(async ({ newPage }) => {
@@ -36,9 +25,7 @@ await withSite(async ({ newPage }) => {
       for (const key of keys) {
         // A fast typist's pause.
         await page.waitForTimeout(100);
-        await page.evaluate(timeNextKey);
-        await page.keyboard.press(key);
-        times.push(await page.evaluate(() => window.painted));
+        times.push(await timeKey(page, key));
       }
       await page.close();
     }

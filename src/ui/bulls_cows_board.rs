@@ -38,8 +38,10 @@ pub fn BullsCowsBoard(Props { round, sitting }: &Props) -> Html {
 
     let BullsCowsRound { ticket, game, memo } = &state.round;
     let (rules, outcome, turns) = (game.rules(), game.outcome(), game.turns().collect::<Vec<Turn>>());
+    // Only the warning reads the draft, so otherwise typing a digit renders nothing.
+    let on_draft = if shell.settings.warn { maps(&state, Action::Draft) } else { Callback::noop() };
     html! {
-        <div class="board bulls-cows" data-testid="board">
+        <div class="board" data-testid="board">
             <div class="board-view">
                 { sitting.banner.clone() }
                 <Toolbar notation={rules.notation} playing={outcome.is_none()}
@@ -57,7 +59,7 @@ pub fn BullsCowsBoard(Props { round, sitting }: &Props) -> Html {
                     }
                     <CodeField {rules} memo={*memo}
                         on_enter={maps(&state, |guess| Action::Enter { guess, seed: random::seed() })}
-                        on_draft={maps(&state, Action::Draft)}
+                        {on_draft}
                         on_mark={maps(&state, |(digit, mark)| Action::Mark(digit, mark))} />
                 } else {
                     { ending(t, Round::BullsCows(state.round.clone()), sitting) }

@@ -45,7 +45,7 @@ pub fn HangmanBoard(Props { round, sitting }: &Props) -> Html {
         maps(&state, move |guess| Action::Enter { guess, pack: pack.clone(), seed: random::seed() });
     let chances = t.chances_line(game.chances());
     html! {
-        <div class="board hangman" data-testid="board">
+        <div class="board" data-testid="board">
             <div class="board-view">
                 { sitting.banner.clone() }
                 <Toolbar notation={None} playing={outcome.is_none()}
