@@ -38,6 +38,8 @@ async function play({ keys, games }) {
       await scheduler.yield();
     }
     await until(() => find("replay")?.open);
+    // A person is slower than the database, so its queue of writes is not part of the reading.
+    await until(() => !Object.keys(localStorage).some((key) => key.startsWith("guesswork:waiting/")));
     again().click();
   }
 }

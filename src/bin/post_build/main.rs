@@ -3,6 +3,7 @@
 mod digest;
 mod folder;
 mod page;
+mod shrink;
 mod site;
 
 use std::env;

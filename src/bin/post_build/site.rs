@@ -3,6 +3,7 @@
 use crate::digest;
 use crate::folder::Files;
 use crate::page::Page;
+use crate::shrink::shrink_all;
 
 const PAGE: &str = "index.html";
 const SERVICE_WORKER: &str = "sw.js";
@@ -14,6 +15,7 @@ pub fn finish(mut files: Files, site_url: Option<&str>) -> Result<Files, String>
     let html = files.remove(PAGE).and_then(|html| String::from_utf8(html).ok());
     let mut page = Page(html.ok_or("the build has no index.html in UTF-8")?);
 
+    shrink_all(&mut files, &mut page);
     let (lazy, eager): (Files, Files) = files.into_iter().partition(|(path, _)| is_lazy(path, &page));
     let mut files = name_for_content(eager, &mut page);
     let folder = format!("files.{}", digest::name_of_all(&lazy));
