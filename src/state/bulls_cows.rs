@@ -12,7 +12,7 @@ pub struct State {
     /// Why the last thing entered was not a guess.
     pub refusal: Option<CodeError>,
     /// A whole guess that has been typed and not yet entered.
-    draft: Option<Code>,
+    pub draft: Option<Code>,
     pub hint_step: u8,
     /// Counts things entered, so that the same message twice is announced twice.
     pub entered: usize,

@@ -38,8 +38,13 @@ pub fn BullsCowsBoard(Props { round, sitting }: &Props) -> Html {
 
     let BullsCowsRound { ticket, game, memo } = &state.round;
     let (rules, outcome, turns) = (game.rules(), game.outcome(), game.turns().collect::<Vec<Turn>>());
-    // Only the warning reads the draft, so otherwise typing a digit renders nothing.
-    let on_draft = if shell.settings.warn { maps(&state, Action::Draft) } else { Callback::noop() };
+    // Most digits leave the draft as it was, and then nothing needs rendering.
+    let drafting = state.clone();
+    let on_draft = move |draft| {
+        if draft != drafting.draft {
+            drafting.dispatch(Action::Draft(draft));
+        }
+    };
     html! {
         <div class="board" data-testid="board">
             <div class="board-view">
