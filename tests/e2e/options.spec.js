@@ -129,14 +129,14 @@ test.describe("the memo", () => {
     await openChallenge(page, "9876");
     await guess(page, TEN_GUESSES[0], "2310");
     await button(page, "Memo").tap();
-    for (const [mark, digits] of [["Out", "033"], ["In", "1"], ["Place 3", "2"]]) {
+    for (const [mark, digits] of [["No", "033"], ["Yes", "1"], ["Place 3", "2"]]) {
       await button(page, mark).tap();
       await tapKeys(page, digits);
     }
     await expect(page.getByTestId("guess")).toHaveValue("");
     await page.reload();
 
-    for (const name of ["0, Out", "1, In", "2, Place 3", "3"]) await expect(button(page, name)).toBeVisible();
+    for (const name of ["0, No", "1, Yes", "2, Place 3", "3"]) await expect(button(page, name)).toBeVisible();
     const marks = await page.getByTestId("turn").evaluateAll((rows) =>
       rows.map((row) => [...row.querySelectorAll("[data-state]")].map((tile) => `${tile.textContent} ${tile.dataset.state}`)),
     );
