@@ -161,3 +161,13 @@ test.describe("the hand-over to the whole app", () => {
     await expect(page.getByTestId("played")).toHaveText("0");
   });
 });
+
+test("a selector that has only half arrived is not painted", async ({ page }) => {
+  await page.route(/\/$/, async (route) => {
+    const html = await (await route.fetch()).text();
+    await route.fulfill({ contentType: "text/html", body: html.slice(0, html.lastIndexOf("<section")) });
+  });
+  await page.goto("");
+  await expect(page.getByTestId("selector")).toBeAttached();
+  await expect(page.getByTestId("selector")).toBeHidden();
+});
