@@ -163,11 +163,12 @@ test.describe("the hand-over to the whole app", () => {
 });
 
 test("a selector that has only half arrived is not painted", async ({ page }) => {
+  await page.route(/\.wasm$/, () => {});
   await page.route(/\/$/, async (route) => {
     const html = await (await route.fetch()).text();
     await route.fulfill({ contentType: "text/html", body: html.slice(0, html.lastIndexOf("<section")) });
   });
-  await page.goto("");
+  await page.goto("", { waitUntil: "commit" });
   await expect(page.getByTestId("selector")).toBeAttached();
   await expect(page.getByTestId("selector")).toBeHidden();
 });
