@@ -2,6 +2,7 @@
 #![cfg(not(target_arch = "wasm32"))]
 
 mod bulls_cows;
+mod cells;
 mod dates;
 mod devious;
 mod draws;

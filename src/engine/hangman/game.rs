@@ -1,6 +1,6 @@
 //! One game of Hangman.
 
-use super::{Letter, Word};
+use super::{Cell, Letter, Word};
 use crate::engine::devious::largest_class;
 use crate::engine::{Entropy, Outcome};
 
@@ -95,24 +95,33 @@ impl Game {
 
     /// Whether `word` fits everything that the player has seen.
     pub fn could_be(&self, word: &Word) -> bool {
-        self.seen_of(word).eq(self.seen())
+        word.fits(&self.tried, self.seen())
     }
 
     /// What the player has uncovered: a capital, mark or space, or `None` for a blank.
     pub fn seen(&self) -> impl Iterator<Item = Option<char>> {
-        self.seen_of(&self.word)
+        self.word.uncovered_by(&self.tried)
     }
 
-    fn seen_of(&self, word: &Word) -> impl Iterator<Item = Option<char>> {
-        let known = |hidden: Option<Letter>| hidden.is_none_or(|letter| self.tried.contains(&letter));
-        word.cells().map(move |(shown, hidden)| known(hidden).then_some(shown))
+    /// What the board shows, a cell for each character. After a loss that is the whole word.
+    pub fn shown(&self) -> impl Iterator<Item = Cell> {
+        let lost = self.outcome() == Some(Outcome::Lost);
+        self.word.cells().map(move |(written, letter)| match letter {
+            None if written == ' ' => Cell::Gap,
+            None => Cell::Mark(written),
+            Some(letter) if self.tried.last() == Some(&letter) => Cell::JustFound(written),
+            Some(letter) if self.tried.contains(&letter) => Cell::Found(written),
+            Some(_) if lost => Cell::Missed(written),
+            Some(_) => Cell::Blank,
+        })
     }
 
     /// [`seen`](Self::seen) as text, such as `E _ E _`, with `/` between the words of a phrase.
+    /// Unlike [`shown`](Self::shown), it keeps its blanks after a loss.
     pub fn masked(&self) -> String {
         let mut text = String::new();
-        for cell in self.seen() {
-            text.push(cell.map_or('_', |shown| if shown == ' ' { '/' } else { shown }));
+        for cell in self.shown() {
+            text.push(if let Cell::Missed(_) = cell { Cell::Blank } else { cell }.symbol());
             text.push(' ');
         }
         text.pop();

@@ -11,11 +11,13 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod cell;
 mod entry;
 mod game;
 mod letter;
 mod word;
 
+pub use cell::Cell;
 pub use entry::Entry;
 pub use game::{CHANCES, Game, GuessError};
 pub use letter::{Letter, LetterError};

@@ -55,6 +55,17 @@ impl Word {
         let cells = self.cells().enumerate();
         cells.map(|(place, (_, hidden))| u64::from(hidden == Some(letter)) << place).sum()
     }
+
+    /// What a player sees of it after trying `tried`, with `None` for a blank.
+    pub(super) fn uncovered_by(&self, tried: &[Letter]) -> impl Iterator<Item = Option<char>> {
+        let known = |hidden: Option<Letter>| hidden.is_none_or(|letter| tried.contains(&letter));
+        self.cells().map(move |(written, hidden)| known(hidden).then_some(written))
+    }
+
+    /// Whether it could be the secret of a player who has tried `tried` and sees `seen`.
+    pub(crate) fn fits(&self, tried: &[Letter], seen: impl Iterator<Item = Option<char>>) -> bool {
+        self.uncovered_by(tried).eq(seen)
+    }
 }
 
 fn tidy(typed: char) -> char {

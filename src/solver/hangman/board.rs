@@ -21,10 +21,7 @@ impl Board {
 
     /// The words of `pack` that fit, without those that differ from an earlier one only in case.
     pub(super) fn fitting<'a>(&self, pack: &'a [Word]) -> Vec<&'a Word> {
-        let known = |hidden: Option<Letter>| hidden.is_none_or(|letter| self.tried.contains(&letter));
-        let fits = |word: &&Word| {
-            word.cells().map(|(shown, hidden)| known(hidden).then_some(shown)).eq(self.cells.iter().copied())
-        };
+        let fits = |word: &&Word| word.fits(&self.tried, self.cells.iter().copied());
         let mut met = BTreeSet::new();
         pack.iter().filter(fits).filter(|word| met.insert(word.capitals())).collect()
     }
