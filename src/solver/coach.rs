@@ -1,6 +1,6 @@
 //! The solver's front door.
 
-use super::book::Book;
+use super::openings::Book;
 use super::search::Search;
 use crate::engine::bulls_cows::Rules;
 

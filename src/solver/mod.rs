@@ -21,6 +21,7 @@ pub mod book;
 mod coach;
 mod fact;
 pub mod hangman;
+mod openings;
 mod opponent;
 mod position;
 mod proof;

@@ -15,6 +15,7 @@
 mod code;
 mod duel;
 mod game;
+mod length;
 mod rules;
 mod score;
 mod turn;
@@ -22,6 +23,7 @@ mod turn;
 pub use code::{Code, CodeError};
 pub use duel::{Duel, Side, Standing};
 pub use game::{Game, GuessError};
-pub use rules::{Length, Notation, Rules, TurnLimit, Zero};
+pub use length::Length;
+pub use rules::{Notation, Rules, TurnLimit, Zero};
 pub use score::Score;
 pub use turn::Turn;

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Code, CodeError, Score, Turn};
+use super::{Code, CodeError, Length, Turn};
 use crate::engine::Entropy;
 
 /// The rules of one game. The default is four digits from 0–9, ten turns, and `1B2C`.
@@ -16,16 +16,6 @@ pub struct Rules {
     pub limit: TurnLimit,
     /// How verdicts are written.
     pub notation: Notation,
-}
-
-/// How many digits a code has.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-pub enum Length {
-    /// Three digits.
-    Three,
-    /// Four digits.
-    #[default]
-    Four,
 }
 
 /// Where the digit 0 may stand.
@@ -58,25 +48,6 @@ pub enum Notation {
     BullsCows,
     /// Strikes and balls: `1S 2B`, or "out" when there are neither.
     Baseball,
-}
-
-impl Length {
-    /// 3 or 4.
-    pub fn digits(self) -> usize {
-        match self {
-            Self::Three => 3,
-            Self::Four => 4,
-        }
-    }
-
-    /// Every verdict that a guess can get, from `0B0C` to the win.
-    pub fn scores(self) -> impl Iterator<Item = Score> {
-        let digits = self.digits() as u8;
-        let all =
-            (0..=digits).flat_map(move |bulls| (0..=digits - bulls).map(move |cows| Score { bulls, cows }));
-        // With every other digit in place, the last one has no other place to be.
-        all.filter(move |&score| score != Score { bulls: digits - 1, cows: 1 })
-    }
 }
 
 impl TurnLimit {

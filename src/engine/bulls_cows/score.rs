@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::Code;
+use super::{Code, Length};
 
 /// How close a guess came. It displays as `1B2C`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -27,6 +27,17 @@ impl Score {
             }
         }
         score
+    }
+}
+
+impl Length {
+    /// Every verdict that a guess can get, from `0B0C` to the win.
+    pub fn scores(self) -> impl Iterator<Item = Score> {
+        let digits = self.digits() as u8;
+        let all =
+            (0..=digits).flat_map(move |bulls| (0..=digits - bulls).map(move |cows| Score { bulls, cows }));
+        // With every other digit in place, the last one has no other place to be.
+        all.filter(move |&score| score != Score { bulls: digits - 1, cows: 1 })
     }
 }
 

@@ -15,7 +15,7 @@ use self::parts::Parts;
 use self::prover::{NO_LIMIT, OutOfTime, Prover};
 use self::space::{Id, Space};
 use self::symmetry::Symmetry;
-use super::book::Book;
+use super::openings::Book;
 use super::position::Position;
 use crate::engine::bulls_cows::{Code, Rules, Score, Turn};
 
