@@ -44,15 +44,21 @@ pub mod solver;
 #[doc(hidden)]
 pub mod formats;
 #[doc(hidden)]
+pub mod i18n;
+#[doc(hidden)]
 pub mod player;
+#[doc(hidden)]
+pub mod state;
 
 #[cfg(feature = "worker")]
 #[doc(hidden)]
-pub mod browser;
+pub mod inside_worker;
+
 #[cfg(feature = "web")]
-mod i18n;
+mod browser;
 #[cfg(feature = "web")]
-mod state;
+#[doc(hidden)]
+pub mod store;
 #[cfg(feature = "web")]
 #[doc(hidden)]
 pub mod ui;

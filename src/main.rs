@@ -1,5 +1,5 @@
-//! The first download: the app with the screens that a first guess can need.
+//! The page.
 
 fn main() {
-    guesswork::ui::start(guesswork::ui::first_screens);
+    guesswork::ui::start();
 }

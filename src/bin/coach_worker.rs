@@ -1,7 +1,7 @@
 //! The Web Worker in which the coach thinks.
 
-use guesswork::browser::inside_worker::{reply, serve};
 use guesswork::formats::coach_message::answer;
+use guesswork::inside_worker::{reply, serve};
 use guesswork::solver::Coach;
 
 fn main() {

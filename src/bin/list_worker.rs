@@ -1,7 +1,7 @@
 //! The Web Worker that reads lists, writes CSV files and draws QR codes.
 
-use guesswork::browser::inside_worker::{reply, serve};
 use guesswork::formats::list_message::answer;
+use guesswork::inside_worker::{reply, serve};
 use web_sys::TextDecoder;
 
 fn main() {

@@ -8,6 +8,13 @@ pub fn today() -> Date {
         .unwrap_or(daily::FIRST_DAY)
 }
 
+/// Lets the browser paint and take input before a long job goes on.
+pub async fn pause() {
+    let later =
+        js_sys::Promise::new(&mut |done, _| drop(gloo::utils::window().set_timeout_with_callback(&done)));
+    super::settled(Ok(later)).await;
+}
+
 pub fn epoch_millis() -> u64 {
     js_sys::Date::now() as u64
 }

@@ -5,19 +5,22 @@ use gloo::utils::{document, window};
 use js_sys::{Array, Uint8Array};
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{Blob, BlobPropertyBag, File, HtmlAnchorElement, Response, Url};
+use web_sys::{AbortController, Blob, BlobPropertyBag, File, HtmlAnchorElement, RequestInit, Response, Url};
 
-use super::{page, settled};
+use super::{DOWNLOAD_PATIENCE, page, settled};
 
 /// Where this build keeps a file that loads on first use.
 pub fn url(name: &str) -> String {
     page::meta("guesswork-files").unwrap_or_default() + name
 }
 
-/// The request is sent at once, before the future is awaited.
+/// The request is sent at once, before the future is awaited. It is given up if it stalls.
 pub fn fetch_text(name: &str) -> impl Future<Output = Option<String>> + use<> {
+    let (options, controller) = (RequestInit::new(), AbortController::new().ok());
+    options.set_signal(controller.as_ref().map(AbortController::signal).as_ref());
+    Timeout::new(DOWNLOAD_PATIENCE, move || controller.iter().for_each(AbortController::abort)).forget();
     // Wrapped now, so that a failure is handled even if nobody awaits it.
-    let response = JsFuture::from(window().fetch_with_str(&url(name)));
+    let response = JsFuture::from(window().fetch_with_str_and_init(&url(name), &options));
     async {
         let response = Response::from(response.await.ok()?);
         settled(response.ok().then(|| response.text())?).await?.as_string()

@@ -1,24 +1,37 @@
 //! The page's address.
 
+use std::cell::Cell;
+
 use gloo::events::EventListener;
 use gloo::utils::window;
 use wasm_bindgen::JsValue;
+use web_sys::Event;
+
+thread_local! {
+    static NAVIGATED: Cell<bool> = const { Cell::new(false) };
+}
 
 pub fn fragment() -> String {
     window().location().hash().unwrap_or_default()
 }
 
 pub fn on_change(changed: impl Fn() + 'static) -> EventListener {
-    EventListener::new(&window(), "hashchange", move |_| changed())
+    EventListener::new(&window(), "hashchange", move |_| {
+        NAVIGATED.set(true);
+        changed();
+    })
+}
+
+/// Whether the player has come to this address from another, as opposed to loading the page on it.
+pub fn has_navigated() -> bool {
+    NAVIGATED.get()
 }
 
 pub fn go(fragment: &str) {
     // It fails only in a sandboxed frame, where there is nowhere else to go.
     let _ = window().location().set_hash(fragment);
-}
-
-pub fn reload() {
-    let _ = window().location().reload();
+    // The browser's own event comes later, and the screen that is being left must not render again.
+    let _ = Event::new("hashchange").and_then(|event| window().dispatch_event(&event));
 }
 
 /// A link to this site with `fragment`, without any query that brought the player here.

@@ -3,11 +3,24 @@
 use gloo::events::EventListener;
 use gloo::utils::{document, document_element};
 use wasm_bindgen::JsCast;
-use web_sys::{Element, Event, HtmlElement};
+use web_sys::{Event, HtmlElement};
 
-/// `boot.js` sets it before the first paint, from the player's choice or the browser's languages.
-pub fn language() -> String {
-    document_element().get_attribute("lang").unwrap_or_default()
+/// The language that the browser's preferences give, as `boot.js` has worked it out.
+pub fn browser_language() -> String {
+    document_element().get_attribute("data-browser-lang").unwrap_or_default()
+}
+
+/// Where the site now lives, if `boot.js` has found that it has moved.
+pub fn new_home() -> Option<String> {
+    document_element().get_attribute("data-moved")
+}
+
+pub fn is_hidden() -> bool {
+    document().hidden()
+}
+
+pub fn on_visibility_change(changed: fn()) -> EventListener {
+    EventListener::new(&document(), "visibilitychange", move |_| changed())
 }
 
 pub fn set_language(tag: &str) {
@@ -33,23 +46,15 @@ pub fn reveal(selector: &str) {
     }
 }
 
-/// Swaps `#app` for an empty one. Yew listens on its root, so two builds must not share it.
-pub fn fresh_root() -> Option<Element> {
-    let old = find("#app")?;
-    let fresh: Element = old.clone_node().ok()?.unchecked_into();
-    old.replace_with_with_node_1(&fresh).ok()?;
-    Some(fresh)
-}
-
-/// An event on the document, for `boot.js` or for another build of the app.
+/// An event on the document, to or from `boot.js`.
 #[derive(Clone, Copy)]
 pub enum Signal {
-    /// A build is about to mount, so any earlier one must leave.
+    /// The app is about to mount.
     Starting,
     /// The app has stopped: show the message and the reload button.
     Crashed,
-    /// This screen is not in the first download: load the whole app.
-    NeedsEverything,
+    /// The site has a [`new_home`].
+    Moved,
 }
 
 impl Signal {
@@ -57,7 +62,7 @@ impl Signal {
         match self {
             Self::Starting => "guesswork:starting",
             Self::Crashed => "guesswork:crashed",
-            Self::NeedsEverything => "guesswork:needs-everything",
+            Self::Moved => "guesswork:moved",
         }
     }
 
@@ -65,7 +70,7 @@ impl Signal {
         let _ = Event::new(self.name()).and_then(|event| document().dispatch_event(&event));
     }
 
-    pub fn once(self, heard: impl FnOnce() + 'static) {
-        EventListener::once(&document(), self.name(), |_| heard()).forget();
+    pub fn listen(self, heard: impl Fn() + 'static) -> EventListener {
+        EventListener::new(&document(), self.name(), move |_| heard())
     }
 }

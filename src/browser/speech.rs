@@ -8,12 +8,24 @@ fn synthesis() -> Option<SpeechSynthesis> {
     super::has(&window(), "speechSynthesis").then(|| window().speech_synthesis().ok())?
 }
 
-/// A Korean voice would teach the wrong sounds. One on the device is best: it works offline.
+/// Android and Chrome list no voice until some time after they are first asked.
+pub fn ask_for_voices() {
+    synthesis().map(|synthesis| synthesis.get_voices());
+}
+
+/// A Korean voice would teach the wrong sounds, and Korean schools teach the American ones. A voice on
+/// the device works offline.
 fn english_voice() -> Option<SpeechSynthesisVoice> {
     let voices = synthesis()?.get_voices().into_iter().map(SpeechSynthesisVoice::from);
-    // Apple lists novelty voices such as Bubbles first; Samantha is its usual one.
-    let rank =
-        |voice: &SpeechSynthesisVoice| (!voice.local_service(), !voice.default(), voice.name() != "Samantha");
+    let rank = |voice: &SpeechSynthesisVoice| {
+        // Android writes `en_US`. Apple lists novelty voices such as Bubbles first; Samantha is its usual one.
+        (
+            voice.lang().get(3..5) != Some("US"),
+            !voice.local_service(),
+            !voice.default(),
+            voice.name() != "Samantha",
+        )
+    };
     voices.filter(|voice| voice.lang().starts_with("en")).min_by_key(rank)
 }
 
@@ -21,7 +33,6 @@ pub fn can_speak() -> bool {
     english_voice().is_some()
 }
 
-/// Chrome lists its voices only some time after they are first asked for.
 pub fn on_voices(changed: impl Fn() + 'static) -> Option<EventListener> {
     let synthesis = synthesis().filter(|synthesis| super::has(synthesis, "addEventListener"))?;
     Some(EventListener::new(&synthesis, "voiceschanged", move |_| changed()))
@@ -30,7 +41,7 @@ pub fn on_voices(changed: impl Fn() + 'static) -> Option<EventListener> {
 pub fn speak(text: &str) -> Option<()> {
     let (synthesis, voice) = (synthesis()?, english_voice()?);
     let utterance = SpeechSynthesisUtterance::new_with_text(text).ok()?;
-    utterance.set_lang(&voice.lang());
+    utterance.set_lang(&voice.lang().replace('_', "-"));
     // Android takes the language from `lang` alone, so a voice that is refused is no reason to stop.
     let _ = js_sys::Reflect::set(&utterance, &"voice".into(), &voice);
     synthesis.cancel();

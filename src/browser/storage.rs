@@ -1,85 +1,49 @@
-//! Small values that are needed at once: `localStorage`, or memory where that throws.
+//! `localStorage`, under our prefix. Any call may fail.
 
 use gloo::events::EventListener;
-use gloo::utils::{document, window};
-use js_sys::{Map, Reflect};
-use wasm_bindgen::{JsCast, JsValue};
+use gloo::utils::window;
 use web_sys::Storage;
 
 /// Sites of one owner on GitHub Pages share an origin, and so share storage.
 const PREFIX: &str = "guesswork:";
 
-/// The value is kept only until the page closes.
-#[derive(Debug)]
-pub struct NotSaved;
+/// The browser's storage threw, or did not answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct StorageError;
 
-fn local() -> Option<Storage> {
-    window().local_storage().ok()?
+fn local() -> Result<Storage, StorageError> {
+    window().local_storage().ok().flatten().ok_or(StorageError)
 }
 
-/// What could not be saved. It hangs on the window so as to outlive the hand-over between builds.
-fn unsaved() -> Map {
-    let (window, name) = (window(), JsValue::from(PREFIX));
-    Reflect::get(&window, &name).and_then(JsCast::dyn_into).unwrap_or_else(|_| {
-        let unsaved = Map::new();
-        let _ = Reflect::set(&window, &name, &unsaved);
-        unsaved
-    })
+/// Whether the browser keeps nothing at all for this site.
+pub fn is_blocked() -> bool {
+    local().is_err()
 }
 
-pub fn get(key: &str) -> Option<String> {
-    unsaved().get(&key.into()).as_string().or_else(|| get_saved(key))
+pub fn get(key: &str) -> Result<Option<String>, StorageError> {
+    local()?.get_item(&[PREFIX, key].concat()).map_err(|_| StorageError)
 }
 
-/// What will still be there on the next visit.
-pub fn get_saved(key: &str) -> Option<String> {
-    local()?.get_item(&[PREFIX, key].concat()).ok()?
+/// `None` removes the key.
+pub fn set(key: &str, value: Option<&str>) -> Result<(), StorageError> {
+    let (local, key) = (local()?, [PREFIX, key].concat());
+    value
+        .map_or_else(|| local.remove_item(&key), |value| local.set_item(&key, value))
+        .map_err(|_| StorageError)
 }
 
-pub fn set_for_this_visit(key: &str, value: &str) {
-    unsaved().set(&key.into(), &value.into());
-}
-
-pub fn forget_for_this_visit(key: &str) {
-    unsaved().delete(&key.into());
-}
-
-pub fn set(key: &str, value: &str) -> Result<(), NotSaved> {
-    if local().is_some_and(|local| local.set_item(&[PREFIX, key].concat(), value).is_ok()) {
-        forget_for_this_visit(key);
-        Ok(())
-    } else {
-        set_for_this_visit(key, value);
-        Err(NotSaved)
+pub fn keys() -> Result<Vec<String>, StorageError> {
+    let (local, mut keys) = (local()?, Vec::new());
+    for index in 0..local.length().map_err(|_| StorageError)? {
+        let key = local.key(index).map_err(|_| StorageError)?;
+        keys.extend(key.and_then(|key| key.strip_prefix(PREFIX).map(str::to_owned)));
     }
+    Ok(keys)
 }
 
-pub fn remove(key: &str) {
-    forget_for_this_visit(key);
-    if let Some(local) = local() {
-        let _ = local.remove_item(&[PREFIX, key].concat());
-    }
-}
-
-/// Our keys that start with `prefix`.
-pub fn keys(prefix: &str) -> Vec<String> {
-    let mut keys: Vec<String> =
-        js_sys::Array::from(&unsaved().keys()).iter().filter_map(|key| key.as_string()).collect();
-    if let Some(local) = local() {
-        let saved = (0..local.length().unwrap_or(0)).filter_map(|index| local.key(index).ok()?);
-        keys.extend(saved.filter_map(|key| key.strip_prefix(PREFIX).map(str::to_owned)));
-    }
-    keys.retain(|key| key.starts_with(prefix));
-    keys
-}
-
-/// Calls `changed` when another tab may have written. A frozen tab misses events, so waking counts too.
-pub fn on_change(changed: std::rc::Rc<dyn Fn()>) -> [EventListener; 2] {
-    let woken = changed.clone();
-    [
-        EventListener::new(&window(), "storage", move |_| changed()),
-        EventListener::new(&document(), "visibilitychange", move |_| woken()),
-    ]
+/// Calls `changed` when another tab has written.
+pub fn on_change(changed: fn()) -> EventListener {
+    EventListener::new(&window(), "storage", move |_| changed())
 }
 
 /// Asks the browser not to clear our data when space is short. It may say no.

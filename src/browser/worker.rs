@@ -4,11 +4,12 @@ use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
 use gloo::events::{EventListener, EventListenerOptions};
+use gloo::timers::callback::Timeout;
 use js_sys::Uint8Array;
 use wasm_bindgen::JsCast;
 use web_sys::{MessageEvent, WorkerOptions};
 
-use super::files;
+use super::{DOWNLOAD_PATIENCE, files};
 
 /// Hears each of a worker's messages, or `None` if it fails.
 type Listener = Rc<dyn Fn(Option<Vec<u8>>)>;
@@ -17,6 +18,7 @@ type Listener = Rc<dyn Fn(Option<Vec<u8>>)>;
 pub struct Worker {
     line: Rc<Line>,
     _events: [EventListener; 2],
+    _stall: Timeout,
 }
 
 struct Line {
@@ -64,7 +66,14 @@ impl Worker {
             event.prevent_default();
             failed.tell(None);
         });
-        Some(Self { line, _events: [on_message, on_error] })
+        // The download goes on, so a worker that is only slow still answers.
+        let starting = line.clone();
+        let stall = Timeout::new(DOWNLOAD_PATIENCE, move || {
+            if !starting.ready.get() {
+                starting.tell(None);
+            }
+        });
+        Some(Self { line, _events: [on_message, on_error], _stall: stall })
     }
 
     /// Sends `question`. From now on `listener` hears the worker.

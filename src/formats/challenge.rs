@@ -4,7 +4,7 @@ use super::envelope::{self, LinkError};
 use super::save::{read_rules, rules_name};
 use crate::engine::bulls_cows::Game;
 use crate::engine::hangman::Entry;
-use crate::player::round::{BullsCowsRound, HangmanRound, Origin, Round, Ticket};
+use crate::player::round::{BullsCowsRound, HangmanRound, Origin, Round, RoundMeta};
 
 /// The most characters in a challenge's clue.
 pub const MAX_CLUE: usize = 120;
@@ -16,7 +16,7 @@ pub fn seal(round: &Round) -> String {
         Round::BullsCows(round) => format!("B{}\n{}", rules_name(round.game.rules()), round.game.secret()),
         Round::Hangman(round) => format!("H{}\n{}", round.game.word(), round.clue),
     };
-    let id = &round.ticket().id;
+    let id = &round.meta().id;
     // A round that came from a link gives that link back, so whoever has played it is not asked again.
     let links_salt = id.strip_prefix("link-").and_then(|rest| u32::from_str_radix(rest.get(8..)?, 16).ok());
     let salt = links_salt.unwrap_or_else(|| envelope::checksum(id.as_bytes()));
@@ -31,17 +31,17 @@ pub fn open(token: &str) -> Result<Round, LinkError> {
 fn read(payload: &[u8]) -> Option<Round> {
     let (puzzle, salt) = payload.split_last_chunk()?;
     let id = format!("link-{:08x}{:08x}", envelope::checksum(puzzle), u32::from_le_bytes(*salt));
-    let ticket = Ticket::new(id, Origin::Challenge);
+    let meta = RoundMeta::new(id, Origin::Challenge);
     let (first, second) = str::from_utf8(puzzle).ok()?.split_once('\n')?;
     match first.split_at_checked(1)? {
         ("B", rules) => {
             let rules = read_rules(rules)?;
             let game = Game::new(rules, rules.parse(second).ok()?).ok()?;
-            Some(Round::BullsCows(BullsCowsRound::new(ticket, game)))
+            Some(Round::BullsCows(BullsCowsRound::new(meta, game)))
         }
         ("H", word) => {
             let entry = Entry { word: word.parse().ok()?, meaning: String::new(), clue: second.to_owned() };
-            Some(Round::Hangman(HangmanRound::new(ticket, entry)))
+            Some(Round::Hangman(HangmanRound::new(meta, entry)))
         }
         _ => None,
     }

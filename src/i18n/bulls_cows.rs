@@ -71,7 +71,7 @@ texts! {
 
 impl Lang {
     /// As it is written: `1B2C`, `1S 2B` or `아웃`.
-    pub(crate) fn verdict(self, score: Score, notation: Notation) -> String {
+    pub fn verdict(self, score: Score, notation: Notation) -> String {
         match notation {
             Notation::BullsCows => score.to_string(),
             Notation::Baseball if score == Score::default() => self.out().to_owned(),
@@ -80,7 +80,7 @@ impl Lang {
     }
 
     /// As it is said, for screen readers.
-    pub(crate) fn verdict_in_words(self, score: Score, notation: Notation) -> String {
+    pub fn verdict_in_words(self, score: Score, notation: Notation) -> String {
         let (bulls, cows) = (score.bulls.into(), score.cows.into());
         match notation {
             Notation::BullsCows => self.bulls_and_cows(bulls, cows),
@@ -88,7 +88,7 @@ impl Lang {
         }
     }
 
-    pub(crate) fn code_error(self, error: CodeError) -> String {
+    pub fn code_error(self, error: CodeError) -> String {
         match error {
             CodeError::NotADigit(found) => self.not_a_digit(found),
             CodeError::WrongLength { expected, found: 0 } => self.nothing_entered(expected),
@@ -99,7 +99,7 @@ impl Lang {
         }
     }
 
-    pub(crate) fn mark(self, mark: Mark) -> String {
+    pub fn mark(self, mark: Mark) -> String {
         match mark {
             Mark::Out => self.mark_out().to_owned(),
             Mark::In => self.mark_in().to_owned(),
@@ -107,7 +107,7 @@ impl Lang {
         }
     }
 
-    pub(crate) fn zero(self, zero: Zero) -> &'static str {
+    pub fn zero(self, zero: Zero) -> &'static str {
         match zero {
             Zero::Anywhere => self.zero_anywhere(),
             Zero::NotFirst => self.zero_not_first(),
@@ -115,7 +115,7 @@ impl Lang {
         }
     }
 
-    pub(crate) fn limit(self, limit: TurnLimit) -> &'static str {
+    pub fn limit(self, limit: TurnLimit) -> &'static str {
         match limit {
             TurnLimit::Ten => self.ten_turns(),
             TurnLimit::Unlimited => self.no_limit(),
@@ -123,7 +123,7 @@ impl Lang {
     }
 
     /// `4 digits · 0–9 · 10 turns`.
-    pub(crate) fn rules(self, rules: Rules) -> String {
+    pub fn rules(self, rules: Rules) -> String {
         format!(
             "{} · {} · {}",
             self.digits(rules.length.digits()),

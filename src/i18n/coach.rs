@@ -73,7 +73,7 @@ texts! {
 }
 
 impl Lang {
-    pub(crate) fn deduction(self, Deduction { fact, proof }: &Deduction) -> String {
+    pub fn deduction(self, Deduction { fact, proof }: &Deduction) -> String {
         let fact = match *fact {
             Fact::Absent(digit) => self.fact_absent(digit),
             Fact::Present(digit) => self.fact_present(digit),
@@ -87,7 +87,7 @@ impl Lang {
     }
 
     /// Why the advised guess is the one to play.
-    pub(crate) fn why(self, advice: &Advice) -> String {
+    pub fn why(self, advice: &Advice) -> String {
         if advice.left == 1 {
             return self.why_certain().to_owned();
         }
@@ -99,7 +99,7 @@ impl Lang {
         if advice.can_win { splits } else { format!("{} {splits}", self.why_not_a_candidate()) }
     }
 
-    pub(crate) fn review_summary(self, review: &Review) -> String {
+    pub fn review_summary(self, review: &Review) -> String {
         let (cost, luck) = (Hundredths::of(review.cost()), Hundredths::of(review.luck()));
         let choices = if cost.0 == 0 { self.choices_perfect().to_owned() } else { self.choices_cost(cost) };
         let luck = match luck.0 {

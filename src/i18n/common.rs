@@ -57,8 +57,15 @@ texts! {
         "이 브라우저에서는 기록을 저장할 수 없습니다. 게임은 할 수 있지만 나가면 사라집니다.";
     save_damaged => "A damaged save was set aside. Everything readable was kept.",
         "저장된 기록 일부가 손상되어 따로 보관했습니다. 나머지는 그대로 있습니다.";
-    storage_not_answering => "The browser’s storage is not answering. Reload the page.",
-        "브라우저 저장 공간이 응답하지 않습니다. 페이지를 새로 고쳐 주세요.";
+    storage_not_answering => "The browser’s storage is not answering, so what is saved cannot be shown.",
+        "브라우저 저장 공간이 응답하지 않아 저장된 내용을 보여 드릴 수 없습니다.";
+    part_failed => "This could not be loaded. Check your connection.", "불러오지 못했습니다. 인터넷 연결을 확인해 주세요.";
+    site_moved => "This site has moved. Your games and lists stay here unless you take them along.",
+        "사이트 주소가 바뀌었습니다. 기록과 목록은 백업해서 옮겨 주세요.";
+    take_a_backup => "Take a backup", "백업하기";
+    go_to_new_home => "Go to the new address", "새 주소로 가기";
+    in_app_browser => "KakaoTalk keeps your games to itself.", "카카오톡 안에서는 기록이 따로 저장됩니다.";
+    open_in_browser => "Open in your browser", "브라우저로 열기";
     save_newer => "A newer version saved some data, which is left untouched. Reload to update.",
         "새 버전에서 저장한 데이터는 그대로 두었습니다. 페이지를 새로 고쳐 주세요.";
 
@@ -73,14 +80,14 @@ fn month_name(date: Date) -> &'static str {
 }
 
 impl Lang {
-    pub(crate) fn game_name(self, kind: Kind) -> &'static str {
+    pub fn game_name(self, kind: Kind) -> &'static str {
         match kind {
             Kind::BullsCows => self.bulls_cows(),
             Kind::Hangman => self.hangman(),
         }
     }
 
-    pub(crate) fn link_error(self, error: LinkError) -> &'static str {
+    pub fn link_error(self, error: LinkError) -> &'static str {
         match error {
             LinkError::Damaged => self.link_damaged(),
             LinkError::Newer => self.link_newer(),

@@ -2,7 +2,7 @@
 
 use super::Lang;
 use super::grammar::{Grouped, as_subject, as_topic, count};
-use crate::engine::hangman::{CHANCES, Game, Letter, LetterError, Word, WordError};
+use crate::engine::hangman::{CHANCES, Cell, Game, Letter, LetterError, Word, WordError};
 use crate::player::pack::TOPICS;
 
 texts! {
@@ -65,7 +65,7 @@ texts! {
 }
 
 impl Lang {
-    pub(crate) fn letter_error(self, error: LetterError) -> String {
+    pub fn letter_error(self, error: LetterError) -> String {
         match error {
             LetterError::Empty => self.no_letter().to_owned(),
             LetterError::TooMany => self.many_letters().to_owned(),
@@ -73,7 +73,7 @@ impl Lang {
         }
     }
 
-    pub(crate) fn word_error(self, error: WordError) -> String {
+    pub fn word_error(self, error: WordError) -> String {
         match error {
             WordError::NoLetters => self.word_no_letters().to_owned(),
             WordError::Unguessable(digit @ '0'..='9') => self.word_has_digit(digit),
@@ -83,21 +83,20 @@ impl Lang {
     }
 
     /// The word as a screen reader should spell it: `E, blank, E, blank`.
-    pub(crate) fn spelling(self, game: &Game) -> String {
-        let over = game.outcome().is_some();
-        let say = |(seen, (written, _)): (Option<char>, (char, _))| match seen.or(over.then_some(written)) {
-            None => self.blank().to_owned(),
-            Some(' ') => self.space().to_owned(),
-            Some(shown) => shown.to_string(),
+    pub fn spelling(self, game: &Game) -> String {
+        let say = |cell| match cell {
+            Cell::Blank => self.blank().to_owned(),
+            Cell::Gap => self.space().to_owned(),
+            shown => shown.symbol().to_string(),
         };
-        game.seen().zip(game.word().cells()).map(say).collect::<Vec<_>>().join(", ")
+        game.shown().map(say).collect::<Vec<_>>().join(", ")
     }
 
-    pub(crate) fn level(self, level: &str) -> &'static str {
+    pub fn level(self, level: &str) -> &'static str {
         self.level_names().split('|').find(|name| name.starts_with(level)).unwrap_or_default()
     }
 
-    pub(crate) fn topic(self, topic: &str) -> &'static str {
+    pub fn topic(self, topic: &str) -> &'static str {
         let mut names = TOPICS.into_iter().zip(self.topic_names().split('|'));
         names.find(|&(known, _)| known == topic).map_or("", |(_, name)| name)
     }

@@ -28,6 +28,7 @@ texts! {
     importer_failed => "The list reader could not start. Check your connection.", "목록을 읽는 기능을 불러오지 못했습니다. 인터넷 연결을 확인해 주세요.";
 
     save => "Save", "저장";
+    saving => "Saving…", "저장 중…";
     saved => "Saved", "저장됨";
     play => "Play", "풀기";
     edit_or_share => "Edit or share", "수정·공유";
@@ -38,6 +39,14 @@ texts! {
     discard => "Discard", "저장 안 함";
     share_list => "Get link and QR code", "링크와 QR 코드 만들기";
     download_csv => "Download CSV", "CSV 내려받기";
+    copy_as_text => "Copy as text", "글로 복사";
+    lists_may_be_cleared =>
+        "Lists are kept in this browser only. Safari erases them after seven days with no visit, and an app on the home screen has its own. Keep the link or a file.",
+        "목록은 이 브라우저에만 저장됩니다. Safari는 7일 동안 방문하지 않으면 목록을 지우고, 홈 화면에 추가한 앱은 따로 저장합니다. 링크나 파일을 보관해 두세요.";
+    list_not_saved => "The list could not be saved: the browser’s storage is full, blocked or not answering.",
+        "브라우저 저장 공간이 가득 찼거나 응답하지 않아 목록을 저장하지 못했습니다.";
+    list_not_deleted => "The list could not be deleted, because the browser’s storage is not answering.",
+        "브라우저 저장 공간이 응답하지 않아 목록을 삭제하지 못했습니다.";
     qr_code => "QR code of the link", "링크의 QR 코드";
     too_long_for_code => "This list is too long for a QR code. Send the link, or the file.",
         "목록이 길어서 QR 코드에 담을 수 없습니다. 링크나 파일로 보내 주세요.";
@@ -89,11 +98,11 @@ texts! {
 }
 
 impl Lang {
-    pub(crate) fn list_title(self, name: &str) -> String {
+    pub fn list_title(self, name: &str) -> String {
         if name.is_empty() { self.untitled() } else { name }.to_owned()
     }
 
-    pub(crate) fn reason(self, reason: Reason) -> String {
+    pub fn reason(self, reason: Reason) -> String {
         match reason {
             Reason::NoWord => self.reason_no_word().to_owned(),
             Reason::Word(error) => self.word_error(error),
@@ -104,7 +113,7 @@ impl Lang {
         }
     }
 
-    pub(crate) fn note(self, note: &Note) -> String {
+    pub fn note(self, note: &Note) -> String {
         match note {
             Note::Title { line, text } => self.note_title(*line, text),
             Note::Header { line, text } => self.note_header(*line, text),
@@ -114,7 +123,7 @@ impl Lang {
         }
     }
 
-    pub(crate) fn refusal(self, refusal: Refusal) -> String {
+    pub fn refusal(self, refusal: Refusal) -> String {
         let megabytes = MAX_BYTES >> 20;
         match refusal {
             Refusal::TooLarge => self.list_too_large(megabytes),

@@ -13,7 +13,7 @@ macro_rules! texts {
         }
     };
     (@one $name:ident ($en:literal) ($ko:literal)) => {
-        pub(crate) fn $name(self) -> &'static str {
+        pub fn $name(self) -> &'static str {
             match self {
                 Self::English => $en,
                 Self::Korean => $ko,
@@ -21,7 +21,7 @@ macro_rules! texts {
         }
     };
     (@one $name:ident ($($parameter:ident: $type:ty),+) ($($en:tt)+) ($($ko:tt)+)) => {
-        pub(crate) fn $name(self, $($parameter: $type),+) -> String {
+        pub fn $name(self, $($parameter: $type),+) -> String {
             match self {
                 Self::English => format!($($en)+),
                 Self::Korean => format!($($ko)+),
@@ -54,12 +54,12 @@ pub enum Lang {
 }
 
 impl Lang {
-    pub(crate) fn from_tag(tag: &str) -> Self {
-        if tag == Self::Korean.tag() { Self::Korean } else { Self::English }
+    pub fn from_tag(tag: &str) -> Option<Self> {
+        [Self::English, Self::Korean].into_iter().find(|lang| lang.tag() == tag)
     }
 
     /// The language that the switch leads to.
-    pub(crate) fn next(self) -> Self {
+    pub fn next(self) -> Self {
         match self {
             Self::English => Self::Korean,
             Self::Korean => Self::English,

@@ -72,7 +72,7 @@ texts! {
 }
 
 impl Lang {
-    pub(crate) fn strength(self, strength: Strength) -> &'static str {
+    pub fn strength(self, strength: Strength) -> &'static str {
         match strength {
             Strength::Easy => self.easy(),
             Strength::Normal => self.normal(),

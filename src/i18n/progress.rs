@@ -3,8 +3,11 @@
 use super::grammar::{Grouped, count};
 use super::{Hundredths, Lang};
 use crate::engine::Outcome;
-use crate::formats::backup::{BackupError, MAX_BYTES};
-use crate::player::round::{Kind, Round};
+use crate::formats::backup::{BackupError, MAX_BYTES, Merge};
+use crate::player::round::{Kind, Origin, Round};
+
+/// How many clashes an import names.
+const CLASHES_NAMED: usize = 5;
 
 texts! {
     stats => "Statistics", "통계";
@@ -41,6 +44,23 @@ texts! {
     import => "Import", "가져오기";
     imported(games: usize, lists: usize) => "Added {} and {}." [count(games, "game"), count(lists, "list")],
         "게임 기록 {}개와 목록 {lists}개를 추가했습니다." [Grouped(games)];
+    importing => "Importing…", "가져오는 중…";
+    played_on_both(rounds: &str) => "These were played on both devices, and the first attempt counts: {rounds}.",
+        "두 기기에서 모두 푼 문제는 처음 푼 기록을 남겼습니다: {rounds}.";
+    kept_unknown(lines: usize) => "Kept {} from a newer version, to be read after an update." [count(lines, "record")],
+        "새 버전에서 만든 기록 {}개는 그대로 보관했습니다." [Grouped(lines)];
+    export_failed => "The backup could not be exported, because the browser’s storage is not answering.",
+        "브라우저 저장 공간이 응답하지 않아 내보내지 못했습니다.";
+    erase_failed => "Your data could not be erased, because the browser’s storage is not answering.",
+        "브라우저 저장 공간이 응답하지 않아 지우지 못했습니다.";
+    exported_in_parts(files: usize) => "The backup is in {files} files. Import each of them.",
+        "백업을 파일 {files}개로 나누었습니다. 하나씩 모두 가져와 주세요.";
+    by_text => "Copy and paste instead", "복사해서 옮기기";
+    by_text_explained => "For a browser that cannot download, such as KakaoTalk’s: copy the backup there, and paste it here in the other browser.",
+        "카카오톡처럼 파일을 내려받을 수 없는 곳에서는 백업을 복사한 뒤, 다른 브라우저에서 여기에 붙여 넣으세요.";
+    copy_backup => "Copy the backup", "백업 복사";
+    pasted_backup => "Paste a backup", "백업 붙여 넣기";
+    import_text => "Import the text", "붙여 넣은 백업 가져오기";
     nothing_changed(why: &str) => "{why} Nothing was changed.", "{why} 기록은 바뀌지 않았습니다.";
     file_too_large(megabytes: usize) => "The file is larger than {megabytes} MB.", "파일이 {megabytes}MB를 넘습니다.";
     not_a_backup => "This file is not a Guesswork backup.", "맞혀봐의 백업 파일이 아닙니다.";
@@ -48,7 +68,7 @@ texts! {
     backup_cut => "This backup is cut short. Export it again.", "백업 파일이 중간에 잘렸습니다. 다시 내보내 주세요.";
     backup_damaged => "This backup is damaged or has been edited.", "백업 파일이 손상되었거나 수정되었습니다.";
     file_unreadable => "The file could not be read.", "파일을 읽지 못했습니다.";
-    storage_refused => "The browser’s storage is full or blocked.", "브라우저 저장 공간이 가득 찼거나 막혀 있습니다.";
+    storage_refused => "The browser’s storage is full, blocked or not answering.", "브라우저 저장 공간이 가득 찼거나 응답하지 않습니다.";
     kept_for_good => "The browser has agreed to keep this data.", "브라우저가 이 데이터를 계속 보관합니다.";
     may_be_cleared => "The browser may clear this data, so export a backup now and then.",
         "브라우저가 데이터를 지울 수도 있으니 가끔 내보내 두세요.";
@@ -76,17 +96,43 @@ texts! {
 
 impl Lang {
     /// `Won · 5 guesses · helped`.
-    pub(crate) fn round_result(self, round: &Round) -> String {
+    pub fn round_result(self, round: &Round) -> String {
         let outcome = if round.outcome() == Some(Outcome::Won) { self.won() } else { self.lost() };
         let cost = match round.kind() {
             Kind::BullsCows => self.guesses_taken(round.cost()),
             Kind::Hangman => self.misses_made(round.cost()),
         };
         let text = format!("{outcome} · {cost}");
-        if round.ticket().helped { format!("{text} · {}", self.helped()) } else { text }
+        if round.meta().helped { format!("{text} · {}", self.helped()) } else { text }
     }
 
-    pub(crate) fn backup_error(self, error: BackupError) -> String {
+    /// What an import has added, and which puzzles both devices had played.
+    pub fn merged(self, Merge { added, replacing, dropped }: &Merge) -> String {
+        let mut text = self.imported(added.rounds.len(), added.lists.len());
+        let name = |round: &Round| {
+            let date = match round.meta().origin {
+                Origin::Daily { date, .. } => Some(date),
+                _ => round.meta().ended.map(|end| end.date),
+            };
+            format!(
+                "{} ({})",
+                self.game_name(round.kind()),
+                date.map(|date| self.date(date)).unwrap_or_default()
+            )
+        };
+        let named: Vec<String> = replacing.iter().chain(dropped).take(CLASHES_NAMED).map(name).collect();
+        let more = replacing.len() + dropped.len() - named.len();
+        if !named.is_empty() {
+            let more = if more > 0 { self.and_more(more) } else { String::new() };
+            text += &format!(" {}", self.played_on_both(&(named.join(", ") + &more)));
+        }
+        if !added.unknown.is_empty() {
+            text += &format!(" {}", self.kept_unknown(added.unknown.len()));
+        }
+        text
+    }
+
+    pub fn backup_error(self, error: BackupError) -> String {
         self.nothing_changed(&match error {
             BackupError::TooLarge => self.file_too_large(MAX_BYTES / 1_000_000),
             BackupError::NotABackup => self.not_a_backup().to_owned(),

@@ -3,7 +3,6 @@
 //! Like the engine, it is pure. Statistics and the word book are derived from finished rounds, so
 //! merging two devices is a union of rounds and nothing else.
 
-pub mod contest;
 pub mod deck;
 pub mod list_draft;
 pub mod list_run;
@@ -12,4 +11,5 @@ pub mod pack;
 pub mod round;
 pub mod settings;
 pub mod stats;
+pub mod two_sides;
 pub mod word_book;

@@ -38,7 +38,7 @@ pub struct Moment {
 
 /// What a round of either game has.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Ticket {
+pub struct RoundMeta {
     /// The same on every tab and device, so that a round is counted once.
     pub id: String,
     pub origin: Origin,
@@ -48,19 +48,27 @@ pub struct Ticket {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct BullsCowsRound {
-    pub ticket: Ticket,
+    pub meta: RoundMeta,
     pub game: bulls_cows::Game,
     pub memo: Memo,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct HangmanRound {
-    pub ticket: Ticket,
+    pub meta: RoundMeta,
     pub game: hangman::Game,
     /// The pack that a free game's word was drawn from.
     pub pack: Option<Pack>,
     pub meaning: String,
     pub clue: String,
+    pub asked: Asked,
+}
+
+/// What the player has asked to see of a word that is still hidden.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Asked {
+    pub meaning: bool,
+    pub clue: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -86,22 +94,28 @@ impl Kind {
     }
 }
 
-impl Ticket {
+impl RoundMeta {
     pub fn new(id: String, origin: Origin) -> Self {
         Self { id, origin, helped: false, ended: None }
+    }
+
+    /// Whether it ended on a day that has not come, as it does under a clock that is set wrong.
+    /// Tomorrow is allowed for, since a traveller can be back in yesterday.
+    pub fn ended_in_future(&self, today: Date) -> bool {
+        self.ended.is_some_and(|end| end.date.days_since(today) > 1)
     }
 }
 
 impl BullsCowsRound {
-    pub fn new(ticket: Ticket, game: bulls_cows::Game) -> Self {
-        Self { ticket, game, memo: Memo::default() }
+    pub fn new(meta: RoundMeta, game: bulls_cows::Game) -> Self {
+        Self { meta, game, memo: Memo::default() }
     }
 }
 
 impl HangmanRound {
-    pub fn new(ticket: Ticket, entry: Entry) -> Self {
+    pub fn new(meta: RoundMeta, entry: Entry) -> Self {
         let Entry { word, meaning, clue } = entry;
-        Self { ticket, game: hangman::Game::new(word), pack: None, meaning, clue }
+        Self { meta, game: hangman::Game::new(word), pack: None, meaning, clue, asked: Asked::default() }
     }
 
     pub fn entry(&self) -> Entry {
@@ -117,18 +131,22 @@ impl Round {
         }
     }
 
-    pub fn ticket(&self) -> &Ticket {
+    pub fn meta(&self) -> &RoundMeta {
         match self {
-            Self::BullsCows(round) => &round.ticket,
-            Self::Hangman(round) => &round.ticket,
+            Self::BullsCows(round) => &round.meta,
+            Self::Hangman(round) => &round.meta,
         }
     }
 
-    pub fn ticket_mut(&mut self) -> &mut Ticket {
+    pub fn meta_mut(&mut self) -> &mut RoundMeta {
         match self {
-            Self::BullsCows(round) => &mut round.ticket,
-            Self::Hangman(round) => &mut round.ticket,
+            Self::BullsCows(round) => &mut round.meta,
+            Self::Hangman(round) => &mut round.meta,
         }
+    }
+
+    pub fn id(&self) -> &str {
+        &self.meta().id
     }
 
     pub fn outcome(&self) -> Option<Outcome> {
@@ -136,6 +154,16 @@ impl Round {
             Self::BullsCows(round) => round.game.outcome(),
             Self::Hangman(round) => round.game.outcome(),
         }
+    }
+
+    /// Whether `other` has this round's id, and other moves or another ending.
+    pub fn clashes_with(&self, other: &Self) -> bool {
+        let same_game = match (self, other) {
+            (Self::BullsCows(one), Self::BullsCows(other)) => one.game == other.game,
+            (Self::Hangman(one), Self::Hangman(other)) => one.game == other.game,
+            _ => false,
+        };
+        self.id() == other.id() && !(same_game && self.meta().ended == other.meta().ended)
     }
 
     /// Guesses made in Bulls and Cows, or misses in Hangman: fewer is better.
@@ -152,11 +180,19 @@ impl Round {
             Self::BullsCows(round) => round.game.guesses().is_empty() && round.memo == Memo::default(),
             Self::Hangman(round) => round.game.tried().is_empty(),
         };
-        unplayed && !self.ticket().helped && self.outcome().is_none()
+        unplayed && !self.meta().helped && self.outcome().is_none()
     }
 
     /// Whether it has been begun and not finished.
     pub fn under_way(&self) -> bool {
         !self.untouched() && self.outcome().is_none()
     }
+}
+
+/// Puts finished rounds in the order in which they ended. Those dated in the future come first, or
+/// they would outrank all that is played until that day.
+pub fn sort_by_ending(rounds: &mut [Round], today: Date) {
+    rounds.sort_unstable_by_key(|round| {
+        (!round.meta().ended_in_future(today), round.meta().ended.map(|end| end.epoch_millis))
+    });
 }

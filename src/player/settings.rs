@@ -24,3 +24,7 @@ pub struct Settings {
     pub devious_word: bool,
     pub picture: Picture,
 }
+
+/// The language that the player has chosen, such as `ko`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct LanguageTag(pub String);

@@ -1,6 +1,6 @@
 //! Totals, streaks and charts, from finished rounds in the order in which they ended.
 
-use super::round::{Kind, Origin, Round, Ticket};
+use super::round::{Kind, Origin, Round, RoundMeta};
 use crate::engine::bulls_cows::{Notation, Rules};
 use crate::engine::{Date, Outcome};
 
@@ -38,7 +38,7 @@ impl Variant {
             Round::BullsCows(round) => Some(Rules { notation: Notation::default(), ..round.game.rules() }),
             Round::Hangman(_) => None,
         };
-        Self { rules, devious: round.ticket().origin == Origin::Devious }
+        Self { rules, devious: round.meta().origin == Origin::Devious }
     }
 
     pub fn kind(self) -> Kind {
@@ -55,7 +55,7 @@ impl Tally {
 
     fn add(&mut self, round: &Round) {
         self.played += 1;
-        self.helped += usize::from(round.ticket().helped);
+        self.helped += usize::from(round.meta().helped);
         if round.outcome() == Some(Outcome::Won) {
             self.won += 1;
             self.streak.current += 1;
@@ -82,7 +82,7 @@ pub fn by_variant(rounds: &[Round]) -> Vec<(Variant, Tally)> {
 
 /// The finished dailies of one game, each with the day that it belongs to.
 pub fn dailies(rounds: &[Round], kind: Kind) -> impl Iterator<Item = (Date, &Round)> {
-    rounds.iter().filter_map(move |round| match round.ticket().origin {
+    rounds.iter().filter_map(move |round| match round.meta().origin {
         Origin::Daily { date, .. } if round.kind() == kind => Some((date, round)),
         _ => None,
     })
@@ -92,10 +92,11 @@ pub fn dailies(rounds: &[Round], kind: Kind) -> impl Iterator<Item = (Date, &Rou
 pub fn daily_streak(rounds: &[Round], kind: Kind, today: Date) -> Streak {
     // Days are counted from today, so yesterday is -1.
     let (mut won, mut lost_today) = (Vec::new(), false);
-    for (date, round) in dailies(rounds, kind) {
+    let past = |&(date, round): &(Date, &Round)| date <= today && !round.meta().ended_in_future(today);
+    for (date, round) in dailies(rounds, kind).filter(past) {
         if round.outcome() != Some(Outcome::Won) {
             lost_today |= date == today;
-        } else if played_on_its_day(round.ticket(), date) {
+        } else if played_on_its_day(round.meta(), date) {
             won.push(date.days_since(today));
         }
     }
@@ -103,7 +104,7 @@ pub fn daily_streak(rounds: &[Round], kind: Kind, today: Date) -> Streak {
     for &last in won.iter().filter(|&day| !won.contains(&(day + 1))) {
         let length = (0..).take_while(|back| won.contains(&(last - back))).count();
         streak.best = streak.best.max(length);
-        if last >= 0 || (last == -1 && !lost_today) {
+        if last == 0 || (last == -1 && !lost_today) {
             streak.current = streak.current.max(length);
         }
     }
@@ -111,7 +112,7 @@ pub fn daily_streak(rounds: &[Round], kind: Kind, today: Date) -> Streak {
 }
 
 /// Midnight may pass during a game, but one left for longer has become a past puzzle.
-fn played_on_its_day(ticket: &Ticket, date: Date) -> bool {
-    ticket.origin == (Origin::Daily { date, on_time: true })
-        && ticket.ended.is_none_or(|end| end.date.days_since(date) <= 1)
+fn played_on_its_day(meta: &RoundMeta, date: Date) -> bool {
+    meta.origin == (Origin::Daily { date, on_time: true })
+        && meta.ended.is_none_or(|end| end.date.days_since(date) <= 1)
 }

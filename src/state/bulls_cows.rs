@@ -1,12 +1,12 @@
 //! The state of the Bulls and Cows board.
 
-use super::HINT_STEPS;
+use super::{HINT_STEPS, Reducer, SavedReducer};
 use crate::engine::Seeded;
 use crate::engine::bulls_cows::{Code, CodeError, Turn};
 use crate::player::memo::Mark;
-use crate::player::round::{BullsCowsRound, Origin};
+use crate::player::round::{BullsCowsRound, Moment, Origin, Round};
 
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub struct State {
     pub round: BullsCowsRound,
     /// Why the last thing entered was not a guess.
@@ -14,71 +14,39 @@ pub struct State {
     /// A whole guess that has been typed and not yet entered.
     pub draft: Option<Code>,
     pub hint_step: u8,
-    /// Counts things entered, so that the same message twice is announced twice.
+    /// Counts things entered on this page, so that the same message twice is announced twice.
     pub entered: usize,
-    /// Counts changes made here since the round was loaded; each is saved.
-    pub edits: usize,
 }
 
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub enum Action {
-    /// A new round, or this one as another tab has left it.
-    Load(BullsCowsRound),
     Draft(Option<Code>),
     /// The seed is for a devious opponent.
     Enter {
         guess: Result<Code, CodeError>,
         seed: u64,
+        now: Moment,
     },
     Mark(u8, Mark),
     Hint,
     CloseHint,
-    GiveUp,
+    GiveUp(Moment),
+    /// The history has this ending for a round.
+    Recorded(Round),
 }
 
 impl State {
     pub fn new(round: BullsCowsRound) -> Self {
-        Self { round, refusal: None, draft: None, hint_step: 0, entered: 0, edits: 0 }
-    }
-
-    fn apply(&mut self, action: Action) {
-        match action {
-            Action::Load(round) if round != self.round => *self = Self::new(round),
-            Action::Load(_) => {}
-            _ if self.round.game.outcome().is_some() => {}
-            Action::Draft(draft) => self.draft = draft,
-            Action::Enter { guess, seed } => {
-                self.entered += 1;
-                self.refusal = guess.err();
-                if let Ok(guess) = guess {
-                    self.guess(guess, seed);
-                }
-            }
-            Action::Mark(digit, mark) => self.edit().memo.toggle(digit, mark),
-            Action::Hint => {
-                self.hint_step = HINT_STEPS.min(self.hint_step + 1);
-                self.edit().ticket.helped = true;
-            }
-            Action::CloseHint => self.hint_step = 0,
-            Action::GiveUp => {
-                (self.refusal, self.hint_step) = (None, 0);
-                self.edit().game.give_up();
-            }
-        }
-    }
-
-    fn edit(&mut self) -> &mut BullsCowsRound {
-        self.edits += 1;
-        &mut self.round
+        Self { round, refusal: None, draft: None, hint_step: 0, entered: 0 }
     }
 
     fn guess(&mut self, guess: Code, seed: u64) {
         (self.draft, self.hint_step) = (None, 0);
-        let round = self.edit();
+        let BullsCowsRound { meta, game, .. } = &mut self.round;
         // It cannot be refused: the game is not over, and the field has checked it against the rules.
-        let _ = match round.ticket.origin {
-            Origin::Devious => round.game.guess_against_devious(guess, &mut Seeded::new(seed)),
-            _ => round.game.guess(guess),
+        let _ = match meta.origin {
+            Origin::Devious => game.guess_against_devious(guess, &mut Seeded::new(seed)),
+            _ => game.guess(guess),
         };
     }
 
@@ -96,4 +64,46 @@ impl State {
     }
 }
 
-reducer!(State, Action);
+impl Reducer for State {
+    type Action = Action;
+
+    fn apply(&mut self, action: Action) {
+        match action {
+            Action::Recorded(recorded) => {
+                let clashes = self.saved().is_some_and(|shown| shown.clashes_with(&recorded));
+                if let (true, Round::BullsCows(round)) = (clashes, recorded) {
+                    *self = Self::new(round);
+                }
+            }
+            _ if self.round.game.outcome().is_some() => {}
+            Action::Draft(draft) => self.draft = draft,
+            Action::Enter { guess, seed, now } => {
+                self.entered += 1;
+                self.refusal = guess.err();
+                if let Ok(guess) = guess {
+                    self.guess(guess, seed);
+                }
+                self.round.meta.ended = self.round.game.outcome().and(Some(now));
+            }
+            Action::Mark(digit, mark) => self.round.memo.toggle(digit, mark),
+            Action::Hint => {
+                self.hint_step = HINT_STEPS.min(self.hint_step + 1);
+                self.round.meta.helped = true;
+            }
+            Action::CloseHint => self.hint_step = 0,
+            Action::GiveUp(now) => {
+                (self.refusal, self.hint_step) = (None, 0);
+                self.round.game.give_up();
+                self.round.meta.ended = Some(now);
+            }
+        }
+    }
+}
+
+impl SavedReducer for State {
+    type Saved = Round;
+
+    fn saved(&self) -> Option<Round> {
+        Some(Round::BullsCows(self.round.clone()))
+    }
+}

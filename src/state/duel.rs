@@ -1,82 +1,121 @@
 //! The state of a duel, from setting the secrets to its end.
 
-use std::collections::VecDeque;
-
+use super::{Reducer, SavedReducer};
 use crate::engine::bulls_cows::{Code, CodeError, Duel, Game, Rules, Side, Standing};
-use crate::player::contest::{Computer, Contest};
+use crate::player::two_sides::{Computer, DuelSession, DuelStage};
 
-#[derive(Clone, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct State {
-    /// `None` until both secrets are set.
-    pub contest: Option<Contest>,
-    /// The game that the first player has set for the second. Its rules are the duel's.
-    pub first_set: Option<Game>,
-    /// Guesses made while the computer was still thinking.
-    early_guesses: VecDeque<Code>,
+    /// `None` until a secret is set.
+    pub stage: Option<DuelStage>,
+    /// A guess that was entered while the computer was still thinking. It is played next.
+    pub waiting: Option<Code>,
     pub refusal: Option<CodeError>,
     /// Counts things entered, so that the same message twice is announced twice.
     pub entered: usize,
 }
 
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub enum Action {
-    /// The duel as it was saved, perhaps by another tab.
-    Load(Contest),
     /// With a computer, its secret comes along, and the duel starts at once.
     SetSecret {
         rules: Rules,
         secret: Result<Code, CodeError>,
         computer: Option<(Computer, Code)>,
     },
-    Guess(Side, Result<Code, CodeError>),
+    /// From whichever person is to guess.
+    Guess(Result<Code, CodeError>),
+    /// Each open tab works the move out, so it names its turn, counted from 0.
+    ComputerGuess {
+        turn: usize,
+        guess: Code,
+    },
     Restart,
 }
 
 impl State {
-    pub fn new(contest: Option<Contest>) -> Self {
-        Self { contest, ..Self::default() }
+    pub fn new(stage: Option<DuelStage>) -> Self {
+        Self { stage, ..Self::default() }
     }
 
-    fn apply(&mut self, action: Action) {
-        self.refusal = match action {
-            Action::Load(contest) if self.contest.as_ref() == Some(&contest) => return,
-            Action::Load(contest) => return *self = Self::new(Some(contest)),
-            Action::SetSecret { rules, secret, computer } => self.set_secret(rules, secret, computer).err(),
-            Action::Guess(side, guess) => guess.map(|guess| self.guess(side, guess)).err(),
-            Action::Restart => return *self = Self::default(),
-        };
-        self.entered += 1;
+    pub fn session(&self) -> Option<&DuelSession> {
+        match &self.stage {
+            Some(DuelStage::Begun(session)) => Some(session),
+            Some(DuelStage::OneSecretSet(_)) | None => None,
+        }
+    }
+
+    /// The rules of the first secret, while the second is awaited.
+    pub fn agreed_rules(&self) -> Option<Rules> {
+        match &self.stage {
+            Some(DuelStage::OneSecretSet(game)) => Some(game.rules()),
+            Some(DuelStage::Begun(_)) | None => None,
+        }
     }
 
     fn set_secret(
         &mut self,
         rules: Rules,
-        secret: Result<Code, CodeError>,
+        secret: Code,
         computer: Option<(Computer, Code)>,
     ) -> Result<(), CodeError> {
-        let game = Game::new(rules, secret?)?;
-        let duel = match (computer, self.first_set.take()) {
-            (Some((_, secret)), _) => Duel::new(Game::new(rules, secret)?, game),
-            (None, Some(first_set)) => Duel::new(game, first_set),
-            (None, None) => {
-                self.first_set = Some(game);
-                return Ok(());
+        let game = Game::new(self.agreed_rules().unwrap_or(rules), secret)?;
+        let begun = |duel, computer| DuelStage::Begun(DuelSession { duel, computer });
+        self.stage = Some(match (&self.stage, computer) {
+            (Some(DuelStage::Begun(_)), _) => return Ok(()),
+            (_, Some((computer, secret))) => {
+                begun(Duel::new(Game::new(rules, secret)?, game), Some(computer))
             }
-        };
-        self.contest = Some(Contest { duel, computer: computer.map(|(computer, _)| computer) });
+            (Some(DuelStage::OneSecretSet(first)), None) => begun(Duel::new(game, first.clone()), None),
+            (None, None) => DuelStage::OneSecretSet(game),
+        });
         Ok(())
     }
 
-    fn guess(&mut self, side: Side, guess: Code) {
-        let Some(Contest { duel, .. }) = &mut self.contest else { return };
-        if duel.standing() == Standing::ToGuess(side) {
+    fn guess(&mut self, guess: Code) {
+        let Some(DuelStage::Begun(DuelSession { duel, computer })) = &mut self.stage else { return };
+        if computer.is_some() && duel.standing() == Standing::ToGuess(Side::Second) {
+            self.waiting = Some(guess);
+        } else {
             // A guess is refused only when the duel is over, and then it no longer matters.
             let _ = duel.guess(guess);
-            let _ = self.early_guesses.pop_front().map(|early| duel.guess(early));
-        } else if side == Side::First {
-            self.early_guesses.push_back(guess);
+        }
+    }
+
+    fn computer_guess(&mut self, turn: usize, guess: Code) {
+        let Some(DuelStage::Begun(DuelSession { duel, .. })) = &mut self.stage else { return };
+        if duel.standing() == Standing::ToGuess(Side::Second)
+            && duel.game(Side::Second).guesses().len() == turn
+        {
+            let _ = duel.guess(guess);
+            let _ = self.waiting.take().map(|waiting| duel.guess(waiting));
         }
     }
 }
 
-reducer!(State, Action);
+impl Reducer for State {
+    type Action = Action;
+
+    fn apply(&mut self, action: Action) {
+        self.refusal = match action {
+            Action::SetSecret { rules, secret, computer } => {
+                secret.and_then(|secret| self.set_secret(rules, secret, computer)).err()
+            }
+            Action::Guess(guess) => guess.map(|guess| self.guess(guess)).err(),
+            Action::ComputerGuess { turn, guess } => {
+                self.computer_guess(turn, guess);
+                None
+            }
+            Action::Restart => return *self = Self::default(),
+        };
+        self.entered += 1;
+    }
+}
+
+impl SavedReducer for State {
+    type Saved = DuelStage;
+
+    fn saved(&self) -> Option<DuelStage> {
+        self.stage.clone()
+    }
+}

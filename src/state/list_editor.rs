@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 use std::rc::Rc;
 
+use super::{Reducer, SavedReducer};
 use crate::engine::hangman::Entry;
 use crate::formats::list_message::Request;
 use crate::formats::message::encode;
@@ -10,6 +11,9 @@ use crate::formats::save::list_id;
 use crate::formats::word_list::{MAX_BYTES, MAX_NAME, SharedList, WordList, to_text};
 use crate::player::list_draft::ListDraft;
 use crate::player::settings::Picture;
+
+/// The most bytes of text that are kept. A longer draft could take the room that games in progress need.
+pub const MAX_DRAFT: usize = 500_000;
 
 #[derive(Clone, Default, PartialEq)]
 pub struct State {
@@ -51,7 +55,11 @@ pub enum Action {
     ShowMeanings(bool),
     Picture(Picture),
     Share,
-    Saved(Rc<SharedList>),
+    /// This list has been saved from this draft, which may have been typed over since.
+    Saved {
+        list: Rc<SharedList>,
+        draft: ListDraft,
+    },
     Clear,
 }
 
@@ -94,6 +102,10 @@ impl State {
     pub fn at_risk(&self) -> bool {
         self.unsaved && !self.draft.text.trim().is_empty()
     }
+}
+
+impl Reducer for State {
+    type Action = Action;
 
     fn apply(&mut self, action: Action) {
         match action {
@@ -112,13 +124,26 @@ impl State {
                 (self.original, self.unsaved) = (Some(saved), false);
             }
             Action::Name(name) => (self.draft.name, self.unsaved) = (name, true),
-            Action::ShowMeanings(shown) => self.meanings_shown = shown,
-            Action::Picture(picture) => self.picture = picture,
+            Action::ShowMeanings(shown) => (self.meanings_shown, self.unsaved) = (shown, true),
+            Action::Picture(picture) => (self.picture, self.unsaved) = (picture, true),
             Action::Share => self.shared = true,
-            Action::Saved(list) => (self.original, self.unsaved) = (Some(list), false),
+            Action::Saved { list, draft } if draft == self.draft => {
+                (self.original, self.unsaved) = (Some(list), false)
+            }
+            Action::Saved { list, .. } => self.original = self.original.take().map(|_| list),
             Action::Clear => *self = Self::default(),
         }
     }
 }
 
-reducer!(State, Action);
+impl SavedReducer for State {
+    type Saved = ListDraft;
+
+    fn saved(&self) -> Option<ListDraft> {
+        (self.at_risk() && self.draft.text.len() <= MAX_DRAFT).then(|| self.draft.clone())
+    }
+
+    fn follows_other_tabs(&self) -> bool {
+        !self.at_risk() || self.draft.text.len() <= MAX_DRAFT
+    }
+}

@@ -1,27 +1,39 @@
-//! Reducers: a state and an action give the next state. They are pure, so randomness arrives in the
-//! action, and saving is the component's business.
-
-/// Makes a state with `fn apply(&mut self, action)` usable with `use_reducer`.
-macro_rules! reducer {
-    ($state:ty, $action:ty) => {
-        impl yew::Reducible for $state {
-            type Action = $action;
-
-            fn reduce(mut self: std::rc::Rc<Self>, action: $action) -> std::rc::Rc<Self> {
-                std::rc::Rc::make_mut(&mut self).apply(action);
-                self
-            }
-        }
-    };
-}
+//! Reducers: a state and an action give the next state. They are pure, so randomness and the time
+//! arrive in the action, and they know nothing of Yew or of storage.
 
 pub mod bulls_cows;
+pub mod computer_guessing;
 pub mod duel;
 pub mod hangman;
-pub mod inquiry;
+pub mod language;
 pub mod list_editor;
+pub mod list_run;
 pub mod replay;
+pub mod round_slot;
 pub mod selector;
+pub mod settings;
+pub mod word_review;
+
+use crate::formats::save::Saved;
 
 /// The hint's steps: how many are left, what follows, and the best guess.
 pub const HINT_STEPS: u8 = 3;
+
+pub trait Reducer: Clone + 'static {
+    type Action;
+
+    fn apply(&mut self, action: Self::Action);
+}
+
+/// A reducer with a part that outlives the page.
+pub trait SavedReducer: Reducer {
+    type Saved: Saved + PartialEq + 'static;
+
+    /// `None` empties its slot.
+    fn saved(&self) -> Option<Self::Saved>;
+
+    /// False while it holds work that is not saved, which another tab's must not replace.
+    fn follows_other_tabs(&self) -> bool {
+        true
+    }
+}

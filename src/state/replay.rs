@@ -1,5 +1,7 @@
 //! The state of the question that follows a game.
 
+use super::Reducer;
+
 #[derive(Clone, Default)]
 pub struct State {
     pub dismissed: bool,
@@ -14,7 +16,9 @@ pub enum Action {
     AskAgain,
 }
 
-impl State {
+impl Reducer for State {
+    type Action = Action;
+
     fn apply(&mut self, action: Action) {
         match action {
             Action::WrongAnswer => self.wrong_answers += 1,
@@ -23,5 +27,3 @@ impl State {
         }
     }
 }
-
-reducer!(State, Action);

@@ -1,5 +1,6 @@
 //! What the game selector knows about each game.
 
+use super::Reducer;
 use crate::player::round::{Kind, Round};
 
 #[derive(Clone, Default)]
@@ -22,6 +23,10 @@ impl State {
     pub fn progress(&self, kind: Kind) -> Progress {
         self.0[kind as usize]
     }
+}
+
+impl Reducer for State {
+    type Action = Found;
 
     fn apply(&mut self, Found { kind, free, daily }: Found) {
         self.0[kind as usize] = Progress {
@@ -30,5 +35,3 @@ impl State {
         };
     }
 }
-
-reducer!(State, Found);

@@ -1,15 +1,14 @@
 //! The root component, and mounting it.
 
-use std::cell::Cell;
-
 use yew::prelude::*;
 
-use super::hooks::use_effect_keeping;
-use super::notices::Notices;
-use super::shell::ShellProvider;
+use super::hooks::{PreferencesProvider, use_counter, use_effect_keeping};
+use super::parts::Notices;
+use super::screens::screen;
 use crate::browser::page::{self, Signal};
 use crate::browser::{focus, location};
 use crate::formats::route::Route;
+use crate::store::changes::{self, Change};
 
 /// Where a lost focus goes: to what the player will use next, or else to the screen's title.
 const FOCUS_HOMES: [&str; 8] = [
@@ -23,50 +22,33 @@ const FOCUS_HOMES: [&str; 8] = [
     "h1",
 ];
 
-thread_local! {
-    static NAVIGATED: Cell<bool> = const { Cell::new(false) };
-}
-
-/// Mounts the app in place of the plain HTML selector, or of an earlier build of the app.
-pub fn start(screen: fn(Route) -> Html) {
+/// Mounts the app in place of the plain HTML selector.
+pub fn start() {
     yew::set_custom_panic_hook(Box::new(|_| Signal::Crashed.send()));
     Signal::Starting.send();
-    if let Some(root) = page::fresh_root() {
-        let app = yew::Renderer::<App>::with_root_and_props(root, Props { screen: screen.into() }).render();
-        Signal::Starting.once(move || app.destroy());
+    if let Some(root) = page::find("#app") {
+        yew::Renderer::<App>::with_root(root.into()).render();
     }
 }
 
-/// Whether the player has come to this screen from another, as opposed to loading the page on it.
-pub fn has_navigated() -> bool {
-    NAVIGATED.get()
-}
-
-#[derive(PartialEq, Properties)]
-struct Props {
-    screen: Callback<Route, Html>,
-}
-
 #[function_component]
-fn App(props: &Props) -> Html {
-    let fragment = use_state(location::fragment);
-    let set_fragment = fragment.setter();
+fn App() -> Html {
+    let (_, navigated) = use_counter();
+    let (erasures, erased) = use_counter();
     use_effect_keeping((), move || {
-        set_fragment.set(location::fragment());
-        location::on_change(move || {
-            NAVIGATED.set(true);
-            set_fragment.set(location::fragment());
-        })
+        (
+            location::on_change(move || navigated.emit(())),
+            changes::subscribe(Change::Erased, move || erased.emit(())),
+            focus::Keeper::new(&FOCUS_HOMES),
+        )
     });
 
-    use_effect_keeping((), || focus::Keeper::new(&FOCUS_HOMES));
-
-    let route = Route::parse(&fragment);
+    // The keys leave no state from the last address, nor from before everything was erased.
+    let route = Route::parse(&location::fragment());
     html! {
-        <ShellProvider>
-            // The key gives each address a fresh screen, with no state left from the last.
-            <div class="screen" key={route.to_string()}>{ props.screen.emit(route.clone()) }</div>
+        <PreferencesProvider key={erasures}>
+            <div class="screen" key={route.to_string()}>{ screen(route.clone()) }</div>
             <Notices key="notices" />
-        </ShellProvider>
+        </PreferencesProvider>
     }
 }

@@ -2,8 +2,8 @@
 
 use guesswork::engine::Outcome;
 use guesswork::engine::bulls_cows::{Game, Length, Notation, Rules};
-use guesswork::player::round::{BullsCowsRound, Origin, Ticket};
-use guesswork::ui::{BullsCowsBoard, Sitting};
+use guesswork::player::round::{BullsCowsRound, Origin, RoundMeta};
+use guesswork::ui::{BoardOptions, BullsCowsBoard};
 use wasm_bindgen::JsCast;
 use wasm_bindgen_test::wasm_bindgen_test;
 use web_sys::HtmlInputElement;
@@ -11,13 +11,13 @@ use yew::prelude::*;
 
 use crate::page::{Heard, Page};
 
-fn board(rules: Rules, secret: &str, sitting: Sitting) -> Html {
+fn board(rules: Rules, secret: &str, options: BoardOptions) -> Html {
     let game = Game::new(rules, rules.parse(secret).unwrap()).unwrap();
-    html! { <BullsCowsBoard round={BullsCowsRound::new(Ticket::new(secret.into(), Origin::Free), game)} {sitting} /> }
+    html! { <BullsCowsBoard round={BullsCowsRound::new(RoundMeta::new(secret.into(), Origin::Free), game)} {options} /> }
 }
 
 async fn korean_board(secret: &str) -> Page {
-    Page::open("ko", board(Rules::default(), secret, Sitting::default())).await
+    Page::open("ko", board(Rules::default(), secret, BoardOptions::default())).await
 }
 
 fn turns(page: &Page) -> Vec<String> {
@@ -56,8 +56,8 @@ async fn b5_a_malformed_guess_stays_in_the_field_with_its_cause_and_costs_no_tur
 #[wasm_bindgen_test]
 async fn b7_a_win_on_the_tenth_turn_is_not_game_over() {
     let changes = Heard::new();
-    let sitting = Sitting { on_change: changes.callback(), ..Sitting::default() };
-    let page = Page::open("ko", board(Rules::default(), "1234", sitting)).await;
+    let options = BoardOptions { on_change: changes.callback(), ..BoardOptions::default() };
+    let page = Page::open("ko", board(Rules::default(), "1234", options)).await;
     page.press(&"5678\n".repeat(9)).await;
     assert!(page.by_id("replay").is_none());
     page.press("1234\n").await;
@@ -84,15 +84,16 @@ async fn b8_the_secret_is_nowhere_in_the_page_until_the_tenth_miss() {
 async fn b9_after_a_win_or_a_loss_one_plays_again_and_zero_quits() {
     for keys in ["1234\n".to_owned(), "5678\n".repeat(10)] {
         let (again, quit) = (Heard::new(), Heard::new());
-        let sitting = Sitting { on_again: again.callback(), on_quit: quit.callback(), ..Sitting::default() };
-        let mut page = Page::open("ko", board(Rules::default(), "1234", sitting)).await;
+        let options =
+            BoardOptions { on_again: again.callback(), on_quit: quit.callback(), ..BoardOptions::default() };
+        let mut page = Page::open("ko", board(Rules::default(), "1234", options)).await;
         page.press(&keys).await;
         page.press("0").await;
         assert_eq!((again.take().len(), quit.take().len()), (0, 1));
         page.press("1").await;
         assert_eq!((again.take().len(), quit.take().len()), (1, 0));
 
-        page.show(board(Rules::default(), "9876", Sitting::default())).await;
+        page.show(board(Rules::default(), "9876", BoardOptions::default())).await;
         assert!(page.by_id("replay").is_none() && field(&page).value().is_empty());
         page.press("9867\n").await;
         assert_eq!(turns(&page), ["9867 2B2C"]);
@@ -101,7 +102,7 @@ async fn b9_after_a_win_or_a_loss_one_plays_again_and_zero_quits() {
 
 #[wasm_bindgen_test]
 async fn the_keypad_types_erases_and_enters() {
-    let page = Page::open("en", board(Rules::default(), "0123", Sitting::default())).await;
+    let page = Page::open("en", board(Rules::default(), "0123", BoardOptions::default())).await;
     for key in ["0", "1", "9", "backspace", "2", "3", "enter"] {
         page.tap(&format!("key-{key}")).await;
     }
@@ -119,7 +120,7 @@ async fn enter_twice_is_one_turn_and_its_verdict_stays() {
 #[wasm_bindgen_test]
 async fn a_round_is_played_by_its_own_rules_and_notation() {
     let rules = Rules { length: Length::Three, notation: Notation::Baseball, ..Rules::default() };
-    let page = Page::open("ko", board(rules, "123", Sitting::default())).await;
+    let page = Page::open("ko", board(rules, "123", BoardOptions::default())).await;
     page.press("132\n456\n").await;
     assert_eq!(turns(&page), ["132 1S 2B", "456 아웃"]);
 }

@@ -2,8 +2,8 @@
 
 use guesswork::engine::Outcome;
 use guesswork::engine::hangman::Entry;
-use guesswork::player::round::{HangmanRound, Origin, Ticket};
-use guesswork::ui::{HangmanBoard, Sitting};
+use guesswork::player::round::{HangmanRound, Origin, RoundMeta};
+use guesswork::ui::{BoardOptions, HangmanBoard};
 use wasm_bindgen_test::wasm_bindgen_test;
 use yew::prelude::*;
 
@@ -11,13 +11,13 @@ use crate::page::{Heard, Page};
 
 const MEANING: &str = "<b>뜻풀이</b>";
 
-fn board(word: &str, sitting: Sitting) -> Html {
+fn board(word: &str, options: BoardOptions) -> Html {
     let entry = Entry { word: word.parse().unwrap(), meaning: MEANING.into(), clue: "A clue".into() };
-    html! { <HangmanBoard round={HangmanRound::new(Ticket::new("a".into(), Origin::Free), entry)} {sitting} /> }
+    html! { <HangmanBoard round={HangmanRound::new(RoundMeta::new("a".into(), Origin::Free), entry)} {options} /> }
 }
 
 async fn korean_board(word: &str) -> Page {
-    Page::open("ko", board(word, Sitting::default())).await
+    Page::open("ko", board(word, BoardOptions::default())).await
 }
 
 #[track_caller]
@@ -61,9 +61,11 @@ async fn h4_a_refusal_names_its_cause_and_costs_no_chance() {
 #[wasm_bindgen_test]
 async fn h5_h6_h8_a_game_is_won_and_then_shows_the_meaning_as_text() {
     let changes = Heard::new();
-    let page =
-        Page::open("ko", board("eyes", Sitting { on_change: changes.callback(), ..Sitting::default() }))
-            .await;
+    let page = Page::open(
+        "ko",
+        board("eyes", BoardOptions { on_change: changes.callback(), ..BoardOptions::default() }),
+    )
+    .await;
     for (key, word, chances) in
         [("e", "E _ E _", 9), ("a", "E _ E _", 8), ("y", "E Y E _", 8), ("s", "E Y E S", 8)]
     {
@@ -90,15 +92,16 @@ async fn h7_the_ninth_miss_reveals_the_word_and_later_keys_change_nothing() {
 async fn h9_after_a_win_or_a_loss_one_plays_again_and_zero_quits() {
     for keys in ["cat", "bdefghijk"] {
         let (again, quit) = (Heard::new(), Heard::new());
-        let sitting = Sitting { on_again: again.callback(), on_quit: quit.callback(), ..Sitting::default() };
-        let mut page = Page::open("ko", board("cat", sitting)).await;
+        let options =
+            BoardOptions { on_again: again.callback(), on_quit: quit.callback(), ..BoardOptions::default() };
+        let mut page = Page::open("ko", board("cat", options)).await;
         page.press(keys).await;
         page.press("0").await;
         assert_eq!((again.take().len(), quit.take().len()), (0, 1));
         page.press("1").await;
         assert_eq!((again.take().len(), quit.take().len()), (1, 0));
 
-        page.show(board("café", Sitting::default())).await;
+        page.show(board("café", BoardOptions::default())).await;
         page.press("e").await;
         assert_shows(&page, "_ _ _ É", 9);
     }

@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use gloo::utils::{body, document, document_element, window};
-use guesswork::ui::ShellProvider;
+use guesswork::ui::PreferencesProvider;
 use wasm_bindgen::JsCast;
 use web_sys::{DataTransfer, Element, Event, HtmlElement, KeyboardEvent, KeyboardEventInit};
 use yew::html::ChildrenProps;
@@ -14,7 +14,7 @@ use yew::{AppHandle, Renderer};
 
 /// A mounted component. Dropping it leaves the document and the storage empty for the next test.
 pub struct Page {
-    app: Option<AppHandle<ShellProvider>>,
+    app: Option<AppHandle<PreferencesProvider>>,
     root: Element,
 }
 

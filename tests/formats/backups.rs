@@ -33,7 +33,7 @@ fn what_a_file_holds_twice_is_added_once() {
 #[test]
 fn a_round_that_both_devices_have_stays_and_both_edits_of_a_list_are_kept() {
     let mut other = backup();
-    other.rounds[0].ticket_mut().helped = false;
+    other.rounds[0].meta_mut().helped = false;
     other.lists[0].list.name.push('!');
     let lists = vec![samples::list(), other.lists[0].clone()];
     assert_eq!(merged(backup(), other), Backup { lists, ..backup() });

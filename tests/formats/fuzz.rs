@@ -11,18 +11,18 @@ use guesswork::formats::route::Route;
 use guesswork::formats::save::Saved;
 use guesswork::formats::word_list::SharedList;
 use guesswork::formats::{challenge, envelope, pack_file};
-use guesswork::player::contest::{Contest, Inquiry};
 use guesswork::player::deck::Deck;
 use guesswork::player::list_draft::ListDraft;
 use guesswork::player::list_run::ListRun;
 use guesswork::player::round::{Origin, Round};
 use guesswork::player::settings::Settings;
+use guesswork::player::two_sides::{ComputerGuessing, DuelSession};
 use proptest::prelude::*;
 use proptest::sample::select;
 
 use crate::generators::{mutated, scraps, seeded};
 use crate::packs::SMALL_PACK;
-use crate::rounds::{entry, ticket, word_round};
+use crate::rounds::{entry, meta, word_round};
 use crate::routes::routes;
 use crate::samples::{self, BACKUP, BASEBALL, LINKS, saved_lines};
 
@@ -101,8 +101,8 @@ proptest! {
         assert_settles::<Round>(&line);
         assert_settles::<Settings>(&line);
         assert_settles::<Deck>(&line);
-        assert_settles::<Contest>(&line);
-        assert_settles::<Inquiry>(&line);
+        assert_settles::<DuelSession>(&line);
+        assert_settles::<ComputerGuessing>(&line);
         assert_settles::<SharedList>(&line);
         assert_settles::<ListDraft>(&line);
         assert_settles::<ListRun>(&line);
@@ -110,7 +110,7 @@ proptest! {
 
     #[test]
     fn any_meaning_and_clue_survive_a_save(meaning in typed("\\|t|n|\t|\r|\n|.|뜻", 8), clue in typed("\\|r|\nend |.", 8)) {
-        let round = Round::Hangman(word_round(ticket("a", Origin::Free), entry("cat", &meaning, &clue), "a"));
+        let round = Round::Hangman(word_round(meta("a", Origin::Free), entry("cat", &meaning, &clue), "a"));
         prop_assert_eq!(round.to_line().lines().count(), 1);
         prop_assert_eq!(Round::from_line(&round.to_line()), Ok(round));
     }

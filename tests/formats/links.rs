@@ -7,7 +7,7 @@ use guesswork::formats::route::Route;
 use guesswork::formats::word_list::SharedList;
 use guesswork::player::round::{Origin, Round};
 
-use crate::rounds::{entry, number, ticket, word, word_round};
+use crate::rounds::{entry, meta, number, word, word_round};
 use crate::samples::LINKS;
 
 /// Why the page would refuse `address`, if it is a link and is refused.
@@ -74,7 +74,7 @@ fn a_token_opens_up_to_the_limit() {
 #[test]
 fn the_longest_challenge_opens_without_its_moves() {
     let longest = entry(&"é".repeat(40), "", &"😀\n".repeat(MAX_CLUE / 2));
-    let played = Round::Hangman(word_round(ticket("a", Origin::Free), longest.clone(), "ab"));
+    let played = Round::Hangman(word_round(meta("a", Origin::Free), longest.clone(), "ab"));
     let opened = challenge::open(&challenge::seal(&played)).unwrap();
     assert!(opened.untouched() && matches!(opened, Round::Hangman(round) if round.entry() == longest));
 }
@@ -82,15 +82,15 @@ fn the_longest_challenge_opens_without_its_moves() {
 #[test]
 fn a_link_does_not_show_its_secret_and_ends_in_a_character_that_chat_apps_keep() {
     for secret in Rules::default().codes().step_by(50).map(|code| code.to_string()) {
-        let token = challenge::seal(&number(ticket("a", Origin::Free), Rules::default(), &secret));
+        let token = challenge::seal(&number(meta("a", Origin::Free), Rules::default(), &secret));
         assert!(!token.contains(&secret) && token.ends_with(char::is_alphanumeric), "{token}");
     }
 }
 
 #[test]
 fn the_same_secret_set_twice_is_two_rounds() {
-    let opened = |id| challenge::open(&challenge::seal(&word(ticket(id, Origin::Free), "cat", ""))).unwrap();
-    assert_ne!(opened("a").ticket().id, opened("b").ticket().id);
+    let opened = |id| challenge::open(&challenge::seal(&word(meta(id, Origin::Free), "cat", ""))).unwrap();
+    assert_ne!(opened("a").meta().id, opened("b").meta().id);
 }
 
 #[test]

@@ -3,15 +3,15 @@
 use guesswork::engine::bulls_cows::{Duel, Length, Notation, Rules, Score, Turn, TurnLimit, Zero};
 use guesswork::formats::backup::Backup;
 use guesswork::formats::word_list::{SharedList, WordList};
-use guesswork::player::contest::{Computer, Contest, Inquiry};
 use guesswork::player::list_run::{Attempt, ListRun};
 use guesswork::player::memo::Mark;
 use guesswork::player::pack::Pack;
-use guesswork::player::round::{HangmanRound, Kind, Origin, Round, Ticket};
+use guesswork::player::round::{HangmanRound, Kind, Origin, Round, RoundMeta};
 use guesswork::player::settings::{Picture, Settings};
+use guesswork::player::two_sides::{Computer, ComputerGuessing, DuelSession};
 use guesswork::solver::Strength;
 
-use crate::rounds::{date, ended, entry, number, number_round, ticket, word_round};
+use crate::rounds::{date, ended, entry, meta, number, number_round, word_round};
 
 pub const ROUNDS: &str = include_str!("../fixtures/v1/rounds.txt");
 pub const SETTINGS: &str = include_str!("../fixtures/v1/settings.txt");
@@ -36,20 +36,20 @@ pub fn saved_lines() -> Vec<&'static str> {
     [ROUNDS, SETTINGS, DECK, DUEL, INQUIRY, LIST, DRAFT, RUN].into_iter().flat_map(str::lines).collect()
 }
 
-fn daily(kind: Kind, day: &str, on_time: bool) -> Ticket {
-    ticket(&kind.daily_id(date(day)), Origin::Daily { date: date(day), on_time })
+fn daily(kind: Kind, day: &str, on_time: bool) -> RoundMeta {
+    meta(&kind.daily_id(date(day)), Origin::Daily { date: date(day), on_time })
 }
 
 fn finished_rounds() -> Vec<Round> {
     let late = ended(daily(Kind::BullsCows, "2026-01-31", true), "2026-02-01", 1_769_871_660_000);
-    let mut marked = number_round(Ticket { helped: true, ..late }, Rules::default(), "1234 0124 1234");
+    let mut marked = number_round(RoundMeta { helped: true, ..late }, Rules::default(), "1234 0124 1234");
     marked.memo.0[..4].copy_from_slice(&[Mark::Out, Mark::At(0), Mark::In, Mark::At(3)].map(Some));
     let archive = ended(daily(Kind::Hangman, "2026-01-02", false), "2026-02-03", 1_770_100_000_000);
-    let free = ended(ticket("h2", Origin::Free), "2026-02-04", 1_770_200_000_000);
+    let free = ended(meta("h2", Origin::Free), "2026-02-04", 1_770_200_000_000);
     let escaped = word_round(free, entry("café", "카페\t\\찻집", "One\r\ntwo"), "z!");
     vec![
         Round::BullsCows(marked),
-        number(ended(ticket("b2", Origin::Devious), "2026-02-02", 1_770_000_000_000), BASEBALL, "123 456!"),
+        number(ended(meta("b2", Origin::Devious), "2026-02-02", 1_770_000_000_000), BASEBALL, "123 456!"),
         Round::Hangman(word_round(archive, entry("eye", "눈", "You see with it"), "eay")),
         Round::Hangman(HangmanRound {
             pack: Some(Pack::Graded { level: Some("A1"), topic: Some("food") }),
@@ -59,14 +59,10 @@ fn finished_rounds() -> Vec<Round> {
 }
 
 pub fn rounds() -> Vec<Round> {
-    let practice = word_round(ticket("p1", Origin::Practice), entry("fog", "", ""), "");
+    let practice = word_round(meta("p1", Origin::Practice), entry("fog", "", ""), "");
     let unfinished = vec![
-        number(
-            ticket("link-1", Origin::Challenge),
-            Rules { zero: Zero::NotFirst, ..Rules::default() },
-            "1023",
-        ),
-        Round::Hangman(word_round(ticket("r1-0", Origin::List), entry("T-shirt", "티셔츠", ""), "t")),
+        number(meta("link-1", Origin::Challenge), Rules { zero: Zero::NotFirst, ..Rules::default() }, "1023"),
+        Round::Hangman(word_round(meta("r1-0", Origin::List), entry("T-shirt", "티셔츠", ""), "t")),
         Round::Hangman(HangmanRound { pack: Some(Pack::Classic), ..practice }),
     ];
     [finished_rounds(), unfinished].concat()
@@ -83,16 +79,16 @@ pub fn settings() -> Settings {
     }
 }
 
-pub fn contest() -> Contest {
-    let game = |moves| number_round(ticket("a", Origin::Free), Rules::default(), moves).game;
+pub fn contest() -> DuelSession {
+    let game = |moves| number_round(meta("a", Origin::Free), Rules::default(), moves).game;
     let computer = Some(Computer { strength: Strength::Perfect, seed: u64::MAX });
-    Contest { duel: Duel::new(game("1234 0124 5678"), game("9876 0123")), computer }
+    DuelSession { duel: Duel::new(game("1234 0124 5678"), game("9876 0123")), computer }
 }
 
-pub fn inquiry() -> Inquiry {
+pub fn inquiry() -> ComputerGuessing {
     let rules = Rules { length: Length::Three, ..Rules::default() };
     let turn = |guess, bulls, cows| Turn { guess: rules.parse(guess).unwrap(), score: Score { bulls, cows } };
-    Inquiry { rules, turns: vec![turn("012", 1, 1), turn("345", 0, 0)] }
+    ComputerGuessing { rules, turns: vec![turn("012", 1, 1), turn("345", 0, 0)] }
 }
 
 pub fn list() -> SharedList {

@@ -4,12 +4,12 @@ use std::fmt::Debug;
 
 use guesswork::formats::save::{Salvaged, SaveError, Saved, is_newer, read_rules, rules_name};
 use guesswork::formats::word_list::SharedList;
-use guesswork::player::contest::{Computer, Contest, Inquiry};
 use guesswork::player::deck::Deck;
 use guesswork::player::list_draft::ListDraft;
 use guesswork::player::list_run::ListRun;
 use guesswork::player::round::Round;
 use guesswork::player::settings::Settings;
+use guesswork::player::two_sides::{Computer, ComputerGuessing, DuelSession};
 use guesswork::solver::Strength;
 
 use crate::samples::{self, saved_lines};
@@ -25,8 +25,8 @@ fn readings(line: &str) -> [Result<(), SaveError>; 8] {
         Round::from_line(line).map(drop),
         Settings::from_line(line).map(drop),
         Deck::from_line(line).map(drop),
-        Contest::from_line(line).map(drop),
-        Inquiry::from_line(line).map(drop),
+        DuelSession::from_line(line).map(drop),
+        ComputerGuessing::from_line(line).map(drop),
         SharedList::from_line(line).map(drop),
         ListDraft::from_line(line).map(drop),
         ListRun::from_line(line).map(drop),
@@ -70,8 +70,8 @@ fn a_line_cut_anywhere_or_added_to_is_not_whole() {
 fn a_cut_round_keeps_its_secret_and_its_first_moves() {
     for round in samples::rounds() {
         for kept in salvages(&round) {
-            assert_eq!(kept.ticket().id, round.ticket().id);
-            assert!(kept.ticket().ended.is_none() || kept.outcome() == round.outcome());
+            assert_eq!(kept.meta().id, round.meta().id);
+            assert!(kept.meta().ended.is_none() || kept.outcome() == round.outcome());
             assert!(match (&round, &kept) {
                 (Round::BullsCows(all), Round::BullsCows(part)) =>
                     all.game.secret() == part.game.secret()
@@ -110,7 +110,7 @@ fn what_is_readable_around_a_damaged_field_is_kept() {
     );
     assert_salvaged_as::<Deck>(r"deck|apple f\og", "deck|apple");
     assert_salvaged_as::<Deck>("deck|apple  fog", "deck|apple");
-    assert_salvaged_as::<Inquiry>("inquiry|4atc|0123:1B0C 4567:3B1C", "inquiry|4atc|0123:1B0C");
+    assert_salvaged_as::<ComputerGuessing>("inquiry|4atc|0123:1B0C 4567:3B1C", "inquiry|4atc|0123:1B0C");
     assert_salvaged_as::<ListRun>("run|r|2|m m|1 2", "run|r|2|m m|1");
 }
 
@@ -128,7 +128,7 @@ fn a_line_with_no_sound_puzzle_or_id_gives_nothing() {
     ] {
         assert_eq!(Round::salvage(&line(fields)), Err(SaveError::Damaged), "{fields}");
     }
-    assert_eq!(Contest::salvage(&line("duel||4atc|1234|||3atc|123||")), Err(SaveError::Damaged));
+    assert_eq!(DuelSession::salvage(&line("duel||4atc|1234|||3atc|123||")), Err(SaveError::Damaged));
     assert_eq!(SharedList::salvage(&line("list||||0")), Err(SaveError::Damaged));
 }
 
@@ -163,7 +163,7 @@ fn each_opponent_has_its_name() {
         [("", None), ("easy 7", computer(Strength::Easy)), ("normal 7", computer(Strength::Normal))]
     {
         let saved = line(&format!("duel|{name}|4atc|1234|0124 5678||4atc|9876|0123|"));
-        assert_eq!(Contest::from_line(&saved), Ok(Contest { computer, ..samples::contest() }));
+        assert_eq!(DuelSession::from_line(&saved), Ok(DuelSession { computer, ..samples::contest() }));
     }
 }
 

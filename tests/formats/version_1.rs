@@ -11,7 +11,7 @@ use guesswork::player::deck::Deck;
 use guesswork::player::list_draft::ListDraft;
 use guesswork::player::round::{Origin, Round};
 
-use crate::rounds::{entry, number, ticket, word_round};
+use crate::rounds::{entry, meta, number, word_round};
 use crate::samples::{self, BASEBALL};
 
 #[track_caller]
@@ -40,7 +40,7 @@ fn the_backup_opens() {
 
 #[test]
 fn challenge_links_open_with_the_same_ids() {
-    let challenge = |id| ticket(id, Origin::Challenge);
+    let challenge = |id| meta(id, Origin::Challenge);
     let rounds = [
         number(challenge("link-3b8f00c0f10b76c3"), BASEBALL, "123"),
         Round::Hangman(word_round(
@@ -52,7 +52,7 @@ fn challenge_links_open_with_the_same_ids() {
     for (link, mut round) in samples::LINKS.lines().zip(rounds) {
         let Route::Puzzle(token) = Route::parse(link) else { panic!("not a challenge: {link}") };
         assert_eq!(challenge::open(&token).as_ref(), Ok(&round));
-        round.ticket_mut().id = "sample".into();
+        round.meta_mut().id = "sample".into();
         assert_eq!(challenge::seal(&round), token);
     }
 }

@@ -2,13 +2,13 @@
 
 use guesswork::engine::bulls_cows::Rules;
 use guesswork::player::memo::{Mark, Memo};
-use guesswork::player::round::{Origin, Round, Ticket};
+use guesswork::player::round::{Origin, Round, RoundMeta};
 
-use crate::rounds::{number, number_round, ticket, word};
+use crate::rounds::{meta, number, number_round, word};
 
 #[test]
 fn a_guess_a_mark_or_a_hint_begins_a_round_and_an_outcome_ends_it() {
-    let (free, rules) = (|| ticket("a", Origin::Free), Rules::default());
+    let (free, rules) = (|| meta("a", Origin::Free), Rules::default());
     let mut marked = number_round(free(), rules, "1234");
     marked.memo.toggle(7, Mark::Out);
     for (round, untouched, under_way) in [
@@ -17,7 +17,7 @@ fn a_guess_a_mark_or_a_hint_begins_a_round_and_an_outcome_ends_it() {
         (number(free(), rules, "1234 5678"), false, true),
         (word(free(), "cat", "z"), false, true),
         (Round::BullsCows(marked), false, true),
-        (word(Ticket { helped: true, ..free() }, "cat", ""), false, true),
+        (word(RoundMeta { helped: true, ..free() }, "cat", ""), false, true),
         (number(free(), rules, "1234!"), false, false),
         (word(free(), "cat", "cat"), false, false),
     ] {

@@ -1,20 +1,20 @@
 //! Totals and charts.
 
 use guesswork::engine::bulls_cows::{Length, Notation, Rules, TurnLimit};
-use guesswork::player::round::{Kind, Origin, Ticket};
+use guesswork::player::round::{Kind, Origin, RoundMeta};
 use guesswork::player::stats::{Streak, Tally, Variant, by_variant};
 
-use crate::rounds::{number, ticket, word};
+use crate::rounds::{meta, number, word};
 
-fn free() -> Ticket {
-    ticket("a", Origin::Free)
+fn free() -> RoundMeta {
+    meta("a", Origin::Free)
 }
 
 #[test]
 fn a_tally_counts_games_wins_help_streaks_and_misses() {
     let mut rounds =
         ["cat", "zcat", "zcat", "c!", "bdefghijk", "bdefghijcat"].map(|moves| word(free(), "cat", moves));
-    rounds[1].ticket_mut().helped = true;
+    rounds[1].meta_mut().helped = true;
     let (streak, wins_by_cost) = (Streak { current: 1, best: 3 }, [1, 2, 0, 0, 0, 0, 0, 0, 1, 0, 0, 0]);
     assert_eq!(Tally::of(&rounds), Tally { played: 6, won: 4, helped: 1, streak, wins_by_cost });
 }
@@ -32,9 +32,9 @@ fn rules_and_deviousness_split_the_tallies_but_notation_and_origin_do_not() {
     let rounds = [
         number(free(), plain, "1234 1234"),
         word(free(), "cat", "cat"),
-        number(ticket("a", Origin::Challenge), Rules { notation: Notation::Baseball, ..plain }, "1234!"),
+        number(meta("a", Origin::Challenge), Rules { notation: Notation::Baseball, ..plain }, "1234!"),
         number(free(), short, "123 123"),
-        number(ticket("a", Origin::Devious), plain, "1234!"),
+        number(meta("a", Origin::Devious), plain, "1234!"),
     ];
     let summary = |(variant, tally): (Variant, Tally)| {
         (variant.kind(), variant.rules, variant.devious, tally.played, tally.won)

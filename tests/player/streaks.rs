@@ -3,7 +3,7 @@
 use guesswork::player::round::{Kind, Origin, Round};
 use guesswork::player::stats::{Streak, dailies, daily_streak};
 
-use crate::rounds::{date, ended, ticket, word};
+use crate::rounds::{date, ended, meta, word};
 
 const TODAY: &str = "2026-03-02";
 
@@ -14,7 +14,7 @@ fn history(days: &str) -> Vec<Round> {
     let round = |(offset, day)| {
         let origin = Origin::Daily { date: first.plus_days(offset), on_time: day != 'a' };
         let end = first.plus_days(offset + i16::from(day == 'm') + 2 * i16::from(day == 'w')).to_string();
-        word(ended(ticket("a", origin), &end, 0), "cat", if day == 'L' { "!" } else { "cat" })
+        word(ended(meta("a", origin), &end, 0), "cat", if day == 'L' { "!" } else { "cat" })
     };
     (0..).zip(days.replace('|', "").chars()).filter(|&(_, day)| day != '.').map(round).collect()
 }

@@ -1,12 +1,12 @@
 //! The schedule on which missed words come back.
 
-use guesswork::player::round::{Origin, Round, Ticket};
+use guesswork::player::round::{Origin, Round, RoundMeta};
 use guesswork::player::word_book::{cards, next_due};
 
-use crate::rounds::{date, ended, entry, ticket, word, word_round};
+use crate::rounds::{date, ended, entry, meta, word, word_round};
 
-fn on(day: u8) -> Ticket {
-    ended(ticket("a", Origin::Free), &format!("2026-01-{day:02}"), 0)
+fn on(day: u8) -> RoundMeta {
+    ended(meta("a", Origin::Free), &format!("2026-01-{day:02}"), 0)
 }
 
 fn missed(day: u8) -> Round {
@@ -45,7 +45,7 @@ fn a_word_found_early_stays_and_one_found_late_waits_from_that_day() {
 
 #[test]
 fn a_word_found_with_help_comes_back_the_next_day() {
-    let helped = word(Ticket { helped: true, ..on(5) }, "cat", "cat");
+    let helped = word(RoundMeta { helped: true, ..on(5) }, "cat", "cat");
     assert_eq!(standing(&[missed(1), found(1), found(2), helped]), (2, 6));
 }
 
@@ -56,7 +56,7 @@ fn a_miss_in_any_letter_case_sends_a_word_back_to_the_first_box() {
 
 #[test]
 fn words_never_missed_and_challenges_have_no_card() {
-    assert_eq!(cards(&[found(1), word(Ticket { origin: Origin::Challenge, ..on(1) }, "dog", "!")]), []);
+    assert_eq!(cards(&[found(1), word(RoundMeta { origin: Origin::Challenge, ..on(1) }, "dog", "!")]), []);
 }
 
 #[test]

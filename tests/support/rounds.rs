@@ -3,22 +3,22 @@
 use guesswork::engine::Date;
 use guesswork::engine::bulls_cows::{Game, Rules};
 use guesswork::engine::hangman::{Entry, Word};
-use guesswork::player::round::{BullsCowsRound, HangmanRound, Moment, Origin, Round, Ticket};
+use guesswork::player::round::{BullsCowsRound, HangmanRound, Moment, Origin, Round, RoundMeta};
 
 pub fn date(text: &str) -> Date {
     text.parse().unwrap()
 }
 
-pub fn ticket(id: &str, origin: Origin) -> Ticket {
-    Ticket::new(id.to_owned(), origin)
+pub fn meta(id: &str, origin: Origin) -> RoundMeta {
+    RoundMeta::new(id.to_owned(), origin)
 }
 
-pub fn ended(ticket: Ticket, day: &str, epoch_millis: u64) -> Ticket {
-    Ticket { ended: Some(Moment { date: date(day), epoch_millis }), ..ticket }
+pub fn ended(meta: RoundMeta, day: &str, epoch_millis: u64) -> RoundMeta {
+    RoundMeta { ended: Some(Moment { date: date(day), epoch_millis }), ..meta }
 }
 
 /// `moves` is the secret and then each guess, with spaces between. A last `!` gives up.
-pub fn number_round(ticket: Ticket, rules: Rules, moves: &str) -> BullsCowsRound {
+pub fn number_round(meta: RoundMeta, rules: Rules, moves: &str) -> BullsCowsRound {
     let mut codes = moves.trim_end_matches('!').split(' ').map(|text| rules.parse(text).unwrap());
     let mut game = Game::new(rules, codes.next().unwrap()).unwrap();
     for guess in codes {
@@ -27,11 +27,11 @@ pub fn number_round(ticket: Ticket, rules: Rules, moves: &str) -> BullsCowsRound
     if moves.ends_with('!') {
         game.give_up();
     }
-    BullsCowsRound::new(ticket, game)
+    BullsCowsRound::new(meta, game)
 }
 
-pub fn number(ticket: Ticket, rules: Rules, moves: &str) -> Round {
-    Round::BullsCows(number_round(ticket, rules, moves))
+pub fn number(meta: RoundMeta, rules: Rules, moves: &str) -> Round {
+    Round::BullsCows(number_round(meta, rules, moves))
 }
 
 pub fn entry(word: &str, meaning: &str, clue: &str) -> Entry {
@@ -39,8 +39,8 @@ pub fn entry(word: &str, meaning: &str, clue: &str) -> Entry {
 }
 
 /// `moves` is the letters tried. A `!` gives up.
-pub fn word_round(ticket: Ticket, entry: Entry, moves: &str) -> HangmanRound {
-    let mut round = HangmanRound::new(ticket, entry);
+pub fn word_round(meta: RoundMeta, entry: Entry, moves: &str) -> HangmanRound {
+    let mut round = HangmanRound::new(meta, entry);
     for typed in moves.chars() {
         match typed {
             '!' => round.game.give_up(),
@@ -50,6 +50,6 @@ pub fn word_round(ticket: Ticket, entry: Entry, moves: &str) -> HangmanRound {
     round
 }
 
-pub fn word(ticket: Ticket, word: &str, moves: &str) -> Round {
-    Round::Hangman(word_round(ticket, entry(word, "", ""), moves))
+pub fn word(meta: RoundMeta, word: &str, moves: &str) -> Round {
+    Round::Hangman(word_round(meta, entry(word, "", ""), moves))
 }

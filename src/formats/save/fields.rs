@@ -1,9 +1,9 @@
-//! The shape of a saved line: `v1`, fields, and a full stop, with tabs between them.
+//! The shape of a saved line: a version, a tag, fields, and a full stop, with tabs between them.
 
 use std::fmt::Display;
 use std::str::{FromStr, Split};
 
-use super::{SaveError, VERSION};
+use super::{LineKind, Salvaged, SaveError};
 
 /// Without it, a line cut between two fields would look whole.
 const END: &str = ".";
@@ -11,13 +11,16 @@ const END: &str = ".";
 pub struct Writer(String);
 
 pub struct Reader<'a> {
+    pub(super) kind: LineKind,
+    pub(super) version: u32,
     fields: Split<'a, char>,
     damaged: bool,
 }
 
 impl Writer {
-    pub(super) fn new() -> Self {
-        Self(format!("v{VERSION}\t"))
+    /// `version` is the oldest that can hold the value, so that as many releases as possible read it.
+    pub(super) fn new(kind: LineKind, version: u32) -> Self {
+        Self(format!("v{version}\t{}\t", kind.tag()))
     }
 
     pub(super) fn put(&mut self, value: &dyn Display) -> &mut Self {
@@ -49,19 +52,36 @@ impl Writer {
         self.put(&if set { name } else { "" })
     }
 
-    pub(super) fn finish(self) -> String {
-        self.0 + END
+    pub(super) fn finish(&mut self) -> String {
+        std::mem::take(&mut self.0) + END
     }
 }
 
 impl<'a> Reader<'a> {
     pub(super) fn new(line: &'a str) -> Result<Self, SaveError> {
         let mut fields = line.split('\t');
-        match fields.next().and_then(|first| first.strip_prefix('v')?.parse::<u32>().ok()) {
-            Some(VERSION) => Ok(Self { fields, damaged: false }),
-            Some(version) if version > VERSION => Err(SaveError::Newer),
-            _ => Err(SaveError::Damaged),
+        let version = fields.next().and_then(|first| first.strip_prefix('v')?.parse().ok());
+        let version: u32 = version.filter(|&version| version > 0).ok_or(SaveError::Damaged)?;
+        let tag = fields.next().unwrap_or_default();
+        match LineKind::ALL.into_iter().find(|kind| kind.tag() == tag) {
+            Some(kind) if version <= kind.newest() => Ok(Self { kind, version, fields, damaged: false }),
+            // A tag that is cut short or garbled is no new kind.
+            None if version == 1 && !(is_plain(tag) && fields.next_back() == Some(END)) => {
+                Err(SaveError::Damaged)
+            }
+            _ => Err(SaveError::Newer),
         }
+    }
+
+    /// What `read` makes of `line`, which must be of one of `kinds`.
+    pub(super) fn salvage<T>(
+        line: &'a str,
+        kinds: &[LineKind],
+        read: impl FnOnce(&mut Self) -> Option<T>,
+    ) -> Result<Salvaged<T>, SaveError> {
+        let mut fields = Self::new(line)?;
+        let value = kinds.contains(&fields.kind).then(|| read(&mut fields)).flatten();
+        Ok(Salvaged { value: value.ok_or(SaveError::Damaged)?, whole: fields.finish() })
     }
 
     /// The next field as it stands, which is empty if the line has run out.
@@ -109,7 +129,16 @@ impl<'a> Reader<'a> {
         value.unwrap_or_default()
     }
 
-    pub(super) fn finish(mut self) -> bool {
+    fn finish(mut self) -> bool {
         self.raw() == END && self.fields.next().is_none() && !self.damaged
     }
+}
+
+fn is_plain(tag: &str) -> bool {
+    !tag.is_empty() && tag.bytes().all(|byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b'-'))
+}
+
+/// Whether a later release wrote `line`.
+pub fn is_newer(line: &str) -> bool {
+    matches!(Reader::new(line), Err(SaveError::Newer))
 }

@@ -1,7 +1,8 @@
 //! The lines for a teacher's list, for its draft, and for a pupil's progress through one.
 
+use super::fields::{Reader, Writer};
 use super::round::read_id;
-use super::{Reader, Saved, Writer};
+use super::{LineKind, Salvaged, SaveError, Saved};
 use crate::engine::hangman::Entry;
 use crate::formats::envelope::checksum;
 use crate::formats::word_list::{MAX_ENTRIES, SharedList, WordList};
@@ -19,32 +20,38 @@ pub fn list_id(list: &SharedList) -> String {
 }
 
 impl Saved for SharedList {
-    fn write(&self, fields: &mut Writer) {
-        fields.put(&"list").put(&self.list.name).put_flag("meanings", self.meanings_shown);
+    fn to_line(&self) -> String {
+        let mut fields = Writer::new(LineKind::List, 1);
+        fields.put(&self.list.name).put_flag("meanings", self.meanings_shown);
         fields.put_flag("balloons", self.picture == Picture::Balloons).put(&self.list.entries.len());
         for entry in &self.list.entries {
             fields.put(&entry.word).put(&entry.meaning).put(&entry.clue);
         }
+        fields.finish()
     }
 
-    fn read(fields: &mut Reader<'_>) -> Option<Self> {
-        fields.flag("list").then_some(())?;
-        let (name, meanings_shown) = (fields.text(), fields.flag("meanings"));
-        let picture = if fields.flag("balloons") { Picture::Balloons } else { Picture::Gallows };
-        let count = fields.raw().parse().ok().filter(|&count: &usize| count <= MAX_ENTRIES)?;
-        let entry = |_| Some(Entry { word: fields.uncut()?, meaning: fields.text(), clue: fields.text() });
-        let list = WordList { name, entries: (0..count).map(entry).collect::<Option<_>>()? };
-        list.is_valid().then_some(Self { list, meanings_shown, picture })
+    fn salvage(line: &str) -> Result<Salvaged<Self>, SaveError> {
+        Reader::salvage(line, &[LineKind::List], |fields| {
+            let (name, meanings_shown) = (fields.text(), fields.flag("meanings"));
+            let picture = if fields.flag("balloons") { Picture::Balloons } else { Picture::Gallows };
+            let count = fields.raw().parse().ok().filter(|&count: &usize| count <= MAX_ENTRIES)?;
+            let entry =
+                |_| Some(Entry { word: fields.uncut()?, meaning: fields.text(), clue: fields.text() });
+            let list = WordList { name, entries: (0..count).map(entry).collect::<Option<_>>()? };
+            list.is_valid().then_some(Self { list, meanings_shown, picture })
+        })
     }
 }
 
 impl Saved for ListDraft {
-    fn write(&self, fields: &mut Writer) {
-        fields.put(&"draft").put(&self.name).put(&self.text);
+    fn to_line(&self) -> String {
+        Writer::new(LineKind::Draft, 1).put(&self.name).put(&self.text).finish()
     }
 
-    fn read(fields: &mut Reader<'_>) -> Option<Self> {
-        fields.flag("draft").then(|| Self { name: fields.text(), text: fields.text() })
+    fn salvage(line: &str) -> Result<Salvaged<Self>, SaveError> {
+        Reader::salvage(line, &[LineKind::Draft], |fields| {
+            Some(Self { name: fields.text(), text: fields.text() })
+        })
     }
 }
 
@@ -58,23 +65,28 @@ fn attempt_name(attempt: Attempt) -> &'static str {
 }
 
 impl Saved for ListRun {
-    fn write(&self, fields: &mut Writer) {
-        fields.put(&"run").put(&self.id).put(&self.rounds);
-        fields.put_all(self.attempts.iter().map(|&attempt| attempt_name(attempt))).put_all(&self.retries);
+    fn to_line(&self) -> String {
+        let mut fields = Writer::new(LineKind::Run, 1);
+        fields.put(&self.id).put(&self.rounds);
+        fields
+            .put_all(self.attempts.iter().map(|&attempt| attempt_name(attempt)))
+            .put_all(&self.retries)
+            .finish()
     }
 
-    fn read(fields: &mut Reader<'_>) -> Option<Self> {
-        fields.flag("run").then_some(())?;
-        let mut run = Self::new(read_id(fields)?);
-        run.rounds = fields.uncut()?;
-        fields.each(&mut |name| {
-            run.attempts.push(ATTEMPTS.into_iter().find(|&attempt| attempt_name(attempt) == name)?);
-            Some(())
-        });
-        fields.each(&mut |place| {
-            run.retries.push(place.parse().ok().filter(|&place| place < run.attempts.len())?);
-            Some(())
-        });
-        Some(run)
+    fn salvage(line: &str) -> Result<Salvaged<Self>, SaveError> {
+        Reader::salvage(line, &[LineKind::Run], |fields| {
+            let mut run = Self::new(read_id(fields)?);
+            run.rounds = fields.uncut()?;
+            fields.each(&mut |name| {
+                run.attempts.push(ATTEMPTS.into_iter().find(|&attempt| attempt_name(attempt) == name)?);
+                Some(())
+            });
+            fields.each(&mut |place| {
+                run.retries.push(place.parse().ok().filter(|&place| place < run.attempts.len())?);
+                Some(())
+            });
+            Some(run)
+        })
     }
 }

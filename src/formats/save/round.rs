@@ -1,10 +1,11 @@
 //! The line for a round, in progress or finished.
 
+use super::fields::{Reader, Writer};
 use super::values::{pack_name, read_game, read_pack, write_game};
-use super::{Reader, Saved, Writer};
+use super::{LineKind, Salvaged, SaveError, Saved};
 use crate::engine::hangman;
 use crate::player::memo::{Mark, Memo};
-use crate::player::round::{BullsCowsRound, HangmanRound, Kind, Moment, Origin, Round, Ticket};
+use crate::player::round::{Asked, BullsCowsRound, HangmanRound, Moment, Origin, Round, RoundMeta};
 
 const MAX_ID: usize = 64;
 
@@ -17,46 +18,39 @@ const ORIGINS: [(Origin, &str); 5] = [
 ];
 
 impl Saved for Round {
-    fn write(&self, fields: &mut Writer) {
-        fields.put(&self.kind().slug());
-        write_ticket(self.ticket(), fields);
+    fn to_line(&self) -> String {
         match self {
-            Self::BullsCows(round) => {
-                write_game(&round.game, fields);
-                fields.put(&memo_text(round.memo));
-            }
-            Self::Hangman(round) => write_hangman(round, fields),
+            Self::BullsCows(round) => bulls_cows_line(round),
+            Self::Hangman(round) => hangman_line(round),
         }
     }
 
-    fn read(fields: &mut Reader<'_>) -> Option<Self> {
-        let slug = fields.raw();
-        let kind = Kind::ALL.into_iter().find(|kind| kind.slug() == slug)?;
-        let ticket = read_ticket(fields)?;
-        let mut round = match kind {
-            Kind::BullsCows => {
-                let (game, memo) = (read_game(fields)?, read_memo(fields.raw()));
-                Self::BullsCows(BullsCowsRound { ticket, game, memo: fields.or_default(memo) })
+    fn salvage(line: &str) -> Result<Salvaged<Self>, SaveError> {
+        Reader::salvage(line, &[LineKind::BullsCows, LineKind::Hangman], |fields| {
+            let meta = read_meta(fields)?;
+            let mut round = match fields.kind {
+                LineKind::BullsCows => Self::BullsCows(read_bulls_cows(meta, fields)?),
+                LineKind::Hangman => Self::Hangman(read_hangman(meta, fields)?),
+                _ => return None,
+            };
+            if round.meta().ended.is_some() && round.outcome().is_none() {
+                round.meta_mut().ended = fields.or_default(None);
             }
-            Kind::Hangman => Self::Hangman(read_hangman(ticket, fields)?),
-        };
-        if round.ticket().ended.is_some() && round.outcome().is_none() {
-            round.ticket_mut().ended = fields.or_default(None);
-        }
-        Some(round)
+            Some(round)
+        })
     }
 }
 
-fn write_ticket(ticket: &Ticket, fields: &mut Writer) {
-    let origin = match ticket.origin {
+fn write_meta(meta: &RoundMeta, fields: &mut Writer) {
+    let origin = match meta.origin {
         Origin::Daily { date, on_time } => format!("{} {date}", if on_time { "daily" } else { "archive" }),
         origin => ORIGINS.iter().filter(|(known, _)| *known == origin).map(|(_, name)| *name).collect(),
     };
-    fields.put(&ticket.id).put(&origin).put_flag("helped", ticket.helped);
-    fields.put(&ticket.ended.map(|end| format!("{} {}", end.date, end.epoch_millis)).unwrap_or_default());
+    fields.put(&meta.id).put(&origin).put_flag("helped", meta.helped);
+    fields.put(&meta.ended.map(|end| format!("{} {}", end.date, end.epoch_millis)).unwrap_or_default());
 }
 
-fn read_ticket(fields: &mut Reader<'_>) -> Option<Ticket> {
+fn read_meta(fields: &mut Reader<'_>) -> Option<RoundMeta> {
     let id = read_id(fields)?;
     let name = fields.raw();
     let origin = match name.split_once(' ') {
@@ -70,7 +64,7 @@ fn read_ticket(fields: &mut Reader<'_>) -> Option<Ticket> {
         "" => None,
         moment => fields.or_default(read_moment(moment).map(Some)),
     };
-    Some(Ticket { id, origin, helped, ended })
+    Some(RoundMeta { id, origin, helped, ended })
 }
 
 /// Ids become parts of routes and storage keys, so they are kept plain.
@@ -108,13 +102,35 @@ fn read_memo(text: &str) -> Option<Memo> {
     (memo_text(memo) == text).then_some(memo)
 }
 
-fn write_hangman(round: &HangmanRound, fields: &mut Writer) {
-    let game = &round.game;
-    fields.put(game.word()).put_all(game.tried()).put_flag("gave-up", game.given_up());
-    fields.put(&round.pack.map(pack_name).unwrap_or_default()).put(&round.meaning).put(&round.clue);
+fn bulls_cows_line(round: &BullsCowsRound) -> String {
+    let mut fields = Writer::new(LineKind::BullsCows, 1);
+    write_meta(&round.meta, &mut fields);
+    write_game(&round.game, &mut fields);
+    fields.put(&memo_text(round.memo)).finish()
 }
 
-fn read_hangman(ticket: Ticket, fields: &mut Reader<'_>) -> Option<HangmanRound> {
+fn read_bulls_cows(meta: RoundMeta, fields: &mut Reader<'_>) -> Option<BullsCowsRound> {
+    let (game, memo) = (read_game(fields)?, read_memo(fields.raw()));
+    Some(BullsCowsRound { meta, game, memo: fields.or_default(memo) })
+}
+
+/// Version 2 adds what has been asked for.
+fn hangman_line(round: &HangmanRound) -> String {
+    let (game, asked) = (&round.game, round.asked);
+    let version = if asked == Asked::default() { 1 } else { 2 };
+    let mut fields = Writer::new(LineKind::Hangman, version);
+    write_meta(&round.meta, &mut fields);
+    fields.put(game.word()).put_all(game.tried()).put_flag("gave-up", game.given_up());
+    fields.put(&round.pack.map(pack_name).unwrap_or_default()).put(&round.meaning).put(&round.clue);
+    if version >= 2 {
+        fields.put_all(
+            [asked.meaning.then_some("meaning"), asked.clue.then_some("clue")].into_iter().flatten(),
+        );
+    }
+    fields.finish()
+}
+
+fn read_hangman(meta: RoundMeta, fields: &mut Reader<'_>) -> Option<HangmanRound> {
     let mut game = hangman::Game::new(fields.uncut()?);
     fields.each(&mut |letter| game.guess(letter.parse().ok()?).ok().map(drop));
     if fields.flag("gave-up") {
@@ -124,5 +140,13 @@ fn read_hangman(ticket: Ticket, fields: &mut Reader<'_>) -> Option<HangmanRound>
         "" => None,
         name => fields.or_default(read_pack(name).map(Some)),
     };
-    Some(HangmanRound { ticket, game, pack, meaning: fields.text(), clue: fields.text() })
+    let (meaning, clue, mut asked) = (fields.text(), fields.text(), Asked::default());
+    if fields.version >= 2 {
+        fields.each(&mut |name| {
+            asked.meaning |= name == "meaning";
+            asked.clue |= name == "clue";
+            matches!(name, "meaning" | "clue").then_some(())
+        });
+    }
+    Some(HangmanRound { meta, game, pack, meaning, clue, asked })
 }

@@ -1,6 +1,6 @@
 //! The spelling of values that several kinds of line hold.
 
-use super::{Reader, Writer};
+use super::fields::{Reader, Writer};
 use crate::engine::bulls_cows::{Game, Length, Notation, Rules, TurnLimit, Zero};
 use crate::player::pack::{LEVELS, Pack, TOPICS};
 

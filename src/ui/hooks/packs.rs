@@ -5,7 +5,8 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::{use_counter, use_loaded};
+use super::callbacks::use_counter;
+use super::loaded::use_loaded;
 use crate::browser::files;
 use crate::engine::hangman::{Entry, Word};
 use crate::formats::pack_file::{self, GRADED_FILES};

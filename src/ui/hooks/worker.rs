@@ -7,7 +7,8 @@ use std::thread::LocalKey;
 use serde::de::DeserializeOwned;
 use yew::prelude::*;
 
-use super::{use_counter, use_effect_keeping};
+use super::callbacks::use_counter;
+use super::effects::use_effect_keeping;
 use crate::browser::worker::Worker;
 use crate::formats::message::{decode, encode};
 use crate::formats::{coach_message, list_message};

@@ -38,6 +38,11 @@ pub fn button(class: &'static str, text: &str, on_press: Callback<()>) -> Html {
     Button { class, content: text.into(), ..Button::default() }.view(on_press)
 }
 
+/// A button that checks outside the project find by its test id.
+pub fn marked_button(class: &'static str, test_id: &'static str, text: &str, on_press: Callback<()>) -> Html {
+    labelled_button(class, Some(test_id), Html::default(), text, on_press)
+}
+
 /// A button with something before its text.
 pub fn labelled_button(
     class: &'static str,

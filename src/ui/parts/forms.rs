@@ -61,13 +61,19 @@ pub fn select(label: &'static str, options: Vec<(String, bool)>, on_pick: Callba
     }
 }
 
-pub fn text_field(label: &'static str, value: &str, max_length: usize, on_input: &Callback<String>) -> Html {
+pub fn text_field(
+    label: &'static str,
+    test_id: &'static str,
+    value: &str,
+    max_length: usize,
+    on_input: &Callback<String>,
+) -> Html {
     let oninput =
         on_input.reform(|event: InputEvent| event.target_unchecked_into::<HtmlInputElement>().value());
     html! {
         <label class="field">
             <span>{ label }</span>
-            <input type="text" autocomplete="off" maxlength={max_length.to_string()} value={value.to_owned()}
+            <input type="text" data-testid={test_id} autocomplete="off" maxlength={max_length.to_string()} value={value.to_owned()}
                 {oninput} />
         </label>
     }

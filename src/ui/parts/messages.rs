@@ -1,10 +1,13 @@
 //! Things that the page says: the status line, waiting, failure, and a win.
 
+use std::rc::Rc;
+
 use yew::prelude::*;
 
 use super::button;
 use crate::engine::Outcome;
 use crate::i18n::Lang;
+use crate::ui::hooks::Stored;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Tone {
@@ -71,6 +74,22 @@ pub fn notice_card(text: &str, actions: Html) -> Html {
             <div class="actions">{ actions }</div>
         </div>
     }
+}
+
+/// The view of what the database holds, once it has answered.
+pub fn when_stored<T>(t: Lang, stored: Stored<T>, view: impl FnOnce(Rc<T>) -> Html) -> Html {
+    match stored {
+        Stored::Waiting => waiting(t),
+        Stored::Failed(retry) => {
+            notice_card(t.storage_not_answering(), button("button primary", t.retry(), retry))
+        }
+        Stored::Ready(value) => view(value),
+    }
+}
+
+/// The line above a board: what is being played, and links to do with it.
+pub fn banner(text: &str, links: Html) -> Html {
+    html! { <div class="banner"><b key={text}>{ text }</b>{ links }</div> }
 }
 
 pub fn confetti() -> Html {

@@ -1,19 +1,38 @@
-//! The pieces that screens are built from.
+//! The pieces that screens and boards are built from.
 
 mod buttons;
+mod calendar;
+mod computer_tabs;
+mod copy_by_hand;
+mod entry_row;
 mod forms;
 mod icon;
+mod lazy;
 mod messages;
+mod notices;
 mod restart_button;
 mod screen;
 mod share;
 mod sheet;
+mod word_form;
 
-pub use buttons::{button, icon_button, keep_focus, key, labelled_button, link, toggle_button};
-pub use forms::{choices, field_value, file_button, select, switch, text_field};
+pub use buttons::{
+    button, icon_button, keep_focus, key, labelled_button, link, marked_button, toggle_button,
+};
+pub use calendar::Calendar;
+pub use computer_tabs::computer_tabs;
+pub use copy_by_hand::CopyByHand;
+pub use entry_row::entry_row;
+pub use forms::{choices, file_button, select, switch, text_field};
 pub use icon::Icon;
-pub use messages::{Tone, alert, confetti, failure, game_over, notice_card, status, unseen, waiting};
+pub(super) use lazy::lazy_view;
+pub use lazy::{LazyView, NotLoaded, Placement};
+pub use messages::{
+    Tone, alert, banner, confetti, failure, game_over, notice_card, status, unseen, waiting, when_stored,
+};
+pub use notices::Notices;
 pub use restart_button::RestartButton;
 pub use screen::{Screen, language_switch};
 pub use share::{ShareButton, link_field};
 pub use sheet::{Sheet, question};
+pub use word_form::WordForm;

@@ -3,8 +3,8 @@
 use yew::prelude::*;
 
 use super::{Icon, labelled_button, question};
-use crate::ui::hooks::sets;
-use crate::ui::shell::use_lang;
+use crate::ui::hooks::set_to;
+use crate::ui::hooks::use_lang;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -18,9 +18,9 @@ pub fn RestartButton(Props { on_restart }: &Props) -> Html {
     let texts = [t.start_over_question(), t.start_over_cost(), t.start_over()];
     html! {
         <>
-            { labelled_button("tool", None, Icon::Flag.view(), t.start_over(), sets(&asking, true)) }
+            { labelled_button("tool", None, Icon::Flag.view(), t.start_over(), set_to(&asking, true)) }
             if *asking {
-                { question(t, texts, on_restart.clone(), sets(&asking, false)) }
+                { question(t, texts, on_restart.clone(), set_to(&asking, false)) }
             }
         </>
     }

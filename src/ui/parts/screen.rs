@@ -6,7 +6,7 @@ use super::{Icon, keep_focus};
 use crate::browser::page;
 use crate::formats::route::Route;
 use crate::ui::hooks::use_effect_keeping;
-use crate::ui::shell::{Shell, use_shell};
+use crate::ui::hooks::{Preferences, use_preferences};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -16,8 +16,8 @@ pub struct Props {
 
 #[function_component]
 pub fn Screen(Props { title, children }: &Props) -> Html {
-    let shell = use_shell();
-    let t = shell.lang;
+    let preferences = use_preferences();
+    let t = preferences.lang;
     let page_title = format!("{title} · {}", t.app_name());
     use_effect_keeping(page_title.clone(), move || {
         page::set_title(&page_title);
@@ -31,21 +31,21 @@ pub fn Screen(Props { title, children }: &Props) -> Html {
                     <span class="mark" />
                 </a>
                 <h1 tabindex="-1"><span key={title.as_str()}>{ title }</span></h1>
-                { language_switch(&shell) }
+                { language_switch(&preferences) }
             </header>
             <main>{ children.clone() }</main>
         </>
     }
 }
 
-pub fn language_switch(shell: &Shell) -> Html {
-    let (other, shell) = (shell.lang.next(), shell.clone());
+pub fn language_switch(preferences: &Preferences) -> Html {
+    let (other, preferences) = (preferences.lang.next(), preferences.clone());
     html! {
         <button
             type="button"
             class="language"
             lang={other.tag()}
-            onclick={move |_| shell.switch_language()}
+            onclick={move |_| preferences.switch_language()}
             onmousedown={keep_focus()}
         >
             <span key={other.tag()}>{ other.own_name() }</span>

@@ -1,14 +1,13 @@
 //! Sending text or a link to someone, by whatever means the browser has.
 
-use web_sys::{HtmlInputElement, HtmlTextAreaElement};
+use web_sys::HtmlInputElement;
 use yew::platform::spawn_local;
 use yew::prelude::*;
 
-use super::{Icon, labelled_button};
+use super::{CopyByHand, Icon, labelled_button};
 use crate::browser::sharing::{self, Handed};
 use crate::i18n::Lang;
-use crate::ui::hooks::use_effect_keeping;
-use crate::ui::shell::use_lang;
+use crate::ui::hooks::use_lang;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -25,14 +24,6 @@ pub fn ShareButton(props: &Props) -> Html {
     let t = use_lang();
     let last = use_state(|| None::<(String, Handed)>);
     let handed = last.as_ref().filter(|(text, _)| *text == props.text).map(|&(_, handed)| handed);
-    let area = use_node_ref();
-    let (selecting, by_hand) = (area.clone(), handed == Some(Handed::Nowhere));
-    use_effect_keeping(usize::from(by_hand), move || {
-        if let Some(area) = selecting.cast::<HtmlTextAreaElement>() {
-            let _ = area.focus();
-            area.select();
-        }
-    });
 
     let (text, copy_only, last) = (props.text.clone(), props.copy_only, last.setter());
     let on_press = Callback::from(move |()| {
@@ -52,9 +43,8 @@ pub fn ShareButton(props: &Props) -> Html {
         <>
             { labelled_button(props.class, None, Icon::Share.view(), props.label, on_press) }
             <span class="share-report" aria-live="polite">{ report }</span>
-            if by_hand {
-                <textarea class="share-text" ref={area} readonly=true aria-label={props.label}
-                    value={props.text.clone()} />
+            if handed == Some(Handed::Nowhere) {
+                <CopyByHand label={props.label} text={props.text.clone()} />
             }
         </>
     }

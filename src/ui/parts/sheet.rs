@@ -3,11 +3,11 @@
 use web_sys::{Element, HtmlDialogElement};
 use yew::prelude::*;
 
-use super::{Icon, button, icon_button};
+use super::{Icon, button, icon_button, marked_button};
 use crate::browser::focus;
 use crate::i18n::Lang;
 use crate::ui::hooks::use_effect_keeping;
-use crate::ui::shell::use_lang;
+use crate::ui::hooks::use_lang;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -63,7 +63,7 @@ pub fn question(
             <p>{ cost }</p>
             <div class="actions">
                 { button("button", t.cancel(), on_close) }
-                { button("button danger", yes, on_yes.reform(move |()| closing.emit(()))) }
+                { marked_button("button danger", "confirm", yes, on_yes.reform(move |()| closing.emit(()))) }
             </div>
         </Sheet>
     }

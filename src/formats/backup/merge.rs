@@ -1,0 +1,43 @@
+//! What importing a backup changes. Twice is the same as once, and the order of imports makes no difference.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::Backup;
+use crate::formats::save::{Saved, list_id};
+use crate::player::round::{Origin, Round};
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Merge {
+    /// What the device lacked.
+    pub added: Backup,
+    /// Imported rounds that take the place of the device's own attempts at the same puzzles.
+    pub replacing: Vec<Round>,
+    /// Imported rounds that give way to the device's own attempts.
+    pub dropped: Vec<Round>,
+}
+
+impl Merge {
+    pub fn of(present: &Backup, imported: Backup) -> Self {
+        let own: BTreeMap<&str, &Round> = present.rounds.iter().map(|round| (round.id(), round)).collect();
+        let (mut merge, mut met) = (Self::default(), BTreeSet::new());
+        for round in imported.rounds.into_iter().filter(|round| met.insert(round.id().to_owned())) {
+            match own.get(round.id()) {
+                None => merge.added.rounds.push(round),
+                Some(own) if !own.clashes_with(&round) => {}
+                Some(own) if precedence(&round) < precedence(own) => merge.replacing.push(round),
+                Some(_) => merge.dropped.push(round),
+            }
+        }
+        met = present.lists.iter().map(list_id).collect();
+        merge.added.lists = imported.lists.into_iter().filter(|list| met.insert(list_id(list))).collect();
+        met = present.unknown.iter().cloned().collect();
+        merge.added.unknown = imported.unknown.into_iter().filter(|line| met.insert(line.clone())).collect();
+        merge
+    }
+}
+
+/// The first real attempt stands: one on the puzzle's day before a late one, and then the earlier.
+fn precedence(round: &Round) -> (bool, Option<u64>, String) {
+    let late = matches!(round.meta().origin, Origin::Daily { on_time: false, .. });
+    (late, round.meta().ended.map(|end| end.epoch_millis), round.to_line())
+}

@@ -1,0 +1,50 @@
+//! The kinds of saved line, each with its tag and its own version.
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum LineKind {
+    BullsCows,
+    Hangman,
+    Duel,
+    ComputerGuessing,
+    Settings,
+    Deck,
+    List,
+    Draft,
+    Run,
+}
+
+impl LineKind {
+    pub const ALL: [Self; 9] = [
+        Self::BullsCows,
+        Self::Hangman,
+        Self::Duel,
+        Self::ComputerGuessing,
+        Self::Settings,
+        Self::Deck,
+        Self::List,
+        Self::Draft,
+        Self::Run,
+    ];
+
+    pub fn tag(self) -> &'static str {
+        match self {
+            Self::BullsCows => "bulls-and-cows",
+            Self::Hangman => "hangman",
+            Self::Duel => "duel",
+            Self::ComputerGuessing => "inquiry",
+            Self::Settings => "settings",
+            Self::Deck => "deck",
+            Self::List => "list",
+            Self::Draft => "draft",
+            Self::Run => "run",
+        }
+    }
+
+    /// The latest version that this release reads. `tests/fixtures/` has a sample of each up to it.
+    pub fn newest(self) -> u32 {
+        match self {
+            Self::Hangman | Self::Duel | Self::ComputerGuessing => 2,
+            Self::BullsCows | Self::Settings | Self::Deck | Self::List | Self::Draft | Self::Run => 1,
+        }
+    }
+}

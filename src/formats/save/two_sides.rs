@@ -1,0 +1,105 @@
+//! The lines for a duel, and for a game in which the computer guesses.
+
+use super::fields::{Reader, Writer};
+use super::values::{read_game, read_rules, rules_name, write_game};
+use super::{LineKind, Salvaged, SaveError, Saved};
+use crate::engine::bulls_cows::{Duel, Rules, Side, Turn};
+use crate::player::two_sides::{Computer, ComputerGuessing, DuelSession, DuelStage, Step};
+use crate::solver::Strength;
+
+/// Stands in place of the computer until both secrets are set.
+const SETTING: &str = "setting";
+
+fn strength_name(strength: Strength) -> &'static str {
+    match strength {
+        Strength::Easy => "easy",
+        Strength::Normal => "normal",
+        Strength::Perfect => "perfect",
+    }
+}
+
+fn read_computer(text: &str) -> Option<Computer> {
+    let (name, seed) = text.split_once(' ')?;
+    let strength = Strength::ALL.into_iter().find(|&strength| strength_name(strength) == name)?;
+    Some(Computer { strength, seed: seed.parse().ok()? })
+}
+
+/// Version 2 adds the duel that has only one secret yet.
+impl Saved for DuelStage {
+    fn to_line(&self) -> String {
+        match self {
+            Self::OneSecretSet(game) => {
+                let mut fields = Writer::new(LineKind::Duel, 2);
+                write_game(game, fields.put(&SETTING));
+                fields.finish()
+            }
+            Self::Begun(DuelSession { duel, computer }) => {
+                let name = |Computer { strength, seed }| format!("{} {seed}", strength_name(strength));
+                let mut fields = Writer::new(LineKind::Duel, 1);
+                fields.put(&computer.map(name).unwrap_or_default());
+                write_game(duel.game(Side::First), &mut fields);
+                write_game(duel.game(Side::Second), &mut fields);
+                fields.finish()
+            }
+        }
+    }
+
+    fn salvage(line: &str) -> Result<Salvaged<Self>, SaveError> {
+        Reader::salvage(line, &[LineKind::Duel], |fields| {
+            let computer = match fields.raw() {
+                SETTING if fields.version >= 2 => return read_game(fields).map(Self::OneSecretSet),
+                "" => None,
+                text => Some(read_computer(text)?),
+            };
+            let (first, second) = (read_game(fields)?, read_game(fields)?);
+            let fair = first.rules() == second.rules();
+            fair.then(|| Self::Begun(DuelSession { duel: Duel::new(first, second), computer }))
+        })
+    }
+}
+
+/// Version 2 adds the step after the last verdict.
+impl Saved for ComputerGuessing {
+    fn to_line(&self) -> String {
+        let step = step_name(self.step);
+        let mut fields = Writer::new(LineKind::ComputerGuessing, if step.is_some() { 2 } else { 1 });
+        fields.put(&rules_name(self.rules));
+        fields.put_all(self.turns.iter().map(|turn| format!("{}:{}", turn.guess, turn.score)));
+        if let Some(step) = step {
+            fields.put(&step);
+        }
+        fields.finish()
+    }
+
+    fn salvage(line: &str) -> Result<Salvaged<Self>, SaveError> {
+        Reader::salvage(line, &[LineKind::ComputerGuessing], |fields| {
+            let (rules, mut turns) = (read_rules(fields.raw())?, Vec::new());
+            fields.each(&mut |turn| {
+                let (guess, score) = turn.split_once(':')?;
+                let score = rules.length.scores().find(|known| known.to_string() == score)?;
+                turns.push(Turn { guess: rules.parse(guess).ok()?, score });
+                Some(())
+            });
+            let step =
+                if fields.version >= 2 { read_step(fields.raw(), rules) } else { Some(Step::Suggested) };
+            Some(Self { rules, turns, step: fields.or_default(step) })
+        })
+    }
+}
+
+fn step_name(step: Step) -> Option<String> {
+    match step {
+        Step::Suggested => None,
+        Step::Typing => Some("typing".to_owned()),
+        Step::Own(guess) => Some(format!("own {guess}")),
+        Step::Revealed(secret) => Some(format!("revealed {secret}")),
+    }
+}
+
+fn read_step(text: &str, rules: Rules) -> Option<Step> {
+    match text.split_once(' ') {
+        Some(("own", guess)) => rules.parse(guess).ok().map(Step::Own),
+        Some(("revealed", secret)) => rules.parse(secret).ok().map(Step::Revealed),
+        _ => (text == "typing").then_some(Step::Typing),
+    }
+}

@@ -1,0 +1,50 @@
+//! Finished rounds: one record for each id, so that each counts once.
+
+use wasm_bindgen_futures::spawn_local;
+
+use super::local;
+use super::records::{self, GAMES};
+use super::trouble::Trouble;
+use crate::browser::clock;
+use crate::browser::storage::{self, StorageError};
+use crate::formats::save::Saved;
+use crate::player::round::{Kind, Round, sort_by_ending};
+
+const ASKED_TO_PERSIST: &str = "asked-to-persist";
+
+/// Adds `round` if it has ended. An id that is there already keeps its first ending.
+pub(super) fn record(round: &Round) {
+    if round.meta().ended.is_none() {
+        return;
+    }
+    let recording = records::put(&[GAMES, round.id()].concat(), &round.to_line());
+    // Firefox asks the player, who should not be asked after every game.
+    let ask = local::get(ASKED_TO_PERSIST).is_none() && local::set(ASKED_TO_PERSIST, Some("")).is_ok();
+    spawn_local(async move {
+        Trouble::note_unsaved(recording.await);
+        if ask {
+            storage::ask_to_persist().await;
+        }
+    });
+}
+
+pub async fn find(id: &str) -> Result<Option<Round>, StorageError> {
+    let key = [GAMES, id].concat();
+    match records::read::<Round>(&key).await {
+        Ok(rounds) => Ok(rounds.into_iter().find(|round| round.id() == id)),
+        Err(error) => records::waiting(&key).map(|line| Round::from_line(&line).ok()).ok_or(error),
+    }
+}
+
+/// One game's finished dailies, in no particular order.
+pub async fn dailies(kind: Kind) -> Result<Vec<Round>, StorageError> {
+    // Only a daily's id starts with the name of its game, so the rest of the history is not read.
+    records::read(&[GAMES, kind.slug()].concat()).await
+}
+
+/// Every finished round, in the order in which they ended.
+pub async fn all() -> Result<Vec<Round>, StorageError> {
+    let mut rounds = records::read(GAMES).await?;
+    sort_by_ending(&mut rounds, clock::today());
+    Ok(rounds)
+}

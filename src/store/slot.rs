@@ -1,0 +1,87 @@
+//! The place of one small saved thing.
+
+use std::rc::Rc;
+
+use super::local;
+use super::trouble::Trouble;
+use crate::browser::storage;
+use crate::formats::envelope::checksum;
+use crate::formats::save::{SaveError, Saved, is_newer};
+
+pub struct Slot<T> {
+    /// `None` for a thing that is not saved.
+    key: Option<Rc<str>>,
+    /// What else must be saved with each value.
+    also: fn(&T),
+}
+
+impl<T: Saved> Slot<T> {
+    pub(super) fn new(key: &str) -> Self {
+        Self::with(key, |_| {})
+    }
+
+    pub(super) fn with(key: &str, also: fn(&T)) -> Self {
+        Self { key: Some(key.into()), also }
+    }
+
+    /// What it holds, as it is written. It is cheap to compare.
+    pub fn line(&self) -> Option<String> {
+        local::get(self.key.as_ref()?)
+    }
+
+    /// What it holds, or as much of that as can be read. Reading changes nothing.
+    pub fn read(&self) -> Option<T> {
+        Some(T::salvage(&self.line()?).ok()?.value)
+    }
+
+    /// `None` empties it. What a later release wrote stays, and the value is kept for this visit.
+    pub fn write(&self, value: Option<&T>) {
+        if let Some(key) = &self.key {
+            value.inspect(|value| (self.also)(value));
+            Trouble::note_unsaved(local::set_unless(key, value.map(T::to_line).as_deref(), is_newer));
+        }
+    }
+
+    /// Notes any trouble with what it holds, and finishes a save that was cut short.
+    pub fn mend(&self) {
+        if let Some(key) = &self.key {
+            Trouble::note_unsaved(storage::get(key).map(drop));
+        }
+        self.mend_if_damaged();
+        self.read().inspect(self.also);
+    }
+
+    /// Sets a damaged line aside, and keeps what can be read of it.
+    pub fn mend_if_damaged(&self) {
+        let Some((key, line)) = self.key.as_ref().zip(self.line()) else { return };
+        let damaged =
+            T::from_line(&line).inspect_err(Trouble::note_unreadable).err() == Some(SaveError::Damaged);
+        if damaged && set_aside(key, &line) {
+            self.write(self.read().as_ref());
+        }
+    }
+}
+
+fn set_aside(key: &str, line: &str) -> bool {
+    let kept = local::set(&format!("damaged/{key}/{:08x}", checksum(line.as_bytes())), Some(line));
+    Trouble::note_unsaved(kept);
+    kept.is_ok()
+}
+
+impl<T> Default for Slot<T> {
+    fn default() -> Self {
+        Self { key: None, also: |_| {} }
+    }
+}
+
+impl<T> Clone for Slot<T> {
+    fn clone(&self) -> Self {
+        Self { key: self.key.clone(), also: self.also }
+    }
+}
+
+impl<T> PartialEq for Slot<T> {
+    fn eq(&self, other: &Self) -> bool {
+        self.key == other.key
+    }
+}

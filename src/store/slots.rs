@@ -1,0 +1,78 @@
+//! Every slot. Each way of playing has its own, so that none overwrites another.
+
+use super::slot::Slot;
+use super::{history, local};
+use crate::formats::save::pack_name;
+use crate::player::deck::Deck;
+use crate::player::list_draft::ListDraft;
+use crate::player::list_run::ListRun;
+use crate::player::pack::Pack;
+use crate::player::round::{Kind, Round};
+use crate::player::settings::{LanguageTag, Settings};
+use crate::player::two_sides::{ComputerGuessing, DuelStage};
+
+const OFFERED_REAL_BROWSER: &str = "offered-real-browser";
+
+pub fn language() -> Slot<LanguageTag> {
+    Slot::new("language")
+}
+
+pub fn settings() -> Slot<Settings> {
+    Slot::new("settings")
+}
+
+/// A round that ends joins the history as it is saved.
+fn round(name: &str) -> Slot<Round> {
+    Slot::with(&["slot/", name].concat(), history::record)
+}
+
+pub fn free_game(kind: Kind) -> Slot<Round> {
+    round(kind.slug())
+}
+
+/// A daily or a challenge, by its round's id.
+pub fn puzzle(id: &str) -> Slot<Round> {
+    round(id)
+}
+
+pub fn friends_word() -> Slot<Round> {
+    round("hangman-two-players")
+}
+
+pub fn word_review() -> Slot<Round> {
+    round("practice")
+}
+
+pub fn list_word(list_id: &str) -> Slot<Round> {
+    round(&["list-", list_id].concat())
+}
+
+pub fn list_run(list_id: &str) -> Slot<ListRun> {
+    Slot::new(&["run/", list_id].concat())
+}
+
+pub fn list_draft() -> Slot<ListDraft> {
+    Slot::new("list-draft")
+}
+
+pub fn duel(against_computer: bool) -> Slot<DuelStage> {
+    Slot::new(if against_computer { "slot/duel" } else { "slot/two-players" })
+}
+
+pub fn computer_guessing() -> Slot<ComputerGuessing> {
+    Slot::new("slot/computer-guesses")
+}
+
+pub fn deck(pack: Pack) -> Slot<Deck> {
+    Slot::new(&["deck/", &pack_name(pack)].concat())
+}
+
+/// Whether the player has answered the offer to leave a chat app's browser.
+pub fn real_browser_offered() -> bool {
+    local::get(OFFERED_REAL_BROWSER).is_some()
+}
+
+pub fn note_real_browser_offered() {
+    // If this fails, the offer is only made again on the next visit.
+    let _ = local::set(OFFERED_REAL_BROWSER, Some(""));
+}

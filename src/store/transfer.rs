@@ -1,0 +1,102 @@
+//! Everything at once: exporting, importing and erasing.
+
+use web_sys::IdbTransactionMode::Readwrite;
+
+use super::changes::{Change, announce};
+use super::records::{self, GAMES, LISTS, UNKNOWN};
+use super::trouble::Trouble;
+use crate::browser::clock;
+use crate::browser::database::Transaction;
+use crate::browser::storage::{self, StorageError};
+use crate::formats::backup::{Backup, BackupError, Merge, checked_lines};
+use crate::formats::envelope::checksum;
+use crate::formats::save::{Saved, list_id};
+
+/// How many bytes of lines are read or written between two paints.
+const BATCH_BYTES: usize = 500_000;
+/// The share of an import's time that reading the file takes. Writing takes the rest.
+const READING_PERCENT: usize = 20;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum ImportError {
+    Refused(BackupError),
+    Storage,
+}
+
+/// All that a backup holds. A damaged record is left out, since it would spoil the file.
+pub async fn export() -> Result<Backup, StorageError> {
+    let (mut backup, mut batch) = (Backup::default(), Batch::default());
+    for line in records::lines("").await? {
+        if backup.add(&line).is_err() {
+            Trouble::SaveDamaged.note();
+        }
+        if batch.is_full_after(&line) {
+            clock::pause().await;
+        }
+    }
+    Ok(backup)
+}
+
+/// Merges all of a backup's file in, or none of it. `progress` hears how many percent are done.
+pub async fn import(file: &[u8], progress: &dyn Fn(usize)) -> Result<Merge, ImportError> {
+    let lines = checked_lines(file).map_err(ImportError::Refused)?;
+    let (mut imported, mut batch) = (Backup::default(), Batch::default());
+    for line in lines.lines() {
+        imported.add(line).map_err(ImportError::Refused)?;
+        if batch.is_full_after(line) {
+            progress(batch.done / lines.len().div_ceil(READING_PERCENT));
+            clock::pause().await;
+        }
+    }
+    drop(lines);
+    let merge = Merge::of(&export().await.map_err(|_| ImportError::Storage)?, imported);
+    write(&merge, progress).await.map_err(|_| ImportError::Storage)?;
+    announce(Change::Records);
+    Ok(merge)
+}
+
+async fn write(Merge { added, replacing, .. }: &Merge, progress: &dyn Fn(usize)) -> Result<(), StorageError> {
+    let total = added.rounds.len() + replacing.len() + added.lists.len() + added.unknown.len();
+    let rounds =
+        added.rounds.iter().chain(replacing).map(|round| ([GAMES, round.id()].concat(), round.to_line()));
+    let lists = added.lists.iter().map(|list| ([LISTS, &list_id(list)].concat(), list.to_line()));
+    let unknown = added
+        .unknown
+        .iter()
+        .map(|line| (format!("{UNKNOWN}{:08x}-{}", checksum(line.as_bytes()), line.len()), line.clone()));
+
+    let (transaction, mut batch) = (Transaction::begin(Readwrite).await?, Batch::default());
+    for (done, (key, line)) in rounds.chain(lists).chain(unknown).enumerate() {
+        transaction.put(&key, &line)?;
+        if batch.is_full_after(&line) {
+            progress(READING_PERCENT + (100 - READING_PERCENT) * done / total);
+            transaction.pause().await?;
+        }
+    }
+    transaction.commit().await
+}
+
+/// Every tab then starts afresh.
+pub async fn erase_everything() -> Result<(), StorageError> {
+    let keys = || if storage::is_blocked() { Ok(Vec::new()) } else { storage::keys() };
+    // Neither store is touched unless both answer.
+    keys()?;
+    records::remove_all("").await?;
+    keys()?.iter().try_for_each(|key| storage::set(key, None))?;
+    announce(Change::Erased);
+    Ok(())
+}
+
+/// Counts the bytes of lines that have been dealt with.
+#[derive(Default)]
+struct Batch {
+    done: usize,
+}
+
+impl Batch {
+    fn is_full_after(&mut self, line: &str) -> bool {
+        let before = self.done;
+        self.done += line.len();
+        self.done / BATCH_BYTES > before / BATCH_BYTES
+    }
+}

@@ -1,0 +1,48 @@
+//! What a screen tells a board, besides the round.
+
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use crate::engine::hangman::Word;
+use crate::formats::route::Route;
+use crate::player::round::{Kind, Round};
+use crate::player::settings::Picture;
+use crate::store::Slot;
+use crate::ui::hooks::go_to;
+
+/// The circumstances of a board: where its round is saved, and what surrounds it.
+#[derive(Clone, Default, PartialEq)]
+pub struct BoardOptions {
+    /// The board plays the round that this holds, and the one that it is given only while this is empty.
+    pub slot: Slot<Round>,
+    /// Whether a round in the slot with another id is left over, and not to be played.
+    pub only_given_round: bool,
+    /// The answer 1 to the replay question, with the finished round.
+    pub on_again: Callback<Round>,
+    /// The answer 0.
+    pub on_quit: Callback<()>,
+    /// A line above the board.
+    pub banner: Html,
+    /// A line in the replay question.
+    pub end_note: Html,
+    /// Hangman's picture, if it is not the player's to choose.
+    pub picture: Option<Picture>,
+    /// Whether Hangman shows the meaning from the start.
+    pub meaning_shown: bool,
+    /// The words that the coach should consider, if they are not those of a pack.
+    pub words: Option<Rc<[Word]>>,
+}
+
+impl BoardOptions {
+    /// For a puzzle that is played once: 1 leads to a free game, and 0 to the selector.
+    pub fn one_off(kind: Kind, slot: Slot<Round>, banner: Html) -> Self {
+        Self {
+            slot,
+            on_again: go_to(Route::Free(kind)),
+            on_quit: go_to(Route::Selector),
+            banner,
+            ..Self::default()
+        }
+    }
+}

@@ -1,0 +1,128 @@
+//! The Bulls and Cows board.
+
+use yew::prelude::*;
+
+use super::code_field::CodeField;
+use super::extras::{EXTRAS, Extra};
+use super::turn_list::{TurnList, legend};
+use crate::browser::random;
+use crate::engine::Outcome;
+use crate::engine::bulls_cows::{CodeError, Rules, Turn};
+use crate::i18n::Lang;
+use crate::player::round::{BullsCowsRound, Kind, Origin, Round};
+use crate::state::bulls_cows::{Action, State};
+use crate::ui::boards::board_options::BoardOptions;
+use crate::ui::boards::coach::hint_region;
+use crate::ui::boards::ending::ending;
+use crate::ui::boards::recording::{now, use_recorded};
+use crate::ui::boards::toolbar::Toolbar;
+use crate::ui::hooks::{dispatch_action, use_effect_keeping, use_preferences, use_saved_reducer};
+use crate::ui::parts::{Tone, confetti, game_over, status, unseen};
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    /// The round to play while the slot of `options` holds none.
+    pub round: BullsCowsRound,
+    #[prop_or_default]
+    pub options: BoardOptions,
+}
+
+/// Plays the rounds of a slot, and saves each move to it.
+#[function_component]
+pub fn BullsCowsBoard(Props { round, options }: &Props) -> Html {
+    let preferences = use_preferences();
+    let t = preferences.lang;
+    let (given, only_given) = (round.clone(), options.only_given_round);
+    let (state, dispatch) = use_saved_reducer(options.slot.clone(), move |saved| match saved {
+        Some(Round::BullsCows(saved)) if !only_given || saved.meta.id == given.meta.id => State::new(saved),
+        _ => State::new(given.clone()),
+    });
+    use_recorded(&state.round.meta.id, dispatch.reform(Action::Recorded));
+    use_effect_keeping((), || EXTRAS.fetch_when_idle());
+
+    let BullsCowsRound { meta, game, memo } = &state.round;
+    let (rules, outcome, turns) = (game.rules(), game.outcome(), game.turns().collect::<Vec<Turn>>());
+    let on_close = dispatch_action(&dispatch, Action::CloseHint);
+    let hint = (state.hint_step > 0)
+        .then(|| Extra::Hint { rules, turns: turns.clone(), step: state.hint_step, on_close }.show());
+    // Most digits leave the draft as it was, and then nothing needs rendering.
+    let (drafted, drafting) = (state.draft, dispatch.clone());
+    let on_draft = move |draft| {
+        if draft != drafted {
+            drafting.emit(Action::Draft(draft));
+        }
+    };
+    html! {
+        <div class="board" data-testid="board">
+            <div class="board-view">
+                { options.banner.clone() }
+                <Toolbar kind={Kind::BullsCows} playing={outcome.is_none()}
+                    help={Extra::Help(t, rules.notation).show()} options={Extra::Options.show()}
+                    on_hint={dispatch_action(&dispatch, Action::Hint)}
+                    on_give_up={dispatch.reform(|()| Action::GiveUp(now()))} />
+                { variant_line(t, rules, meta.origin) }
+                <TurnList {rules} {turns} memo={*memo} playing={outcome.is_none()} />
+                { legend(t, rules.notation) }
+            </div>
+            <div class="board-controls">
+                { hint_region(hint) }
+                { status(status_lines(t, &state)) }
+                if outcome.is_none() {
+                    if preferences.settings.warn {
+                        { warning(t, &state) }
+                    }
+                    <CodeField {rules} memo={*memo}
+                        on_enter={dispatch.reform(|guess| Action::Enter { guess, seed: random::seed(), now: now() })}
+                        {on_draft}
+                        on_mark={dispatch.reform(|(digit, mark)| Action::Mark(digit, mark))} />
+                } else {
+                    { ending(Round::BullsCows(state.round.clone()), options, Extra::Afterwards(state.round.clone()).show()) }
+                }
+            </div>
+            if outcome == Some(Outcome::Won) && state.entered > 0 {
+                { confetti() }
+            }
+        </div>
+    }
+}
+
+/// Names the rules when they are not the usual ones, as they may not be when a link sets them.
+fn variant_line(t: Lang, rules: Rules, origin: Origin) -> Html {
+    let text = match origin {
+        Origin::Devious => format!("{} · {}", t.rules(rules), t.devious()),
+        _ if rules != (Rules { notation: rules.notation, ..Rules::default() }) => t.rules(rules),
+        _ => return Html::default(),
+    };
+    html! { <p class="variant">{ text }</p> }
+}
+
+fn status_lines(t: Lang, state: &State) -> Vec<Html> {
+    let game = &state.round.game;
+    let (rules, guesses) = (game.rules(), game.guesses().len());
+    let mut lines = Vec::new();
+    // A stray Enter does not push the verdict away.
+    let verdict_stays =
+        state.refusal.is_none_or(|error| matches!(error, CodeError::WrongLength { found: 0, .. }));
+    if let Some(turn) = game.turns().next_back().filter(|_| verdict_stays) {
+        lines.push(Tone::News.line(0, &t.verdict_line(&t.verdict(turn.score, rules.notation), guesses)));
+        lines.push(unseen(guesses, &t.verdict_in_words(turn.score, rules.notation)));
+    }
+    match (game.outcome(), state.refusal) {
+        (Some(Outcome::Won), _) => lines.push(Tone::Ended(Outcome::Won).line(0, &t.correct_line(guesses))),
+        (Some(Outcome::Lost), _) => lines.push(game_over(&format!(" · {}", t.answer_is(game.secret())))),
+        (None, Some(error)) => lines.push(Tone::Refusal.line(state.entered, &t.code_error(error))),
+        (None, None) if guesses == 0 => {
+            lines.push(Tone::Prompt.line(0, &t.enter_digits(rules.length.digits())))
+        }
+        (None, None) => {}
+    }
+    lines
+}
+
+fn warning(t: Lang, state: &State) -> Html {
+    let notation = state.round.game.rules().notation;
+    let text = state.contradiction().map(|(guess, number, earlier)| {
+        t.contradicts(guess, number, earlier.guess, &t.verdict(earlier.score, notation))
+    });
+    html! { <div class="warning" aria-live="polite">{ text.map(|text| Tone::News.line(0, &text)) }</div> }
+}

@@ -1,0 +1,51 @@
+//! A finished game of Bulls and Cows, turn by turn, with skill told apart from luck.
+
+use yew::prelude::*;
+
+use crate::engine::bulls_cows::{Game, Notation};
+use crate::formats::coach_message::{Reply, Request};
+use crate::i18n::{Hundredths, Lang};
+use crate::solver::TurnReview;
+use crate::ui::boards::coach::{bar, cell, pending, review_table};
+use crate::ui::hooks::use_coach;
+use crate::ui::hooks::use_lang;
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub game: Game,
+}
+
+#[function_component]
+pub fn Review(Props { game }: &Props) -> Html {
+    let t = use_lang();
+    let played = !game.guesses().is_empty();
+    let answer =
+        use_coach(played.then(|| Request::Review { rules: game.rules(), turns: game.turns().collect() }));
+
+    match answer.reply.as_deref() {
+        _ if !played => html! { <p>{ t.review_nothing() }</p> },
+        Some(Reply::Review(review)) => {
+            let headings =
+                [t.column_played(), t.column_left(), t.column_best(), t.column_choice(), t.column_luck()];
+            let rows = review.turns.iter().map(|turn| row(t, turn, game.rules().notation)).collect();
+            let summary = if review.exact() { t.review_summary(review) } else { t.estimate().into() };
+            review_table(&summary, &headings, rows, t.review_key())
+        }
+        _ => pending(t, answer.retry),
+    }
+}
+
+fn row(t: Lang, judged: &TurnReview, notation: Notation) -> Html {
+    let exactly = |total: u32| judged.exact.then(|| total.to_string());
+    let tick = if judged.exact && judged.best_guess == judged.turn.guess { "✓" } else { "" };
+    html! {
+        <tr data-testid="review-turn" data-left={judged.left.to_string()}
+            data-total={exactly(judged.total)} data-best-total={exactly(judged.best_total)}>
+            { cell(&judged.turn.guess.to_string(), &t.verdict(judged.turn.score, notation)) }
+            { cell(&judged.left.to_string(), &format!("→ {}", judged.left_after)) }
+            { cell(&format!("{}{}", if judged.exact { "" } else { "≈" }, judged.best_guess), tick) }
+            { bar(Hundredths::of(judged.cost()), judged.exact) }
+            { bar(Hundredths::of(judged.luck()), judged.exact) }
+        </tr>
+    }
+}

@@ -1,0 +1,22 @@
+//! What both games' hints and reviews are made of. The thinking is done in the coach's worker.
+
+mod panel;
+mod review_button;
+mod table;
+
+use yew::prelude::*;
+
+pub use panel::{Panel, hint_region};
+pub use review_button::ReviewButton;
+pub use table::{bar, cell, review_table};
+
+use crate::i18n::Lang;
+use crate::ui::parts::failure;
+
+/// What to show in place of an answer that has not come.
+pub fn pending(t: Lang, retry: Option<Callback<()>>) -> Html {
+    match retry {
+        Some(retry) => failure(t, t.coach_failed(), retry),
+        None => html! { <p class="thinking">{ t.thinking() }</p> },
+    }
+}

@@ -1,0 +1,50 @@
+//! What replaces the keys when a round ends: the replay question, with the review and sharing.
+
+use yew::prelude::*;
+
+use super::board_options::BoardOptions;
+use super::coach::ReviewButton;
+use super::replay_dialog::ReplayDialog;
+use super::result_text::result_text;
+use crate::player::round::{Origin, Round};
+use crate::ui::hooks::use_lang;
+use crate::ui::parts::ShareButton;
+
+fn is_one_of_many(round: &Round) -> bool {
+    matches!(round.meta().origin, Origin::List | Origin::Practice)
+}
+
+/// The question itself needs no later part, so that a game can always be followed by another.
+pub fn ending(round: Round, options: &BoardOptions, afterwards: Html) -> Html {
+    let next_word = is_one_of_many(&round);
+    let on_again = options.on_again.reform(move |()| round.clone());
+    html! {
+        <ReplayDialog {on_again} on_quit={options.on_quit.clone()} {next_word}>
+            <div class="afterwards">{ afterwards }</div>
+            { options.end_note.clone() }
+        </ReplayDialog>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub round: Round,
+    /// The round's review.
+    pub children: Html,
+}
+
+/// What can be done with a finished round.
+#[function_component]
+pub fn Afterwards(Props { round, children }: &Props) -> Html {
+    let t = use_lang();
+    let text =
+        use_memo((t, round.clone()), |(t, round)| (!is_one_of_many(round)).then(|| result_text(*t, round)));
+    html! {
+        <>
+            <ReviewButton>{ children.clone() }</ReviewButton>
+            if let Some(text) = (*text).clone() {
+                <ShareButton class="tool" label={t.share_result()} {text} />
+            }
+        </>
+    }
+}

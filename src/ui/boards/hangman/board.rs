@@ -1,0 +1,119 @@
+//! The Hangman board.
+
+use yew::prelude::*;
+
+use super::candidates::use_devious_words;
+use super::extras::{EXTRAS, Extra};
+use super::keyboard::Keyboard;
+use super::meaning_and_clue::MeaningAndClue;
+use super::picture::picture;
+use super::word::word;
+use crate::browser::{random, speech};
+use crate::engine::Outcome;
+use crate::i18n::Lang;
+use crate::player::round::{HangmanRound, Kind, Origin, Round};
+use crate::state::hangman::{Action, Refusal, State};
+use crate::ui::boards::board_options::BoardOptions;
+use crate::ui::boards::coach::hint_region;
+use crate::ui::boards::ending::ending;
+use crate::ui::boards::recording::{now, use_recorded};
+use crate::ui::boards::toolbar::Toolbar;
+use crate::ui::hooks::{dispatch_action, use_effect_keeping, use_preferences, use_saved_reducer};
+use crate::ui::parts::{Tone, confetti, game_over, status, unseen};
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    /// The round to play while the slot of `options` holds none.
+    pub round: HangmanRound,
+    #[prop_or_default]
+    pub options: BoardOptions,
+}
+
+/// Plays the rounds of a slot, and saves each move to it.
+#[function_component]
+pub fn HangmanBoard(Props { round, options }: &Props) -> Html {
+    let preferences = use_preferences();
+    let t = preferences.lang;
+    let (given, only_given) = (round.clone(), options.only_given_round);
+    let (state, dispatch) = use_saved_reducer(options.slot.clone(), move |saved| match saved {
+        Some(Round::Hangman(saved)) if !only_given || saved.meta.id == given.meta.id => State::new(saved),
+        _ => State::new(given.clone()),
+    });
+    use_recorded(&state.round.meta.id, dispatch.reform(Action::Recorded));
+    use_effect_keeping((), || (speech::ask_for_voices(), EXTRAS.fetch_when_idle()));
+
+    let (round, game, words) = (&state.round, &state.round.game, &options.words);
+    let (outcome, chances) = (game.outcome(), t.chances_line(game.chances()));
+    let pack = use_devious_words(round, state.word_can_move());
+    let on_guess = dispatch.reform(move |guess| Action::Enter {
+        guess,
+        pack: pack.clone(),
+        seed: random::seed(),
+        now: now(),
+    });
+    let on_close = dispatch_action(&dispatch, Action::CloseHint);
+    let hint = (state.hint_step > 0).then(|| {
+        Extra::Hint { round: round.clone(), words: words.clone(), step: state.hint_step, on_close }.show()
+    });
+    html! {
+        <div class="board" data-testid="board">
+            <div class="board-view">
+                { options.banner.clone() }
+                <Toolbar kind={Kind::Hangman} playing={outcome.is_none()}
+                    help={Extra::Help(t).show()} options={Extra::Options.show()}
+                    on_hint={dispatch_action(&dispatch, Action::Hint)}
+                    on_give_up={dispatch.reform(|()| Action::GiveUp(now()))} />
+                if round.meta.origin == Origin::Devious {
+                    <p class="variant">{ t.devious() }</p>
+                }
+                { picture(t, options.picture.unwrap_or(preferences.settings.picture), game) }
+                <p class="chances" data-testid="chances"><span key={chances.as_str()}>{ &chances }</span></p>
+                { word(t, game) }
+                <MeaningAndClue round={round.clone()} meaning_given={options.meaning_shown}
+                    played_here={state.entered > 0} dispatch={dispatch.clone()} />
+            </div>
+            <div class="board-controls">
+                { hint_region(hint) }
+                { status(status_lines(t, &state)) }
+                if outcome.is_none() {
+                    <Keyboard game={game.clone()} {on_guess} />
+                } else {
+                    { ending(Round::Hangman(round.clone()), options,
+                        Extra::Afterwards { round: round.clone(), words: words.clone() }.show()) }
+                }
+            </div>
+            if outcome == Some(Outcome::Won) && state.entered > 0 {
+                { confetti() }
+            }
+        </div>
+    }
+}
+
+fn status_lines(t: Lang, state: &State) -> Vec<Html> {
+    let game = &state.round.game;
+    let line = |tone: Tone, text: &str| tone.line(state.entered, text);
+    let answer = || {
+        html! {
+            <span class="unseen" key="answer">
+                { t.the_answer() }<span lang="en">{ format!(" {}", game.word()) }</span>
+            </span>
+        }
+    };
+    match (game.outcome(), state.refusal, game.tried().last()) {
+        (Some(Outcome::Won), ..) => vec![line(Tone::Ended(Outcome::Won), t.word_found()), answer()],
+        (Some(Outcome::Lost), ..) => vec![game_over(""), answer()],
+        (_, Some(Refusal::Malformed(error)), _) => vec![line(Tone::Refusal, &t.letter_error(error))],
+        (_, Some(Refusal::AlreadyTried(letter)), _) => vec![line(Tone::Refusal, &t.already_tried(letter))],
+        (_, _, None) => vec![line(Tone::Prompt, t.pick_a_letter())],
+        (_, _, Some(&letter)) => match game.word().places(letter).count_ones() as usize {
+            0 => vec![
+                line(Tone::News, &t.letter_missed(letter)),
+                unseen(state.entered, &t.chances_line(game.chances())),
+            ],
+            places => vec![
+                line(Tone::News, &t.letter_hit(letter, places)),
+                unseen(state.entered, &t.spelling(game)),
+            ],
+        },
+    }
+}

@@ -1,0 +1,51 @@
+//! The words that a Hangman secret could be: what the coach and a devious opponent choose among.
+
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use crate::engine::daily;
+use crate::engine::hangman::Word;
+use crate::player::pack::Pack;
+use crate::player::round::{HangmanRound, Origin};
+use crate::ui::hooks::{Packs, use_packs};
+
+/// Whether [`coach_words`] needs the graded packs for `round`.
+fn needs_graded(round: &HangmanRound) -> bool {
+    round.pack != Some(Pack::Classic) && !matches!(round.meta.origin, Origin::Daily { .. })
+}
+
+/// The words that `round`'s word could have been, as far as its player knows.
+fn coach_words(round: &HangmanRound, packs: &Packs) -> Rc<[Word]> {
+    match round.meta.origin {
+        Origin::Daily { .. } => daily::pool().collect(),
+        _ => pack_words(round, packs),
+    }
+}
+
+fn pack_words(round: &HangmanRound, packs: &Packs) -> Rc<[Word]> {
+    round.pack.unwrap_or(Pack::EVERYTHING).select(&packs.words).map(|entry| entry.word.clone()).collect()
+}
+
+/// The words that a devious opponent chooses among, while `round`'s word `can_move`.
+#[hook]
+pub fn use_devious_words(round: &HangmanRound, can_move: bool) -> Rc<[Word]> {
+    let packs = use_packs(can_move && needs_graded(round));
+    let words =
+        use_memo((can_move, round.pack, packs.words.len()), |_| can_move.then(|| pack_words(round, &packs)));
+    (*words).clone().unwrap_or_default()
+}
+
+/// The words that the coach is to consider, once `wanted`; or, until they arrive, how to retry.
+#[hook]
+pub fn use_coach_words(
+    round: &HangmanRound,
+    given: &Option<Rc<[Word]>>,
+    wanted: bool,
+) -> Result<Vec<Word>, Option<Callback<()>>> {
+    let packs = use_packs(wanted && given.is_none() && needs_graded(round));
+    if !wanted || !packs.ready {
+        return Err(packs.retry);
+    }
+    Ok(given.clone().unwrap_or_else(|| coach_words(round, &packs)).to_vec())
+}

@@ -1,0 +1,58 @@
+//! The three ways to give a letter: a real key, an on-screen key, or pasted text.
+
+use yew::prelude::*;
+
+use crate::browser::keyboard;
+use crate::engine::hangman::{Game, Letter, LetterError};
+use crate::ui::hooks::use_lang;
+use crate::ui::hooks::{EveryRender, use_effect_keeping};
+use crate::ui::parts::{keep_focus, key};
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub game: Game,
+    pub on_guess: Callback<Result<Letter, LetterError>>,
+}
+
+#[function_component]
+pub fn Keyboard(Props { game, on_guess }: &Props) -> Html {
+    let t = use_lang();
+    let (typed, pasted) = (on_guess.clone(), on_guess.clone());
+    use_effect_keeping(EveryRender, move || {
+        let on_key = keyboard::on_key(move |event, stroke| {
+            let guess = match (stroke.key.as_str(), stroke.as_letter()) {
+                ("Enter" | " ", _) if keyboard::on_a_control(event) => return,
+                ("Enter" | " ", _) => Err(LetterError::Empty),
+                (_, Some(character)) => Letter::try_from(character),
+                (_, None) => return,
+            };
+            // Firefox would start a search of the page on `'` or `/`.
+            event.prevent_default();
+            if !event.repeat() {
+                typed.emit(guess);
+            }
+        });
+        [on_key, keyboard::on_paste(move |text| pasted.emit(text.parse()))]
+    });
+
+    let letter_key = |letter: Letter| {
+        let name = letter.to_string();
+        let (state, label) = match (game.tried().contains(&letter), game.hits(letter)) {
+            (false, _) => (None, name.clone()),
+            (true, true) => (Some("hit"), format!("{name}, {}", t.in_the_word())),
+            (true, false) => (Some("out"), format!("{name}, {}", t.not_in_the_word())),
+        };
+        key(
+            &name,
+            label,
+            state,
+            html! { <span lang="en">{ &name }</span> },
+            on_guess.reform(move |()| Ok(letter)),
+        )
+    };
+    html! {
+        <div class="letters" role="group" aria-label={t.letters()} onmousedown={keep_focus()}>
+            { for Letter::all().map(letter_key) }
+        </div>
+    }
+}

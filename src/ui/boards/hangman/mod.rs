@@ -1,0 +1,17 @@
+//! The Hangman board and its parts.
+
+mod board;
+mod candidates;
+mod extras;
+mod help;
+mod hint;
+mod keyboard;
+mod meaning_and_clue;
+mod options;
+mod picture;
+mod review;
+mod speak_button;
+mod word;
+
+pub use board::HangmanBoard;
+pub use options::picture_choices;

@@ -1,0 +1,92 @@
+//! The options of Hangman: the words, the picture and devious mode.
+
+use yew::prelude::*;
+
+use crate::i18n::Lang;
+use crate::player::pack::{GradedWord, LEVELS, Pack, TOPICS};
+use crate::player::settings::Picture;
+use crate::state::settings::Setting;
+use crate::ui::hooks::use_packs;
+use crate::ui::hooks::use_preferences;
+use crate::ui::parts::{choices, failure, select, switch, waiting};
+
+#[function_component]
+pub fn Options() -> Html {
+    let preferences = use_preferences();
+    let (t, settings) = (preferences.lang, preferences.settings);
+    let graded = settings.pack != Pack::Classic;
+    let packs = use_packs(graded);
+    let set_pack = preferences.change.reform(Setting::Pack);
+
+    let family = if graded { settings.pack } else { Pack::EVERYTHING };
+    let family_name = |pack| match pack {
+        Pack::Classic => t.with_count(t.pack_classic(), pack.select(&packs.words).count()),
+        Pack::Graded { .. } => t.pack_graded().into(),
+    };
+    html! {
+        <>
+            { choices(t.option_pack(), &[Pack::Classic, family], &family_name, settings.pack, &set_pack) }
+            { match (settings.pack, packs.retry.clone()) {
+                (Pack::Classic, _) => Html::default(),
+                (_, Some(retry)) => failure(t, t.packs_failed(), retry),
+                _ if !packs.ready => waiting(t),
+                (Pack::Graded { level, topic }, _) => level_and_topic(t, &packs.words, level, topic,
+                    &set_pack),
+            } }
+            { switch(t.devious(), t.devious_explained(), settings.devious_word,
+                &preferences.change.reform(Setting::DeviousWord)) }
+            <p class="fine-print">{ format!("{} {}", t.options_apply_next(), t.model_labelled()) }</p>
+            { picture_choices(t, settings.picture,
+                &preferences.change.reform(Setting::Picture)) }
+        </>
+    }
+}
+
+type Name = Option<&'static str>;
+
+fn level_and_topic(
+    t: Lang,
+    words: &[GradedWord],
+    level: Name,
+    topic: Name,
+    set_pack: &Callback<Pack>,
+) -> Html {
+    // Each list offers only what has words, given the other's choice.
+    let list = |label,
+                names: &[&'static str],
+                name_of: &dyn Fn(&str) -> &'static str,
+                pack_of: &dyn Fn(Name) -> Pack| {
+        let (mut packs, mut options) = (Vec::new(), Vec::new());
+        for name in [None].into_iter().chain(names.iter().copied().map(Some)) {
+            let (pack, count) = (pack_of(name), pack_of(name).select(words).count());
+            if count > 0 {
+                packs.push(pack);
+                options.push((
+                    t.with_count(name.map_or(t.all(), name_of), count),
+                    pack == Pack::Graded { level, topic },
+                ));
+            }
+        }
+        select(
+            label,
+            options,
+            set_pack.reform(move |index: usize| packs.get(index).copied().unwrap_or(Pack::EVERYTHING)),
+        )
+    };
+    html! {
+        <div class="field-pair">
+            { list(t.option_level(), &LEVELS, &|level| t.level(level),
+                &|level| Pack::Graded { level, topic }) }
+            { list(t.option_topic(), &TOPICS, &|topic| t.topic(topic),
+                &|topic| Pack::Graded { level, topic }) }
+        </div>
+    }
+}
+
+pub fn picture_choices(t: Lang, chosen: Picture, on_pick: &Callback<Picture>) -> Html {
+    let name = |picture| match picture {
+        Picture::Gallows => t.gallows().into(),
+        Picture::Balloons => t.balloons().into(),
+    };
+    choices(t.option_picture(), &[Picture::Gallows, Picture::Balloons], &name, chosen, on_pick)
+}

@@ -1,0 +1,83 @@
+//! The question after a game: 1 to play again, 0 to quit.
+
+use yew::prelude::*;
+
+use crate::browser::{focus, keyboard};
+use crate::state::replay::{Action, State};
+use crate::ui::hooks::{EveryRender, Reduced, dispatch_action, use_effect_keeping, use_lang};
+use crate::ui::parts::{Icon, Tone, button, icon_button, labelled_button};
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub on_again: Callback<()>,
+    pub on_quit: Callback<()>,
+    /// Whether 1 leads to the next word of a list, not to a new game.
+    #[prop_or_default]
+    pub next_word: bool,
+    /// Other things to do with the finished game.
+    #[prop_or_default]
+    pub children: Html,
+}
+
+/// It is not modal: it takes the place of the keys, so the finished board stays in view and in reach.
+#[function_component]
+pub fn ReplayDialog(props: &Props) -> Html {
+    let t = use_lang();
+    let state = use_reducer(Reduced::<State>::default);
+    let dispatch = state.dispatcher().to_callback();
+    let open = !state.dismissed;
+    use_effect_keeping(usize::from(open), move || {
+        focus::move_to(if open { "#replay-title" } else { ".ask-again" })
+    });
+
+    let (again, quit, dispatcher) = (props.on_again.clone(), props.on_quit.clone(), state.dispatcher());
+    use_effect_keeping(EveryRender, move || {
+        open.then(|| {
+            keyboard::on_key(move |event, stroke| match stroke.as_digit() {
+                // A key that was down as the game ended is no answer.
+                _ if event.repeat() => {}
+                None if stroke.key == "Escape" => dispatcher.dispatch(Action::Dismiss),
+                None | Some(' ') => {}
+                Some(answer) => {
+                    // Otherwise the 1 would be typed into the next game's field.
+                    event.prevent_default();
+                    match answer {
+                        '1' | '１' => again.emit(()),
+                        '0' | '０' => quit.emit(()),
+                        _ => dispatcher.dispatch(Action::WrongAnswer),
+                    }
+                }
+            })
+        })
+    });
+
+    let (question, again) = if props.next_word {
+        (t.next_question(), t.next_word())
+    } else {
+        (t.replay_question(), t.new_game())
+    };
+    let answer = |class, test_id, key: &str, text, on_press: &Callback<()>| {
+        labelled_button(class, test_id, html! { <><kbd>{ key }</kbd>{ " " }</> }, text, on_press.clone())
+    };
+    html! {
+        <>
+            <dialog class="replay" data-testid="replay" aria-labelledby="replay-title" {open}>
+                <h2 id="replay-title" tabindex="-1">{ question }</h2>
+                <div class="actions">
+                    { answer("button primary", Some("again"), "1", again, &props.on_again) }
+                    { answer("button", None, "0", t.quit(), &props.on_quit) }
+                </div>
+                <div class="replay-error" role="alert">
+                    if state.wrong_answers > 0 {
+                        { Tone::Refusal.line(state.wrong_answers, t.replay_error()) }
+                    }
+                </div>
+                { props.children.clone() }
+                { icon_button(Icon::Close, t.close(), dispatch_action(&dispatch, Action::Dismiss)) }
+            </dialog>
+            if !open {
+                { button("button primary ask-again", question, dispatch_action(&dispatch, Action::AskAgain)) }
+            }
+        </>
+    }
+}

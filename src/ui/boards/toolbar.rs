@@ -1,0 +1,65 @@
+//! A board's one quiet row, and the sheets that it opens.
+
+use yew::prelude::*;
+
+use crate::player::round::Kind;
+use crate::ui::hooks::{set_to, use_lang};
+use crate::ui::parts::{Icon, Sheet, keep_focus, labelled_button, question};
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub kind: Kind,
+    /// What the sheets hold. Each is mounted only while its sheet is open.
+    pub help: Html,
+    pub options: Html,
+    pub playing: bool,
+    pub on_hint: Callback<()>,
+    pub on_give_up: Callback<()>,
+}
+
+#[derive(Clone, Copy)]
+enum Open {
+    Nothing,
+    Help,
+    Options,
+    GiveUp,
+}
+
+#[function_component]
+pub fn Toolbar(props: &Props) -> Html {
+    let t = use_lang();
+    let open = use_state(|| Open::Nothing);
+    let on_close = set_to(&open, Open::Nothing);
+    let sheet = |title: &'static str, body: Html| {
+        html! {
+            <Sheet {title} on_close={on_close.clone()}>{ body }</Sheet>
+        }
+    };
+    let sheet = match *open {
+        Open::Nothing => Html::default(),
+        Open::Help => sheet(t.game_name(props.kind), props.help.clone()),
+        Open::Options => sheet(t.options(), props.options.clone()),
+        Open::GiveUp => question(
+            t,
+            [t.give_up_question(), t.give_up_cost(), t.give_up()],
+            props.on_give_up.clone(),
+            on_close,
+        ),
+    };
+
+    let tool =
+        |icon: Icon, test_id, text, on_press| labelled_button("tool", test_id, icon.view(), text, on_press);
+    html! {
+        <>
+            <div class="toolbar" onmousedown={keep_focus()}>
+                { tool(Icon::Help, None, t.help(), set_to(&open, Open::Help)) }
+                { tool(Icon::Options, None, t.options(), set_to(&open, Open::Options)) }
+                if props.playing {
+                    { tool(Icon::Hint, Some("hint"), t.hint(), props.on_hint.clone()) }
+                    { tool(Icon::Flag, None, t.give_up(), set_to(&open, Open::GiveUp)) }
+                }
+            </div>
+            { sheet }
+        </>
+    }
+}

@@ -1,0 +1,73 @@
+//! Setting a word, and perhaps a clue, for someone else.
+
+use yew::prelude::*;
+
+use super::forms::field_value;
+use super::{Tone, status};
+use crate::browser::{focus, keyboard};
+use crate::engine::hangman::{Entry, WordError};
+use crate::formats::challenge::MAX_CLUE;
+use crate::ui::hooks::use_effect_keeping;
+use crate::ui::hooks::use_lang;
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    /// The text of its button.
+    pub submit: &'static str,
+    pub on_word: Callback<Entry>,
+    /// Hears any edit, which makes an earlier word out of date.
+    #[prop_or_default]
+    pub on_edit: Callback<()>,
+    /// Whether the word shows as dots.
+    #[prop_or_default]
+    pub masked: bool,
+}
+
+#[function_component]
+pub fn WordForm(props: &Props) -> Html {
+    let t = use_lang();
+    let (word, clue) = (use_node_ref(), use_node_ref());
+    let refusal = use_state(|| (0, None::<Refusal>));
+    use_effect_keeping((), || focus::move_to("form input"));
+
+    let (fields, on_word, refusing) = ([word.clone(), clue.clone()], props.on_word.clone(), refusal.clone());
+    let onsubmit = move |event: SubmitEvent| {
+        event.prevent_default();
+        let entry = read(fields.each_ref().map(field_value));
+        refusing.set((refusing.0 + 1, entry.map(|entry| on_word.emit(entry)).err()));
+    };
+    let message = refusal.1.map(|refusal| match refusal {
+        Refusal::Word(error) => t.word_error(error),
+        Refusal::LongClue => t.clue_too_long(MAX_CLUE),
+    });
+    html! {
+        <form class="stack" {onsubmit} oninput={props.on_edit.reform(drop)}>
+            <label class="field">
+                <span>{ t.secret_word() }</span>
+                <input ref={word} type="text" lang="en" data-testid="secret"
+                    class={props.masked.then_some("masked")}
+                    autocomplete="off" autocapitalize="none" autocorrect="off" spellcheck="false" />
+            </label>
+            <label class="field">
+                <span>{ t.optional_clue() }</span>
+                <input ref={clue} type="text" autocomplete="off" />
+            </label>
+            { status(message.iter().map(|text| Tone::Refusal.line(refusal.0, text)).collect()) }
+            <button class="button primary" type="submit">{ props.submit }</button>
+        </form>
+    }
+}
+
+#[derive(Clone, Copy)]
+enum Refusal {
+    Word(WordError),
+    LongClue,
+}
+
+fn read([word, clue]: [String; 2]) -> Result<Entry, Refusal> {
+    let word = keyboard::composed(&word).parse().map_err(Refusal::Word)?;
+    if clue.trim().chars().count() > MAX_CLUE {
+        return Err(Refusal::LongClue);
+    }
+    Ok(Entry { word, meaning: String::new(), clue: clue.trim().to_owned() })
+}

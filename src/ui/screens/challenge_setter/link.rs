@@ -1,0 +1,19 @@
+//! The link to a secret that has just been set.
+
+use yew::prelude::*;
+
+use crate::browser::{location, random};
+use crate::formats::challenge;
+use crate::formats::route::Route;
+use crate::i18n::Lang;
+use crate::player::round::{Origin, Round, RoundMeta};
+use crate::ui::parts::link_field;
+
+pub fn challenge_link(round: impl FnOnce(RoundMeta) -> Round) -> String {
+    let token = challenge::seal(&round(RoundMeta::new(random::id(), Origin::Challenge)));
+    location::absolute(&Route::Puzzle(token).to_string())
+}
+
+pub fn link_card(t: Lang, link: &str) -> Html {
+    html! { <section class="card">{ link_field(t, link, t.invitation()) }</section> }
+}

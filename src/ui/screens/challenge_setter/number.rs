@@ -1,0 +1,56 @@
+//! Setting a secret number for someone else, and getting its link.
+
+use yew::prelude::*;
+
+use super::link::{challenge_link, link_card};
+use crate::engine::bulls_cows::{Code, CodeError, Game};
+use crate::player::round::{BullsCowsRound, Round};
+use crate::ui::boards::bulls_cows::{CodeField, Purpose, RulesButton};
+use crate::ui::hooks::use_preferences;
+use crate::ui::hooks::{set_to, use_counter, use_effect_keeping};
+use crate::ui::parts::{Screen, Tone, status};
+
+#[function_component]
+pub fn NumberSetter() -> Html {
+    let preferences = use_preferences();
+    let (t, rules) = (preferences.lang, preferences.settings.rules);
+    let made = use_state(|| None::<Result<String, CodeError>>);
+    let (entered, count_entry) = use_counter();
+    // A link on show is always for the secret and the rules on show.
+    let withdraw = set_to(&made, None);
+    let withdrawing = withdraw.clone();
+    use_effect_keeping(rules, move || withdrawing.emit(()));
+
+    let setter = made.setter();
+    let on_enter = move |secret: Result<Code, CodeError>| {
+        count_entry.emit(());
+        let link = |game| challenge_link(|meta| Round::BullsCows(BullsCowsRound::new(meta, game)));
+        setter.set(Some(secret.and_then(|secret| Game::new(rules, secret)).map(link)));
+    };
+    let line = match &*made {
+        Some(Ok(_)) => Tone::News.line(entered, t.link_ready()),
+        Some(Err(error)) => Tone::Refusal.line(entered, &t.code_error(*error)),
+        None => Tone::Prompt.line(0, &t.enter_digits(rules.length.digits())),
+    };
+    html! {
+        <Screen title={t.challenge()}>
+            <div class="board">
+                <div class="board-view">
+                    <RulesButton />
+                    <div class="stage">
+                        if let Some(Ok(link)) = &*made {
+                            { link_card(t, link) }
+                        } else {
+                            <span class="mark" /><p>{ t.challenge_how() }</p>
+                        }
+                    </div>
+                </div>
+                <div class="board-controls">
+                    { status(vec![line]) }
+                    <CodeField {rules} purpose={Purpose::Secret} {on_enter}
+                        on_draft={withdraw.reform(drop)} />
+                </div>
+            </div>
+        </Screen>
+    }
+}

@@ -1,0 +1,184 @@
+//! The computer guesses the player's secret, or advises on a game played on paper.
+
+use yew::prelude::*;
+
+use crate::engine::Outcome;
+use crate::engine::bulls_cows::{Code, Score, Turn};
+use crate::formats::coach_message::{Reply, Request};
+use crate::formats::route::Route;
+use crate::i18n::Lang;
+use crate::player::two_sides::{ComputerGuessing, Step};
+use crate::solver::Strength;
+use crate::state::computer_guessing::{Action, State};
+use crate::store::slots;
+use crate::ui::boards::ReplayDialog;
+use crate::ui::boards::bulls_cows::{CodeField, Purpose, RulesButton, TurnList, legend, verdict};
+use crate::ui::boards::coach::pending;
+use crate::ui::hooks::{
+    dispatch_action, go_to, use_coach, use_effect_keeping, use_effect_when, use_ended_before_arrival,
+    use_preferences, use_saved_reducer,
+};
+use crate::ui::parts::{
+    Icon, RestartButton, Screen, Tone, button, computer_tabs, keep_focus, labelled_button, status,
+};
+
+/// What the player is being asked for.
+#[derive(Clone, Copy)]
+enum Ask {
+    Nothing,
+    Verdict { guess: Code, own: bool, estimate: bool },
+    OwnGuess,
+    Secret,
+    Replay,
+}
+
+impl Ask {
+    fn of(state: &State, left: usize, reply: Option<&Reply>) -> Self {
+        match (state.game.step, reply) {
+            _ if state.game.over() => Self::Replay,
+            _ if left == 0 => Self::Secret,
+            (Step::Typing, _) => Self::OwnGuess,
+            (Step::Own(guess), _) => Self::Verdict { guess, own: true, estimate: false },
+            // A guess that changed under the player's finger would get the wrong verdict, so an estimate
+            // is offered but has to be taken.
+            (_, Some(Reply::Move(played))) => {
+                Self::Verdict { guess: played.guess, own: false, estimate: !played.settled }
+            }
+            _ => Self::Nothing,
+        }
+    }
+}
+
+#[function_component]
+pub fn ComputerGuesses() -> Html {
+    let preferences = use_preferences();
+    let (t, chosen_rules) = (preferences.lang, preferences.settings.rules);
+    let (state, dispatch) = use_saved_reducer(slots::computer_guessing(), move |saved| {
+        State::new(saved.unwrap_or_else(|| ComputerGuessing::new(chosen_rules)))
+    });
+    let restart = dispatch_action(&dispatch, Action::Restart(chosen_rules));
+    let (left_over, restarting) = (use_ended_before_arrival(state.game.over()), restart.clone());
+    use_effect_when(left_over, move || restarting.emit(()));
+    let following = dispatch.clone();
+    use_effect_keeping((chosen_rules, state.game.begun()), move || {
+        following.emit(Action::Rules(chosen_rules))
+    });
+
+    let ComputerGuessing { rules, turns, .. } = state.game.clone();
+    let left = rules.secrets_after(&turns).count();
+    let request = Request::Play { rules, turns: turns.clone(), strength: Strength::Perfect, seed: 0 };
+    let answer = use_coach((left > 0 && !state.game.over()).then_some(request));
+    let ask = Ask::of(&state, left, answer.reply.as_deref());
+    let wrong: Vec<usize> = state.game.wrong_verdicts().iter().map(|&(index, _)| index).collect();
+    if left_over {
+        return Html::default();
+    }
+    html! {
+        <Screen title={t.bulls_cows()}>
+            <div class="board" data-testid="board">
+                <div class="board-view">
+                    { computer_tabs(t, &Route::ComputerGuesses) }
+                    if turns.is_empty() {
+                        <RulesButton />
+                        <div class="stage">
+                            <span class="mark" /><p>{ t.think_of_a_secret(rules.length.digits()) }</p>
+                        </div>
+                    } else {
+                        <TurnList {rules} {turns} playing=false {wrong} />
+                    }
+                    { legend(t, rules.notation) }
+                </div>
+                <div class="board-controls">
+                    { status(status_lines(t, &state, ask, left)) }
+                    { controls(t, &state, &dispatch, ask, &restart, answer.retry) }
+                    { tools(t, &state, &dispatch, ask, restart) }
+                </div>
+            </div>
+        </Screen>
+    }
+}
+
+fn controls(
+    t: Lang,
+    state: &State,
+    dispatch: &Callback<Action>,
+    ask: Ask,
+    restart: &Callback<()>,
+    retry: Option<Callback<()>>,
+) -> Html {
+    let rules = state.game.rules;
+    let choice = |guess: Code, score: Score| {
+        let on_press = dispatch_action(dispatch, Action::Verdict(Turn { guess, score }));
+        labelled_button("key", None, verdict(t, score, rules.notation), "", on_press)
+    };
+    match ask {
+        Ask::Nothing => html! { <div class="verdict-picker" tabindex="-1">{ pending(t, retry) }</div> },
+        Ask::Verdict { guess, estimate: true, .. } => html! {
+            <div class="verdict-picker" tabindex="-1">
+                { button("button", &t.use_guess(guess), dispatch_action(dispatch, Action::OwnGuess(Ok(guess)))) }
+            </div>
+        },
+        Ask::Verdict { guess, .. } => html! {
+            <div class="verdict-picker" tabindex="-1" role="group" aria-label={t.verdict_on(guess)}>
+                { for rules.length.scores().map(|score| choice(guess, score)) }
+            </div>
+        },
+        Ask::OwnGuess => html! { <CodeField {rules} on_enter={dispatch.reform(Action::OwnGuess)} /> },
+        Ask::Secret => {
+            html! { <CodeField {rules} purpose={Purpose::Secret} on_enter={dispatch.reform(Action::Reveal)} /> }
+        }
+        Ask::Replay => {
+            let ending = restart.clone();
+            let on_quit = go_to(Route::Selector).reform(move |()| ending.emit(()));
+            html! { <ReplayDialog on_again={restart.clone()} {on_quit} /> }
+        }
+    }
+}
+
+fn tools(t: Lang, state: &State, dispatch: &Callback<Action>, ask: Ask, on_restart: Callback<()>) -> Html {
+    let begun = !state.game.turns.is_empty();
+    html! {
+        <div class="toolbar" onmousedown={keep_focus()}>
+            if state.game.begun() {
+                { labelled_button("tool", None, Icon::Undo.view(), t.undo(), dispatch_action(dispatch, Action::Undo)) }
+            }
+            if matches!(ask, Ask::Nothing | Ask::Verdict { .. }) {
+                { labelled_button("tool", None, Icon::Pencil.view(), t.other_guess(),
+                    dispatch_action(dispatch, Action::TypeGuess)) }
+            }
+            if begun && !matches!(ask, Ask::Replay) {
+                <RestartButton {on_restart} />
+            }
+        </div>
+    }
+}
+
+fn status_lines(t: Lang, state: &State, ask: Ask, left: usize) -> Vec<Html> {
+    let line = |tone: Tone, text: &str| tone.line(state.entered, text);
+    let ComputerGuessing { rules, turns, .. } = &state.game;
+    if let Some(error) = state.refusal {
+        return vec![line(Tone::Refusal, &t.code_error(error))];
+    }
+    match ask {
+        Ask::Nothing => Vec::new(),
+        Ask::Verdict { guess, estimate: true, .. } => {
+            vec![line(Tone::News, &t.best_so_far(guess)), line(Tone::Prompt, t.estimate())]
+        }
+        Ask::Verdict { guess, own, .. } => {
+            let question = if own { t.verdict_on(guess) } else { t.is_it(guess) };
+            vec![line(Tone::Question, &question), line(Tone::Prompt, &t.possible(left))]
+        }
+        Ask::OwnGuess => vec![line(Tone::Prompt, &t.enter_digits(rules.length.digits()))],
+        Ask::Secret => vec![line(Tone::Refusal, t.contradictory())],
+        Ask::Replay if left > 0 => vec![line(Tone::Ended(Outcome::Won), &t.found_in(turns.len()))],
+        Ask::Replay => {
+            let correction = |(index, right): (usize, Turn)| {
+                line(
+                    Tone::News,
+                    &t.wrong_verdict(index + 1, right.guess, &t.verdict(right.score, rules.notation)),
+                )
+            };
+            state.game.wrong_verdicts().into_iter().map(correction).collect()
+        }
+    }
+}

@@ -1,0 +1,73 @@
+//! The puzzle of a day.
+
+mod note;
+
+use yew::prelude::*;
+
+use self::note::DailyNote;
+use crate::browser::clock;
+use crate::engine::bulls_cows::{Game, Rules};
+use crate::engine::{Date, DateError, daily};
+use crate::formats::route::Route;
+use crate::i18n::Lang;
+use crate::player::round::{BullsCowsRound, HangmanRound, Kind, Origin, Round, RoundMeta};
+use crate::store::slots;
+use crate::ui::boards::{BoardOptions, board};
+use crate::ui::hooks::use_lang;
+use crate::ui::parts::{Screen, banner, link, notice_card};
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub kind: Kind,
+    /// `None` is today.
+    pub date: Result<Option<Date>, DateError>,
+}
+
+#[function_component]
+pub fn DailyGame(&Props { kind, date }: &Props) -> Html {
+    let t = use_lang();
+    // Read once, so that the puzzle stays when midnight passes.
+    let today = *use_memo((), |()| clock::today());
+    let date = date.map(|date| date.unwrap_or(today));
+    let round = use_memo((), |()| unplayed(kind, date.ok()?, today));
+
+    let refusal =
+        |text: &str| notice_card(text, link("button primary", &Route::Daily(kind, None), t.todays_puzzle()));
+    let content = match (date, (*round).clone()) {
+        (Ok(date), Some(round)) => {
+            let end_note = html! { <DailyNote {kind} {date} /> };
+            let one_off =
+                BoardOptions::one_off(kind, slots::puzzle(round.id()), daily_banner(t, kind, date, today));
+            board(round, BoardOptions { end_note, ..one_off })
+        }
+        (Ok(date), None) if date > today => refusal(&t.daily_too_late(&t.date(date))),
+        (Ok(_), None) => refusal(&t.daily_too_early(&t.date(daily::FIRST_DAY))),
+        (Err(DateError), _) => refusal(t.link_damaged()),
+    };
+    html! { <Screen title={t.game_name(kind)}>{ content }</Screen> }
+}
+
+fn unplayed(kind: Kind, date: Date, today: Date) -> Option<Round> {
+    // Tomorrow's link opens, since it may come from another time zone.
+    if date.days_since(today) > 1 || date < daily::FIRST_DAY.min(today) {
+        return None;
+    }
+    let meta = RoundMeta::new(kind.daily_id(date), Origin::Daily { date, on_time: date >= today });
+    Some(match kind {
+        Kind::BullsCows => {
+            Round::BullsCows(BullsCowsRound::new(meta, Game::new(Rules::default(), daily::code(date)).ok()?))
+        }
+        Kind::Hangman => Round::Hangman(HangmanRound::new(meta, daily::word(date).into())),
+    })
+}
+
+fn daily_banner(t: Lang, kind: Kind, date: Date, today: Date) -> Html {
+    let yesterday = today.plus_days(-1);
+    let unfinished = slots::puzzle(&kind.daily_id(yesterday)).read().is_some_and(|round| round.under_way());
+    let links = if date == today && unfinished {
+        link("", &Route::Daily(kind, Some(yesterday)), t.finish_yesterday())
+    } else {
+        link("", &Route::Archive(kind), t.archive())
+    };
+    banner(&t.date(date), links)
+}

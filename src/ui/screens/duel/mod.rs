@@ -1,0 +1,59 @@
+//! A duel: two players on one device, or one against the computer.
+
+mod board;
+mod setup;
+
+use yew::prelude::*;
+
+use self::board::duel_board;
+use self::setup::DuelSetup;
+use crate::engine::bulls_cows::{Side, Standing};
+use crate::formats::coach_message::{Reply, Request};
+use crate::player::two_sides::{Computer, DuelSession};
+use crate::state::duel::{Action, State};
+use crate::store::slots;
+use crate::ui::hooks::{use_coach, use_effect_when, use_ended_before_arrival, use_lang, use_saved_reducer};
+use crate::ui::parts::Screen;
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub computer: bool,
+}
+
+#[function_component]
+pub fn DuelScreen(&Props { computer }: &Props) -> Html {
+    let t = use_lang();
+    let (state, dispatch) = use_saved_reducer(slots::duel(computer), State::new);
+    let left_over = use_ended_before_arrival(state.session().is_some_and(DuelSession::over));
+    let session = state.session().filter(|_| !left_over);
+
+    let answer = use_coach(session.and_then(computers_question));
+    let due = match (session, answer.reply.as_deref()) {
+        (Some(session), Some(Reply::Move(played))) if played.settled => Some(Action::ComputerGuess {
+            turn: session.duel.game(Side::Second).guesses().len(),
+            guess: played.guess,
+        }),
+        _ => left_over.then_some(Action::Restart),
+    };
+    let dispatching = dispatch.clone();
+    use_effect_when(due.is_some(), move || due.into_iter().for_each(|action| dispatching.emit(action)));
+
+    html! {
+        <Screen title={t.bulls_cows()}>
+            if let Some(session) = session {
+                { duel_board(t, &state, &dispatch, session, answer.retry) }
+            } else {
+                <DuelSetup {computer} agreed={state.agreed_rules()} refusal={state.refusal}
+                    entered={state.entered} on_action={dispatch} />
+            }
+        </Screen>
+    }
+}
+
+/// It holds the computer's own turns, and so nothing of the player's secret.
+fn computers_question(session: &DuelSession) -> Option<Request> {
+    let Computer { strength, seed } = session.computer?;
+    let game = session.duel.game(Side::Second);
+    let request = Request::Play { rules: game.rules(), turns: game.turns().collect(), strength, seed };
+    (session.duel.standing() == Standing::ToGuess(Side::Second)).then_some(request)
+}

@@ -1,0 +1,71 @@
+//! Before a duel: the secrets, and the computer's strength.
+
+use yew::prelude::*;
+
+use crate::browser::random::{self, Crypto};
+use crate::engine::bulls_cows::{CodeError, Rules};
+use crate::formats::route::Route;
+use crate::player::two_sides::Computer;
+use crate::solver::Strength;
+use crate::state::duel::Action;
+use crate::ui::boards::bulls_cows::{CodeField, Purpose, RulesButton};
+use crate::ui::hooks::use_preferences;
+use crate::ui::parts::{Tone, choices, computer_tabs, status};
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub computer: bool,
+    /// The rules of the first player's secret, once it is set.
+    pub agreed: Option<Rules>,
+    pub refusal: Option<CodeError>,
+    pub entered: usize,
+    pub on_action: Callback<Action>,
+}
+
+#[function_component]
+pub fn DuelSetup(props: &Props) -> Html {
+    let preferences = use_preferences();
+    let (t, rules, computer) =
+        (preferences.lang, props.agreed.unwrap_or(preferences.settings.rules), props.computer);
+    let strength = use_state(|| Strength::Normal);
+
+    let (chosen, choose) = (*strength, Callback::from(move |picked| strength.set(picked)));
+    let on_enter = props.on_action.reform(move |secret| {
+        let computer =
+            computer.then(|| (Computer { strength: chosen, seed: random::seed() }, rules.draw(&mut Crypto)));
+        Action::SetSecret { rules, secret, computer }
+    });
+    let (task, purpose) = if computer {
+        (t.set_secret_for_computer().into(), Purpose::Secret)
+    } else {
+        (
+            format!("{} {}", t.set_secret(&t.player(1 + usize::from(props.agreed.is_some()))), t.look_away()),
+            Purpose::HiddenSecret,
+        )
+    };
+    let line = match props.refusal {
+        Some(error) => Tone::Refusal.line(props.entered, &t.code_error(error)),
+        None => Tone::Prompt.line(props.entered, &t.enter_digits(rules.length.digits())),
+    };
+    html! {
+        <div class="board">
+            <div class="board-view">
+                if computer {
+                    { computer_tabs(t, &Route::ComputerDuel) }
+                }
+                if props.agreed.is_none() {
+                    <RulesButton />
+                }
+                if computer {
+                    { choices(t.option_strength(), &Strength::ALL, &|strength| t.strength(strength).into(),
+                        chosen, &choose) }
+                }
+                <div class="stage" aria-live="polite"><span class="mark" />{ Tone::News.line(0, &task) }</div>
+            </div>
+            <div class="board-controls">
+                { status(vec![line]) }
+                <CodeField {rules} {purpose} {on_enter} />
+            </div>
+        </div>
+    }
+}

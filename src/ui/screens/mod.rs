@@ -1,0 +1,80 @@
+//! One screen for each route, and the part of the app that each is in.
+
+mod archive;
+mod challenge_game;
+mod challenge_setter;
+mod computer_guesses;
+mod daily;
+mod duel;
+mod free_game;
+mod friends_word;
+mod game_selector;
+mod list_game;
+mod lists;
+mod recorded_game;
+mod stats;
+mod word_book;
+mod word_review;
+
+use yew::prelude::*;
+
+pub use game_selector::GameSelector;
+
+use super::parts::{Placement, lazy_view};
+use crate::engine::DateError;
+use crate::formats::route::Route;
+use crate::player::round::Kind;
+
+lazy_view!(static LINKS: Route = linked_screen, in links);
+lazy_view!(static PAGES: Route = other_screen, in pages);
+
+/// `boot.js` sorts routes into parts in the same way, to fetch them with the page.
+pub fn screen(route: Route) -> Html {
+    match route {
+        Route::Selector => html! { <GameSelector /> },
+        Route::Free(kind) => html! { <free_game::FreeGame {kind} /> },
+        Route::Daily(..)
+        | Route::DamagedDaily(_)
+        | Route::Puzzle(_)
+        | Route::SharedList(_)
+        | Route::SavedList(_) => LINKS.show(Placement::Screen, route),
+        _ => PAGES.show(Placement::Screen, route),
+    }
+}
+
+/// The games that a link in a chat opens.
+fn linked_screen(route: Route) -> Html {
+    match route {
+        Route::Daily(kind, date) => html! { <daily::DailyGame {kind} date={Ok(date)} /> },
+        Route::DamagedDaily(kind) => html! { <daily::DailyGame {kind} date={Err(DateError)} /> },
+        Route::Puzzle(token) => html! { <challenge_game::ChallengeGame {token} /> },
+        Route::SharedList(token) => html! { <list_game::SharedListGame {token} /> },
+        Route::SavedList(id) => html! { <list_game::SavedListGame {id} /> },
+        _ => Html::default(),
+    }
+}
+
+fn other_screen(route: Route) -> Html {
+    match route {
+        Route::Archive(kind) => html! { <archive::Archive {kind} /> },
+        Route::Challenge(Kind::BullsCows) => html! { <challenge_setter::NumberSetter /> },
+        Route::Challenge(Kind::Hangman) => html! { <challenge_setter::WordSetter /> },
+        Route::TwoPlayers(Kind::BullsCows) => html! { <duel::DuelScreen computer=false /> },
+        Route::TwoPlayers(Kind::Hangman) => html! { <friends_word::FriendsWord /> },
+        Route::ComputerDuel => html! { <duel::DuelScreen computer=true /> },
+        Route::ComputerGuesses => html! { <computer_guesses::ComputerGuesses /> },
+        Route::Stats => html! { <stats::Stats /> },
+        Route::Recorded(id) => html! { <recorded_game::RecordedGame {id} /> },
+        Route::WordBook => html! { <word_book::WordBookScreen /> },
+        Route::Practice => html! { <word_review::WordReview /> },
+        Route::Lists => html! { <lists::Lists /> },
+        // Naming each, so that a new route does not compile until it has a screen.
+        Route::Selector
+        | Route::Free(_)
+        | Route::Daily(..)
+        | Route::DamagedDaily(_)
+        | Route::Puzzle(_)
+        | Route::SharedList(_)
+        | Route::SavedList(_) => Html::default(),
+    }
+}

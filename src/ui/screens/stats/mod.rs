@@ -1,0 +1,52 @@
+//! Statistics: totals, a chart for each set of rules, the dailies, recent games and the backup.
+
+mod backup_card;
+mod backup_jobs;
+mod cards;
+mod skill;
+
+use yew::prelude::*;
+
+use self::backup_card::BackupCard;
+use self::cards::{recent, skill, totals, variant_card};
+use crate::player::round::Kind;
+use crate::player::stats::{Tally, by_variant};
+use crate::store::history;
+use crate::ui::hooks::{Stored, use_lang, use_records};
+use crate::ui::parts::{Calendar, Screen, choices, when_stored};
+
+#[function_component]
+pub fn Stats() -> Html {
+    let t = use_lang();
+    let history = use_records(history::all());
+    let kind = use_state(|| Kind::BullsCows);
+    let (shown, show) = (*kind, Callback::from(move |picked| kind.set(picked)));
+
+    // It comes with the first answer, so that it does not jump, and then stays through a retry.
+    let answered = use_mut_ref(|| false);
+    *answered.borrow_mut() |= !matches!(history, Stored::Waiting);
+    let figures = when_stored(t, history, |rounds| {
+        html! {
+            <>
+                { totals(t, &Tally::of(&rounds)) }
+                { for by_variant(&rounds).iter().map(|(variant, tally)| variant_card(t, *variant, tally)) }
+                { skill(&rounds) }
+                <section class="card">
+                    { choices(t.daily_calendar(), &Kind::ALL, &|kind| t.game_name(kind).into(), shown, &show) }
+                    <Calendar kind={shown} rounds={rounds.clone()} />
+                </section>
+                { recent(t, &rounds) }
+            </>
+        }
+    });
+    html! {
+        <Screen title={t.stats()}>
+            <div class="page">
+                { figures }
+                if *answered.borrow() {
+                    <BackupCard />
+                }
+            </div>
+        </Screen>
+    }
+}
