@@ -3,17 +3,18 @@
 use guesswork::engine::Outcome;
 use guesswork::engine::bulls_cows::{Game, Length, Notation, Rules};
 use guesswork::player::round::{BullsCowsRound, Origin, RoundMeta};
+use guesswork::store::slots;
 use guesswork::ui::{BoardOptions, BullsCowsBoard};
 use wasm_bindgen::JsCast;
 use wasm_bindgen_test::wasm_bindgen_test;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
-use crate::page::{Heard, Page};
+use crate::page::{Heard, Page, fresh_id};
 
 fn board(rules: Rules, secret: &str, options: BoardOptions) -> Html {
     let game = Game::new(rules, rules.parse(secret).unwrap()).unwrap();
-    html! { <BullsCowsBoard round={BullsCowsRound::new(RoundMeta::new(secret.into(), Origin::Free), game)} {options} /> }
+    html! { <BullsCowsBoard round={BullsCowsRound::new(RoundMeta::new(fresh_id(), Origin::Free), game)} {options} /> }
 }
 
 async fn korean_board(secret: &str) -> Page {
@@ -55,15 +56,15 @@ async fn b5_a_malformed_guess_stays_in_the_field_with_its_cause_and_costs_no_tur
 
 #[wasm_bindgen_test]
 async fn b7_a_win_on_the_tenth_turn_is_not_game_over() {
-    let changes = Heard::new();
-    let options = BoardOptions { on_change: changes.callback(), ..BoardOptions::default() };
+    let slot = slots::puzzle("1234");
+    let options = BoardOptions { slot: slot.clone(), ..BoardOptions::default() };
     let page = Page::open("ko", board(Rules::default(), "1234", options)).await;
     page.press(&"5678\n".repeat(9)).await;
     assert!(page.by_id("replay").is_none());
     page.press("1234\n").await;
     page.assert_says("status", "정답입니다. 총 입력한 횟수: 10");
     assert!(!page.markup().contains("Game Over") && page.by_id("replay").is_some());
-    let last = changes.take().pop().unwrap();
+    let last = slot.read().unwrap();
     assert_eq!((last.outcome(), last.cost()), (Some(Outcome::Won), 10));
 }
 
@@ -86,17 +87,12 @@ async fn b9_after_a_win_or_a_loss_one_plays_again_and_zero_quits() {
         let (again, quit) = (Heard::new(), Heard::new());
         let options =
             BoardOptions { on_again: again.callback(), on_quit: quit.callback(), ..BoardOptions::default() };
-        let mut page = Page::open("ko", board(Rules::default(), "1234", options)).await;
+        let page = Page::open("ko", board(Rules::default(), "1234", options)).await;
         page.press(&keys).await;
         page.press("0").await;
         assert_eq!((again.take().len(), quit.take().len()), (0, 1));
         page.press("1").await;
         assert_eq!((again.take().len(), quit.take().len()), (1, 0));
-
-        page.show(board(Rules::default(), "9876", BoardOptions::default())).await;
-        assert!(page.by_id("replay").is_none() && field(&page).value().is_empty());
-        page.press("9867\n").await;
-        assert_eq!(turns(&page), ["9867 2B2C"]);
     }
 }
 

@@ -3,17 +3,18 @@
 use guesswork::engine::Outcome;
 use guesswork::engine::hangman::Entry;
 use guesswork::player::round::{HangmanRound, Origin, RoundMeta};
+use guesswork::store::slots;
 use guesswork::ui::{BoardOptions, HangmanBoard};
 use wasm_bindgen_test::wasm_bindgen_test;
 use yew::prelude::*;
 
-use crate::page::{Heard, Page};
+use crate::page::{Heard, Page, fresh_id};
 
 const MEANING: &str = "<b>뜻풀이</b>";
 
 fn board(word: &str, options: BoardOptions) -> Html {
     let entry = Entry { word: word.parse().unwrap(), meaning: MEANING.into(), clue: "A clue".into() };
-    html! { <HangmanBoard round={HangmanRound::new(RoundMeta::new("a".into(), Origin::Free), entry)} {options} /> }
+    html! { <HangmanBoard round={HangmanRound::new(RoundMeta::new(fresh_id(), Origin::Free), entry)} {options} /> }
 }
 
 async fn korean_board(word: &str) -> Page {
@@ -60,21 +61,19 @@ async fn h4_a_refusal_names_its_cause_and_costs_no_chance() {
 
 #[wasm_bindgen_test]
 async fn h5_h6_h8_a_game_is_won_and_then_shows_the_meaning_as_text() {
-    let changes = Heard::new();
-    let page = Page::open(
-        "ko",
-        board("eyes", BoardOptions { on_change: changes.callback(), ..BoardOptions::default() }),
-    )
-    .await;
+    let slot = slots::puzzle("eyes");
+    let page =
+        Page::open("ko", board("eyes", BoardOptions { slot: slot.clone(), ..BoardOptions::default() })).await;
+    let mut outcomes = Vec::new();
     for (key, word, chances) in
         [("e", "E _ E _", 9), ("a", "E _ E _", 8), ("y", "E Y E _", 8), ("s", "E Y E S", 8)]
     {
         assert!(page.by_id("replay").is_none());
         page.press(key).await;
         assert_shows(&page, word, chances);
+        outcomes.push(slot.read().unwrap().outcome());
     }
     page.assert_says("meaning", MEANING);
-    let outcomes: Vec<_> = changes.take().iter().map(|round| round.outcome()).collect();
     assert_eq!(outcomes, [None, None, None, Some(Outcome::Won)]);
 }
 
@@ -94,15 +93,18 @@ async fn h9_after_a_win_or_a_loss_one_plays_again_and_zero_quits() {
         let (again, quit) = (Heard::new(), Heard::new());
         let options =
             BoardOptions { on_again: again.callback(), on_quit: quit.callback(), ..BoardOptions::default() };
-        let mut page = Page::open("ko", board("cat", options)).await;
+        let page = Page::open("ko", board("cat", options)).await;
         page.press(keys).await;
         page.press("0").await;
         assert_eq!((again.take().len(), quit.take().len()), (0, 1));
         page.press("1").await;
         assert_eq!((again.take().len(), quit.take().len()), (1, 0));
-
-        page.show(board("café", BoardOptions::default())).await;
-        page.press("e").await;
-        assert_shows(&page, "_ _ _ É", 9);
     }
+}
+
+#[wasm_bindgen_test]
+async fn an_accented_letter_is_revealed_by_its_plain_key() {
+    let page = korean_board("café").await;
+    page.press("e").await;
+    assert_shows(&page, "_ _ _ É", 9);
 }

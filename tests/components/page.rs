@@ -20,18 +20,12 @@ pub struct Page {
 
 impl Page {
     pub async fn open(language: &str, children: Html) -> Self {
-        document_element().set_attribute("lang", language).unwrap();
+        document_element().set_attribute("data-browser-lang", language).unwrap();
         let root = document().create_element("div").unwrap();
         body().append_child(&root).unwrap();
         let app = Renderer::with_root_and_props(root.clone(), ChildrenProps { children }).render();
-        flush().await;
+        settle().await;
         Self { app: Some(app), root }
-    }
-
-    /// Gives the component new properties.
-    pub async fn show(&mut self, children: Html) {
-        self.app.as_mut().unwrap().update(ChildrenProps { children });
-        flush().await;
     }
 
     pub fn find(&self, selector: &str) -> Option<HtmlElement> {
@@ -64,14 +58,14 @@ impl Page {
 
     pub async fn tap(&self, test_id: &str) {
         self.by_id(test_id).expect(test_id).click();
-        flush().await;
+        settle().await;
     }
 
     /// Clicks the last button that has this text.
     pub async fn click(&self, text: &str) {
         let named = |button: &HtmlElement| button.text_content().unwrap().contains(text);
         self.all("button").into_iter().rfind(named).expect(text).click();
-        flush().await;
+        settle().await;
     }
 
     /// Types the characters, with `\n` for Enter, all within one frame.
@@ -79,12 +73,12 @@ impl Page {
         for key in keys.chars() {
             key_down(&if key == '\n' { "Enter".to_owned() } else { key.to_string() }, |_| {});
         }
-        flush().await;
+        settle().await;
     }
 
     pub async fn press_with(&self, key: &str, adjust: impl FnOnce(&KeyboardEventInit)) {
         key_down(key, adjust);
-        flush().await;
+        settle().await;
     }
 
     pub async fn paste(&self, text: &str) {
@@ -93,7 +87,7 @@ impl Page {
         data.set_data("text", text).unwrap();
         js_sys::Reflect::set(&event, &"clipboardData".into(), &data).unwrap();
         window().dispatch_event(&event).unwrap();
-        flush().await;
+        settle().await;
     }
 }
 
@@ -103,6 +97,19 @@ impl Drop for Page {
         self.root.remove();
         window().local_storage().unwrap().unwrap().clear().unwrap();
     }
+}
+
+/// Lets renders, effects and lazy views finish. None waits for a timer, so they are done by the next task.
+async fn settle() {
+    flush().await;
+    let next_task = js_sys::Promise::new(&mut |done, _| drop(window().set_timeout_with_callback(&done)));
+    wasm_bindgen_futures::JsFuture::from(next_task).await.unwrap();
+    flush().await;
+}
+
+/// The history outlives a test, and would end any round whose id it has.
+pub fn fresh_id() -> String {
+    format!("test-{}", js_sys::Math::random().to_bits())
 }
 
 pub fn focused() -> Element {

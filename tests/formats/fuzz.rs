@@ -6,7 +6,6 @@ use std::fmt::Debug;
 use guesswork::engine::Date;
 use guesswork::engine::bulls_cows::Rules;
 use guesswork::engine::hangman::{Game, Letter, Word};
-use guesswork::formats::backup::Backup;
 use guesswork::formats::route::Route;
 use guesswork::formats::save::Saved;
 use guesswork::formats::word_list::SharedList;
@@ -16,7 +15,7 @@ use guesswork::player::list_draft::ListDraft;
 use guesswork::player::list_run::ListRun;
 use guesswork::player::round::{Origin, Round};
 use guesswork::player::settings::Settings;
-use guesswork::player::two_sides::{ComputerGuessing, DuelSession};
+use guesswork::player::two_sides::{ComputerGuessing, DuelStage};
 use proptest::prelude::*;
 use proptest::sample::select;
 
@@ -101,7 +100,7 @@ proptest! {
         assert_settles::<Round>(&line);
         assert_settles::<Settings>(&line);
         assert_settles::<Deck>(&line);
-        assert_settles::<DuelSession>(&line);
+        assert_settles::<DuelStage>(&line);
         assert_settles::<ComputerGuessing>(&line);
         assert_settles::<SharedList>(&line);
         assert_settles::<ListDraft>(&line);
@@ -117,7 +116,7 @@ proptest! {
 
     #[test]
     fn a_damaged_backup_is_refused_or_unchanged(bytes in mutated(Just(Vec::from(BACKUP)))) {
-        prop_assert!(Backup::read(&bytes).ok().is_none_or(|backup| backup == samples::backup()));
+        prop_assert!(samples::read_backup(&bytes).ok().is_none_or(|backup| backup == samples::backup()));
     }
 
     #[test]

@@ -13,3 +13,4 @@ mod routes;
 mod samples;
 mod saves;
 mod version_1;
+mod version_2;

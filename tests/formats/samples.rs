@@ -1,14 +1,17 @@
-//! The files in `tests/fixtures/v1/`, and the values that they hold. The files are never edited.
+//! The files in `tests/fixtures/`, and the values that they hold. The files are never edited.
+
+use std::fmt::Debug;
 
 use guesswork::engine::bulls_cows::{Duel, Length, Notation, Rules, Score, Turn, TurnLimit, Zero};
-use guesswork::formats::backup::Backup;
+use guesswork::formats::backup::{Backup, BackupError, checked_lines};
+use guesswork::formats::save::Saved;
 use guesswork::formats::word_list::{SharedList, WordList};
 use guesswork::player::list_run::{Attempt, ListRun};
 use guesswork::player::memo::Mark;
 use guesswork::player::pack::Pack;
 use guesswork::player::round::{HangmanRound, Kind, Origin, Round, RoundMeta};
 use guesswork::player::settings::{Picture, Settings};
-use guesswork::player::two_sides::{Computer, ComputerGuessing, DuelSession};
+use guesswork::player::two_sides::{Computer, ComputerGuessing, DuelSession, Step};
 use guesswork::solver::Strength;
 
 use crate::rounds::{date, ended, entry, meta, number, number_round, word_round};
@@ -23,6 +26,9 @@ pub const DRAFT: &str = include_str!("../fixtures/v1/draft.txt");
 pub const RUN: &str = include_str!("../fixtures/v1/run.txt");
 pub const BACKUP: &str = include_str!("../fixtures/v1/backup.txt");
 pub const LINKS: &str = include_str!("../fixtures/v1/links.txt");
+pub const HANGMAN_2: &str = include_str!("../fixtures/v2/hangman.txt");
+pub const DUEL_2: &str = include_str!("../fixtures/v2/duel.txt");
+pub const INQUIRY_2: &str = include_str!("../fixtures/v2/inquiry.txt");
 
 /// Unlike the default in every way.
 pub const BASEBALL: Rules = Rules {
@@ -33,7 +39,16 @@ pub const BASEBALL: Rules = Rules {
 };
 
 pub fn saved_lines() -> Vec<&'static str> {
-    [ROUNDS, SETTINGS, DECK, DUEL, INQUIRY, LIST, DRAFT, RUN].into_iter().flat_map(str::lines).collect()
+    [ROUNDS, SETTINGS, DECK, DUEL, INQUIRY, LIST, DRAFT, RUN, HANGMAN_2, DUEL_2, INQUIRY_2]
+        .into_iter()
+        .flat_map(str::lines)
+        .collect()
+}
+
+#[track_caller]
+pub fn assert_holds<T: Saved + Debug + PartialEq>(file: &str, values: Vec<T>) {
+    assert_eq!(file.lines().map(T::from_line).collect::<Result<Vec<_>, _>>().as_ref(), Ok(&values));
+    assert_eq!(values.iter().map(|value| value.to_line() + "\n").collect::<String>(), file);
 }
 
 fn daily(kind: Kind, day: &str, on_time: bool) -> RoundMeta {
@@ -79,16 +94,16 @@ pub fn settings() -> Settings {
     }
 }
 
-pub fn contest() -> DuelSession {
+pub fn duel() -> DuelSession {
     let game = |moves| number_round(meta("a", Origin::Free), Rules::default(), moves).game;
     let computer = Some(Computer { strength: Strength::Perfect, seed: u64::MAX });
     DuelSession { duel: Duel::new(game("1234 0124 5678"), game("9876 0123")), computer }
 }
 
-pub fn inquiry() -> ComputerGuessing {
+pub fn computer_guessing() -> ComputerGuessing {
     let rules = Rules { length: Length::Three, ..Rules::default() };
     let turn = |guess, bulls, cows| Turn { guess: rules.parse(guess).unwrap(), score: Score { bulls, cows } };
-    ComputerGuessing { rules, turns: vec![turn("012", 1, 1), turn("345", 0, 0)] }
+    ComputerGuessing { rules, turns: vec![turn("012", 1, 1), turn("345", 0, 0)], step: Step::Suggested }
 }
 
 pub fn list() -> SharedList {
@@ -107,5 +122,12 @@ pub fn run() -> ListRun {
 }
 
 pub fn backup() -> Backup {
-    Backup { rounds: finished_rounds(), lists: vec![list()] }
+    Backup { rounds: finished_rounds(), lists: vec![list()], unknown: Vec::new() }
+}
+
+/// Reads a backup's file as the page does.
+pub fn read_backup(file: &[u8]) -> Result<Backup, BackupError> {
+    let mut backup = Backup::default();
+    checked_lines(file)?.lines().try_for_each(|line| backup.add(line))?;
+    Ok(backup)
 }

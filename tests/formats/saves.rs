@@ -2,14 +2,14 @@
 
 use std::fmt::Debug;
 
-use guesswork::formats::save::{Salvaged, SaveError, Saved, is_newer, read_rules, rules_name};
+use guesswork::formats::save::{LineKind, Salvaged, SaveError, Saved, is_newer, read_rules, rules_name};
 use guesswork::formats::word_list::SharedList;
 use guesswork::player::deck::Deck;
 use guesswork::player::list_draft::ListDraft;
 use guesswork::player::list_run::ListRun;
 use guesswork::player::round::Round;
 use guesswork::player::settings::Settings;
-use guesswork::player::two_sides::{Computer, ComputerGuessing, DuelSession};
+use guesswork::player::two_sides::{Computer, ComputerGuessing, DuelSession, DuelStage};
 use guesswork::solver::Strength;
 
 use crate::samples::{self, saved_lines};
@@ -25,7 +25,7 @@ fn readings(line: &str) -> [Result<(), SaveError>; 8] {
         Round::from_line(line).map(drop),
         Settings::from_line(line).map(drop),
         Deck::from_line(line).map(drop),
-        DuelSession::from_line(line).map(drop),
+        DuelStage::from_line(line).map(drop),
         ComputerGuessing::from_line(line).map(drop),
         SharedList::from_line(line).map(drop),
         ListDraft::from_line(line).map(drop),
@@ -128,21 +128,29 @@ fn a_line_with_no_sound_puzzle_or_id_gives_nothing() {
     ] {
         assert_eq!(Round::salvage(&line(fields)), Err(SaveError::Damaged), "{fields}");
     }
-    assert_eq!(DuelSession::salvage(&line("duel||4atc|1234|||3atc|123||")), Err(SaveError::Damaged));
+    assert_eq!(DuelStage::salvage(&line("duel||4atc|1234|||3atc|123||")), Err(SaveError::Damaged));
     assert_eq!(SharedList::salvage(&line("list||||0")), Err(SaveError::Damaged));
 }
 
 #[test]
-fn a_later_version_is_told_apart_from_damage() {
+fn a_later_version_of_a_kind_is_told_apart_from_damage() {
     for line in saved_lines() {
+        let kind =
+            LineKind::ALL.into_iter().find(|kind| line.split('\t').nth(1) == Some(kind.tag())).unwrap();
         for (version, error) in
-            [("v2", SaveError::Newer), ("v10", SaveError::Newer), ("v0", SaveError::Damaged)]
+            [(kind.newest() + 1, SaveError::Newer), (10, SaveError::Newer), (0, SaveError::Damaged)]
         {
-            let other = line.replacen("v1", version, 1);
+            let other = format!("v{version}{}", &line[2..]);
             assert_eq!((readings(&other), is_newer(&other)), ([Err(error); 8], error == SaveError::Newer));
         }
         assert!(!is_newer(line));
     }
+}
+
+#[test]
+fn a_whole_line_of_an_unknown_kind_is_a_later_releases() {
+    assert!(is_newer(&line("puzzle|3|17")));
+    assert!(!is_newer("v1\tpuzzle\t3") && !is_newer(&line("hang?an|a")) && !is_newer(&line("")));
 }
 
 #[test]
@@ -163,7 +171,10 @@ fn each_opponent_has_its_name() {
         [("", None), ("easy 7", computer(Strength::Easy)), ("normal 7", computer(Strength::Normal))]
     {
         let saved = line(&format!("duel|{name}|4atc|1234|0124 5678||4atc|9876|0123|"));
-        assert_eq!(DuelSession::from_line(&saved), Ok(DuelSession { computer, ..samples::contest() }));
+        assert_eq!(
+            DuelStage::from_line(&saved),
+            Ok(DuelStage::Begun(DuelSession { computer, ..samples::duel() }))
+        );
     }
 }
 

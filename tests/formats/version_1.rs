@@ -1,32 +1,25 @@
 //! Everything that version 1 wrote opens whole, and is still written the same way.
 
-use std::fmt::Debug;
-
-use guesswork::formats::backup::Backup;
+use guesswork::formats::backup::MAX_BYTES;
 use guesswork::formats::challenge;
 use guesswork::formats::route::Route;
-use guesswork::formats::save::{Saved, list_id};
+use guesswork::formats::save::list_id;
 use guesswork::formats::word_list::SharedList;
 use guesswork::player::deck::Deck;
 use guesswork::player::list_draft::ListDraft;
 use guesswork::player::round::{Origin, Round};
+use guesswork::player::two_sides::DuelStage;
 
 use crate::rounds::{entry, meta, number, word_round};
-use crate::samples::{self, BASEBALL};
-
-#[track_caller]
-fn assert_holds<T: Saved + Debug + PartialEq>(file: &str, values: Vec<T>) {
-    assert_eq!(file.lines().map(T::from_line).collect::<Result<Vec<_>, _>>().as_ref(), Ok(&values));
-    assert_eq!(values.iter().map(|value| value.to_line() + "\n").collect::<String>(), file);
-}
+use crate::samples::{self, BASEBALL, assert_holds, read_backup};
 
 #[test]
 fn every_kind_of_saved_line_opens() {
     assert_holds(samples::ROUNDS, samples::rounds());
     assert_holds(samples::SETTINGS, vec![samples::settings()]);
     assert_holds(samples::DECK, vec![Deck { dealt: vec!["apple".into(), "fog".into()] }]);
-    assert_holds(samples::DUEL, vec![samples::contest()]);
-    assert_holds(samples::INQUIRY, vec![samples::inquiry()]);
+    assert_holds(samples::DUEL, vec![DuelStage::Begun(samples::duel())]);
+    assert_holds(samples::INQUIRY, vec![samples::computer_guessing()]);
     assert_holds(samples::LIST, vec![samples::list()]);
     assert_holds(samples::DRAFT, vec![ListDraft { name: "3단원".into(), text: "apple\t사과\nmp3".into() }]);
     assert_holds(samples::RUN, vec![samples::run()]);
@@ -34,8 +27,8 @@ fn every_kind_of_saved_line_opens() {
 
 #[test]
 fn the_backup_opens() {
-    assert_eq!(Backup::read(samples::BACKUP.as_bytes()), Ok(samples::backup()));
-    assert_eq!(samples::backup().to_text(), samples::BACKUP);
+    assert_eq!(read_backup(samples::BACKUP.as_bytes()), Ok(samples::backup()));
+    assert_eq!(samples::backup().to_files(MAX_BYTES), [samples::BACKUP]);
 }
 
 #[test]

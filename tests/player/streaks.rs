@@ -59,8 +59,10 @@ fn a_game_that_ends_after_midnight_counts_for_the_day_it_belongs_to() {
 }
 
 #[test]
-fn a_traveller_who_is_back_in_yesterday_keeps_the_streak() {
-    assert_streak("WW|W", 3, 3);
+fn days_that_have_not_come_count_for_nothing_and_break_nothing() {
+    assert_streak("WW|W", 2, 2);
+    assert_streak("L|W", 0, 0);
+    assert_streak("W|...WWW", 1, 1);
 }
 
 #[test]

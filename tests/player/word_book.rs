@@ -1,9 +1,17 @@
 //! The schedule on which missed words come back.
 
-use guesswork::player::round::{Origin, Round, RoundMeta};
-use guesswork::player::word_book::{cards, next_due};
+use guesswork::player::round::{Origin, Round, RoundMeta, sort_by_ending};
+use guesswork::player::word_book::{Card, WordBook};
 
 use crate::rounds::{date, ended, entry, meta, word, word_round};
+
+fn book(rounds: &[Round]) -> WordBook {
+    WordBook::of(rounds, date("2026-02-01"))
+}
+
+fn cards(rounds: &[Round]) -> Vec<Card> {
+    book(rounds).cards().cloned().collect()
+}
 
 fn on(day: u8) -> RoundMeta {
     ended(meta("a", Origin::Free), &format!("2026-01-{day:02}"), 0)
@@ -34,7 +42,7 @@ fn a_missed_word_waits_0_1_3_7_and_14_days_and_is_then_learnt() {
     }
     rounds.push(found(31));
     assert!(cards(&rounds)[0].learnt());
-    assert_eq!(next_due(&cards(&rounds), date("2030-01-01")), None);
+    assert_eq!(book(&rounds).next_due(date("2030-01-01")), None);
 }
 
 #[test]
@@ -63,5 +71,21 @@ fn words_never_missed_and_challenges_have_no_card() {
 fn the_due_word_that_has_waited_longest_comes_first_with_its_meaning() {
     let dog = entry("dog", "개", "It barks");
     let rounds = [missed(1), Round::Hangman(word_round(on(1), dog.clone(), "!")), found(1)];
-    assert_eq!(next_due(&cards(&rounds), date("2026-01-09")).unwrap().entry, dog);
+    assert_eq!(book(&rounds).next_due(date("2026-01-09")).unwrap().entry, dog);
+}
+
+#[test]
+fn a_word_missed_under_a_clock_in_the_future_is_due_now_and_can_be_reviewed() {
+    let in_2036 = |moves| word(ended(meta("a", Origin::Free), "2036-01-01", u64::MAX), "cat", moves);
+    assert!(cards(&[in_2036("!"), in_2036("cat")])[0].is_due(date("2026-01-01")));
+    let mut rounds = [found(5), in_2036("!")];
+    sort_by_ending(&mut rounds, date("2026-02-01"));
+    assert_eq!(standing(&rounds), (1, 6));
+    assert_eq!(standing(&[missed(1), in_2036("cat")]), (0, 1));
+}
+
+#[test]
+fn no_wait_exceeds_its_box_for_a_traveller_who_is_back_in_yesterday() {
+    let book = WordBook::of(&[missed(2), found(2)], date("2026-01-01"));
+    assert_eq!(book.cards().map(|card| (card.stage, card.due.day())).collect::<Vec<_>>(), [(1, 2)]);
 }

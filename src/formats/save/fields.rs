@@ -63,10 +63,11 @@ impl<'a> Reader<'a> {
         let version = fields.next().and_then(|first| first.strip_prefix('v')?.parse().ok());
         let version: u32 = version.filter(|&version| version > 0).ok_or(SaveError::Damaged)?;
         let tag = fields.next().unwrap_or_default();
+        let version_known = LineKind::ALL.iter().any(|kind| version <= kind.newest());
         match LineKind::ALL.into_iter().find(|kind| kind.tag() == tag) {
             Some(kind) if version <= kind.newest() => Ok(Self { kind, version, fields, damaged: false }),
             // A tag that is cut short or garbled is no new kind.
-            None if version == 1 && !(is_plain(tag) && fields.next_back() == Some(END)) => {
+            None if version_known && !(is_plain(tag) && fields.next_back() == Some(END)) => {
                 Err(SaveError::Damaged)
             }
             _ => Err(SaveError::Newer),

@@ -1,0 +1,21 @@
+//! The reducers, with no browser.
+#![cfg(not(target_arch = "wasm32"))]
+
+mod boards;
+mod lists;
+#[path = "../support/rounds.rs"]
+mod rounds;
+mod slots;
+mod two_sides;
+
+use guesswork::engine::bulls_cows::{Code, Rules};
+use guesswork::state::Reducer;
+
+fn after<S: Reducer>(mut state: S, actions: impl IntoIterator<Item = S::Action>) -> S {
+    actions.into_iter().for_each(|action| state.apply(action));
+    state
+}
+
+fn code(text: &str) -> Code {
+    Rules::default().parse(text).unwrap()
+}
