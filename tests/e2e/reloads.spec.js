@@ -1,0 +1,89 @@
+// A reload brings back the same screen. An end screen is gone once the player has left it.
+
+import { importLines } from "./support/data.js";
+import { expect, test } from "./support/fixtures.js";
+import { roundLine } from "./support/formats.js";
+import { wrongLetters } from "./support/lists.js";
+import { contradictAndReveal, DUEL, FRIENDS_WORD, setSecret, startDuel } from "./support/modes.js";
+import { button, expectGuesses, giveUp, guess, openBoard, visit, win } from "./support/play.js";
+
+/** How to reach each end screen, and what shows that the next game is a new one. */
+const ENDINGS = {
+  "a free game": {
+    finish: (page) => openBoard(page, "#/bulls-and-cows").then(() => giveUp(page)),
+    fresh: (page) => page.getByTestId("guess"),
+  },
+  "a duel": {
+    finish: (page) => startDuel(page).then(() => guess(page, "9876", "1243")),
+    fresh: (page) => page.getByText("Player 1, set your secret."),
+  },
+  "the computer's guessing": {
+    finish: contradictAndReveal,
+    fresh: (page) => page.getByText(/^Is it \d+\?/),
+  },
+  "a friend's word": {
+    async finish(page) {
+      await visit(page, FRIENDS_WORD);
+      await setSecret(page, "ox");
+      await win(page, "ox");
+    },
+    fresh: (page) => page.getByTestId("secret"),
+  },
+  "a word's review": {
+    async finish(page) {
+      const moves = wrongLetters("ox").map((letter) => letter.toUpperCase());
+      await importLines(page, [roundLine({ id: "h1", secret: "ox", moves, ended: new Date("2026-01-01T12:00Z") })]);
+      await openBoard(page, "#/words/review");
+      // A lost word is due again, so there is always a next game.
+      await giveUp(page);
+    },
+    fresh: (page) => page.getByTestId("hint"),
+  },
+};
+
+for (const [name, { finish, fresh }] of Object.entries(ENDINGS)) {
+  test(`the end of ${name} outlives a reload, but not Quit or a trip to another screen`, async ({ page }) => {
+    for (const leave of [() => button(page, "0 Quit").click(), () => visit(page, "#/")]) {
+      await finish(page);
+      await expect(page.getByTestId("replay")).toBeVisible();
+      const [address, result] = [page.url(), await page.getByTestId("status").textContent()];
+      const reviews = await page.getByTestId("review-open").count();
+      await page.reload();
+      await expect(page.getByTestId("replay")).toBeVisible();
+      await expect(page.getByTestId("status")).toHaveText(result);
+      await expect(page.getByTestId("review-open")).toHaveCount(reviews);
+
+      await leave();
+      await expect(page.getByTestId("selector")).toBeVisible();
+      await visit(page, address);
+      await expect(fresh(page)).toBeVisible();
+      await expect(page.getByTestId("replay")).toBeHidden();
+      await expect(page.getByTestId("turn")).toHaveCount(0);
+    }
+  });
+}
+
+test("a duel's first secret outlives a reload before the second is set", async ({ page }) => {
+  await page.goto(DUEL);
+  await setSecret(page, "1234");
+  await expect(page.getByText("Player 2, set your secret.")).toBeVisible();
+  await page.reload();
+  await expect(page.getByText("Player 2, set your secret.")).toBeVisible();
+  await setSecret(page, "9876");
+  await expectGuesses(page, []);
+  await guess(page, "0123", "1234");
+  await expect(page.getByTestId("status")).toContainText("Player 2 wins!");
+});
+
+test("a meaning or a clue that was asked for outlives a reload, and the other stays hidden", async ({ page }) => {
+  for (const [route, asked, other] of [["#/hangman", "clue", "meaning"], ["#/hangman/daily/2026-01-31", "meaning", "clue"]]) {
+    await openBoard(page, route);
+    await button(page, `Show ${asked}`).click();
+    await expect(button(page, `Show ${asked}`)).toBeHidden();
+    await expect(page.getByTestId("meaning")).toBeVisible({ visible: asked === "meaning" });
+    const shown = await page.getByTestId("board").textContent();
+    await page.reload();
+    await expect(page.getByTestId("board")).toHaveText(shown);
+    await expect(button(page, `Show ${other}`)).toBeVisible();
+  }
+});

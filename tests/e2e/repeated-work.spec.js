@@ -1,0 +1,42 @@
+// Costly things are done once: starting the coach, and reading the whole history.
+
+import { askHint } from "./support/coach.js";
+import { importLines } from "./support/data.js";
+import { expect, test } from "./support/fixtures.js";
+import { roundLine } from "./support/formats.js";
+import { nextWord, wrongLetters } from "./support/lists.js";
+import { guess, openBoard, openChallenge, visit, win } from "./support/play.js";
+import { historyReads, rigStorage } from "./support/storage.js";
+
+test("one coach serves a board, the statistics and the board again", async ({ page }) => {
+  const ended = new Date("2026-02-01T12:00Z");
+  await openChallenge(page, "9876");
+  const board = page.url();
+  await guess(page, "0123");
+  await expect(await askHint(page)).toHaveAttribute("data-total");
+  await importLines(page, [roundLine({ id: "a1", secret: "9876", moves: ["0123", "9876"], ended })]);
+  await expect(page.getByText("Average over 1 game")).toBeVisible();
+  await openBoard(page, board);
+  await guess(page, "4567");
+  await expect(await askHint(page)).toHaveAttribute("data-total");
+  await expect.poll(() => page.workers().length).toBe(1);
+});
+
+test("a review of several words reads the history once", async ({ page, context }) => {
+  const words = ["ox", "cat", "lion"];
+  const missed = (secret, day) => {
+    const moves = wrongLetters(secret).map((letter) => letter.toUpperCase());
+    return roundLine({ id: secret, secret, moves, ended: new Date(2026, 0, 1 + day, 12) });
+  };
+  await rigStorage(context);
+  await importLines(page, words.map(missed));
+  await visit(page, "#/words/review");
+  await page.reload();
+  for (const word of words) {
+    await expect(page.getByTestId("word")).toHaveText([...word].fill("_").join(" "));
+    await win(page, word);
+    await nextWord(page);
+  }
+  await expect(page.getByText("No word is due today")).toBeVisible();
+  expect(await historyReads(page)).toBe(1);
+});

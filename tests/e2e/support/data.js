@@ -1,0 +1,43 @@
+// What a player does with their data: exporting, importing and erasing.
+
+import { expect } from "./fixtures.js";
+import { backupText } from "./formats.js";
+import { download } from "./lists.js";
+import { importBackup, visit } from "./play.js";
+
+/** @typedef {import("@playwright/test").Page} Page */
+
+/** Says yes to the open question. @param {Page} page */
+export async function answerYes(page) {
+  await page.getByTestId("confirm").click();
+  await expect(page.getByTestId("confirm")).toBeHidden();
+}
+
+/** Erases everything from the open statistics screen. @param {Page} page */
+export async function erase(page) {
+  await page.getByTestId("erase").click();
+  await answerYes(page);
+}
+
+/** The backup that the open statistics screen downloads. @param {Page} page */
+export async function exportText(page) {
+  return String((await download(page.getByTestId("export"))).content);
+}
+
+/** The saved lines between a backup's first and last. @param {string} backup */
+export function linesOf(backup) {
+  return backup.trimEnd().split("\n").slice(1, -1);
+}
+
+/** Opens the statistics, and imports a backup of these lines. @param {Page} page @param {string[]} lines */
+export async function importLines(page, lines) {
+  await visit(page, "#/stats");
+  await importBackup(page, backupText(lines));
+  await expect(page.getByText(/Added \d/)).toBeVisible();
+}
+
+/** The saved line of a list. @param {string} name @param {string[][]} entries Each word and its meaning. */
+export function listLine(name, entries) {
+  const fields = entries.flatMap(([word, meaning]) => [word, meaning, ""]);
+  return ["v1", "list", name, "", "", entries.length, ...fields, "."].join("\t");
+}
