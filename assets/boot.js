@@ -20,8 +20,11 @@
     }
   };
 
-  const wanted = [unlessBlocked(() => localStorage.getItem(LANGUAGE_KEY)), ...navigator.languages];
-  root.lang = wanted.map((tag) => tag?.split("-")[0] ?? "").find((tag) => LANGUAGES.includes(tag)) ?? "en";
+  /** @type {(tags: readonly string[]) => string | undefined} */
+  const firstKnown = (tags) => tags.map((tag) => tag.split("-")[0]).find((tag) => LANGUAGES.includes(tag));
+  const browserLanguage = firstKnown(navigator.languages) ?? "en";
+  root.setAttribute("data-browser-lang", browserLanguage);
+  root.lang = firstKnown([unlessBlocked(() => localStorage.getItem(LANGUAGE_KEY)) ?? ""]) ?? browserLanguage;
 
   addEventListener("click", (event) => {
     if (within(event, "#reload")) location.reload();
@@ -63,24 +66,12 @@
     if (script) setTimeout(() => unlessBlocked(() => navigator.serviceWorker.register(script).catch(() => {})), 1000);
   });
 
-  /** @type {Promise<WebAssembly.Module> | undefined} */
-  let wholeApp;
-  /** @type {Promise<unknown> | undefined} */
-  let handOver;
-  let tries = 0;
-  document.addEventListener("guesswork:needs-everything", async () => {
-    const [address, name] = [location.hash, `${meta("guesswork-files")}whole_app`];
-    try {
-      wholeApp ??= fetch(`${name}_bg.wasm`).then(async (response) => WebAssembly.compile(await response.arrayBuffer()));
-      // A browser remembers a failed import, so each new try has its own address.
-      const [glue, wasm] = await Promise.all([import(`${name}.js#${tries}`), wholeApp]);
-      // A player who has gone back to a game is not interrupted.
-      if (location.hash === address) await (handOver ??= glue.default({ module_or_path: wasm }));
-    } catch {
-      [wholeApp, handOver, tries] = [undefined, undefined, tries + 1];
-      if (location.hash !== address) return;
-      setCrashed(true);
-      addEventListener("hashchange", () => setCrashed(false), { once: true });
-    }
-  });
+  // The service worker has opened the stored build, because the site's address now leads elsewhere.
+  unlessBlocked(() =>
+    navigator.serviceWorker.addEventListener("message", (event) => {
+      if (!event.data?.moved) return;
+      root.setAttribute("data-moved", event.data.moved);
+      document.dispatchEvent(new Event("guesswork:moved"));
+    }),
+  );
 }

@@ -12,11 +12,11 @@ const KEYS = {
 
 /** Runs in the page: keeps hold of the wasm's memory, and cuts the pauses that are there for people. */
 function prepare() {
-  const instantiate = WebAssembly.instantiateStreaming;
-  WebAssembly.instantiateStreaming = async (...given) => {
-    const result = await instantiate(...given);
-    window.wasmMemory ??= result.instance.exports.memory;
-    return result;
+  const { instantiate } = WebAssembly;
+  WebAssembly.instantiate = async (...given) => {
+    const instance = await instantiate(...given);
+    window.wasmMemory ??= instance.exports.memory;
+    return instance;
   };
   const wait = window.setTimeout;
   window.setTimeout = (action, delay, ...rest) => wait(action, delay <= 2000 ? 0 : delay, ...rest);

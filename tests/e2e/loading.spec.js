@@ -1,8 +1,8 @@
-// How the page arrives: the plain HTML selector, the first download, and then the whole app.
+// How the page arrives: the plain HTML selector, and then the main wasm.
 
 import { expect, test } from "./support/fixtures.js";
-import { challengeRoute } from "./support/formats.js";
-import { blockStorage, button, expectGuesses, expectTotals, guess, guessLetters, openBoard, openChallenge, PHONE, win } from "./support/play.js";
+import { button, PHONE } from "./support/play.js";
+import { waitOutStall } from "./support/stall.js";
 
 test.use({ serviceWorkers: "block" });
 
@@ -78,88 +78,29 @@ test("a link that has the focus on the plain selector keeps it", async ({ page }
   await expect(page.getByRole("link", { name: "Hangman" })).toBeFocused();
 });
 
-test("nothing but the first download is fetched until a first guess is answered", async ({ page, server }) => {
-  await page.goto("");
-  await page.getByRole("link", { name: "Bulls and Cows" }).click();
-  await guess(page, "0123");
-  for (const route of ["#/hangman", "#/hangman/daily", challengeRoute("giraffe")]) {
-    await openBoard(page, route);
-    await guessLetters(page, "e");
-    await expect(page.getByTestId("status")).toContainText(/no E|E is in/);
-  }
-  const kinds = [...server.sent.keys()].filter((path) => !/^icons\/|webmanifest$/.test(path));
-  expect(kinds.map((path) => path.replace(/\.[0-9a-f]{16}/, "")).sort()).toEqual(["guesswork.js", "guesswork.wasm", "index.html"]);
+test("a main wasm that stalls gets a message and a reload button, and still starts if it arrives", async ({ page, server }) => {
+  await page.clock.install();
+  server.setNetwork("held", /^guesswork.*wasm$/);
+  await page.goto("#/hangman");
+  await waitOutStall(page, button(page, "Reload"));
+  server.sendMore();
+  await expect(page.getByTestId("word")).toBeVisible();
+  await expect(button(page, "Reload")).toBeHidden();
 });
 
-test.describe("the hand-over to the whole app", () => {
-  test("happens once, however often it is asked for", async ({ page }) => {
-    let release;
-    const released = new Promise((resolve) => (release = resolve));
-    await page.route(/whole_app_bg/, (route) => released.then(() => route.continue()));
-    await openBoard(page, "#/hangman");
-    await page.evaluate(() => document.addEventListener("guesswork:starting", () => (window.starts = (window.starts ?? 0) + 1)));
-    for (const [route, title] of [["#/stats", "Guesswork"], ["#/hangman", "Hangman"], ["#/stats", "Guesswork"]]) {
-      await page.goto(route);
-      await expect(page.getByRole("heading", { level: 1 })).toHaveText(title);
-    }
-    release();
-    await expect(page.getByTestId("played")).toHaveText("0");
-    expect(await page.evaluate(() => window.starts)).toBe(1);
-  });
+test("the page's scripts are minified", async ({ page, request }) => {
+  await page.goto("");
+  const glue = await request.get(await page.locator("#glue").getAttribute("src"));
+  const scripts = await page.locator("script:not([src])").evaluateAll((all) => all.map((script) => script.text));
+  for (const script of [...scripts, await glue.text()]) expect(script).not.toMatch(/\n +/);
+});
 
-  for (const [name, prepare] of [["working", () => {}], ["blocked", blockStorage]]) {
-    test(`keeps games and language, and each key counts once, with storage ${name}`, async ({ page }) => {
-      await prepare(page);
-      await openChallenge(page, "ox");
-      await win(page, "ox");
-      const route = challengeRoute("9876");
-      await openBoard(page, route);
-      await guess(page, "0123");
-      await button(page, "한국어").click();
-      await expectTotals(page, 1, 1);
-      await expect(page.getByRole("heading", { level: 1 })).toHaveText("통계");
-      await page.goBack();
-      await guess(page, "4567");
-      await expectGuesses(page, ["0123", "4567"]);
-      await page.getByTestId("key-5").click();
-      await expect(page.getByTestId("guess")).toHaveValue("5");
-    });
-  }
-
-  test("does not swallow what is typed in a game that was opened while it loaded", async ({ page }) => {
-    let release;
-    const released = new Promise((resolve) => (release = resolve));
-    await page.route(/whole_app.*\.wasm$/, (request) => released.then(() => request.continue()));
-    await openChallenge(page, "9876");
-    await page.goto("#/stats");
-    await expect(page.getByText("Loading…")).toBeVisible();
-    await page.goBack();
-    await page.getByTestId("guess").pressSequentially("01");
-    const arrived = page.waitForEvent("requestfinished", (request) => request.url().endsWith(".wasm"));
-    release();
-    await arrived;
-    // Long enough for the whole app to start, if it is going to while a game is open.
-    await page.waitForTimeout(1000);
-    await guess(page, "23");
-    await expectGuesses(page, ["0123"]);
-    await expectTotals(page, 0, 0);
-  });
-
-  test("that fails says so, leaves the games playable, and can be tried again", async ({ page, server, errors }) => {
-    errors.allow(/net::ERR_/);
-    await openChallenge(page, "9876");
-    await guess(page, "0123");
-    server.setNetwork("down", /whole_app/);
-    await page.goto("#/stats");
-    await expect(page.getByRole("alert")).toContainText("Check your connection");
-    await page.goBack();
-    await guess(page, "4567");
-    await page.goForward();
-    await expect(page.getByRole("alert")).toContainText("Check your connection");
-    server.setNetwork("up");
-    await page.getByRole("button", { name: /Reload|Try again/ }).click();
-    await expect(page.getByTestId("played")).toHaveText("0");
-  });
+test("the page notes the browser's own language beside the chosen one", async ({ freshPage }) => {
+  const page = await freshPage({ locale: "ko-KR" });
+  await page.addInitScript(() => localStorage.setItem("guesswork:language", "en"));
+  await page.goto("");
+  await expect(page.locator("html")).toHaveAttribute("lang", "en");
+  await expect(page.locator("html")).toHaveAttribute("data-browser-lang", "ko");
 });
 
 test("a selector that has only half arrived is not painted", async ({ page }) => {

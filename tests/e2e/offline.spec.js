@@ -10,6 +10,7 @@ import {
   untilStored,
 } from "./support/offline.js";
 import { giveUp, guess, guessLetters, openBoard } from "./support/play.js";
+import { RECORDS, ROUTES, storeRecords } from "./support/routes.js";
 import { SITE } from "./support/server.js";
 
 test.describe("with the network gone after one visit", () => {
@@ -29,6 +30,14 @@ test.describe("with the network gone after one visit", () => {
     await guessLetters(page, "e");
     await giveUp(page);
     await expect(page.getByTestId("meaning")).toHaveText(/[가-힣]/);
+  });
+
+  test("every route opens", async ({ page }) => {
+    await page.evaluate(storeRecords, RECORDS);
+    for (const [index, { address, sign }] of ROUTES.entries()) {
+      await page.goto(`?${index}${address}`);
+      await expect(page.locator(sign).first(), address).toBeVisible();
+    }
   });
 
   test("the coach gives advice", async ({ page }) => {

@@ -41,10 +41,7 @@ impl Page {
 
     /// Whether the page has an address for `path`, as opposed to a name that a script gives a prefix.
     pub fn links_to(&self, path: &str) -> bool {
-        self.0.match_indices(path).any(|(start, _)| {
-            let before = self.0[..start].trim_end_matches('"');
-            ["/", "href=", "src="].iter().any(|lead| before.ends_with(lead))
-        })
+        self.0.contains(&format!("./{path}"))
     }
 
     /// Whether `trunk serve` has added its reloading script, which it rewrites at each request.
@@ -99,7 +96,7 @@ mod tests {
     #[test]
     fn a_name_in_a_script_is_not_a_link() {
         let page =
-            Page(r#"<link href="a.css"><script>import "./b.js"; import(folder + "c.js")</script>"#.into());
+            Page(r#"<link href="./a.css"><script>import "./b.js"; import(folder + "c.js")</script>"#.into());
         assert_eq!(["a.css", "b.js", "c.js"].map(|path| page.links_to(path)), [true, true, false]);
     }
 

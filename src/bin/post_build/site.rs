@@ -1,9 +1,9 @@
 //! Turns what Trunk built into a site that can be cached without ever mixing two builds.
 
+use crate::app::Parts;
 use crate::digest;
 use crate::folder::Files;
 use crate::page::Page;
-use crate::shrink::shrink_all;
 
 const PAGE: &str = "index.html";
 const SERVICE_WORKER: &str = "sw.js";
@@ -11,11 +11,11 @@ const SERVICE_WORKER: &str = "sw.js";
 const PREVIEW: &str = "icons/preview.png";
 
 /// The finished site. `site_url` is its public address, where that is known.
-pub fn finish(mut files: Files, site_url: Option<&str>) -> Result<Files, String> {
+pub fn finish(mut files: Files, parts: &Parts, site_url: Option<&str>) -> Result<Files, String> {
     let html = files.remove(PAGE).and_then(|html| String::from_utf8(html).ok());
     let mut page = Page(html.ok_or("the build has no index.html in UTF-8")?);
 
-    shrink_all(&mut files, &mut page);
+    name_parts(parts, &mut page)?;
     let (lazy, eager): (Files, Files) = files.into_iter().partition(|(path, _)| is_lazy(path, &page));
     let mut files = name_for_content(eager, &mut page);
     let folder = format!("files.{}", digest::name_of_all(&lazy));
@@ -33,6 +33,14 @@ pub fn finish(mut files: Files, site_url: Option<&str>) -> Result<Files, String>
     Ok(files)
 }
 
+/// Tells `loader.js` which files each part needs.
+fn name_parts(parts: &Parts, page: &mut Page) -> Result<(), String> {
+    parts.iter().try_for_each(|(part, files)| {
+        let addresses: Vec<String> = files.iter().map(|file| format!("./{file}")).collect();
+        page.add_meta("name", &format!("guesswork-part-{part}"), &addresses.join(" "))
+    })
+}
+
 /// Whatever the page does not link to, the app fetches later.
 fn is_lazy(path: &str, page: &Page) -> bool {
     // The manifest names icons.
@@ -44,14 +52,14 @@ fn is_for_host(path: &str) -> bool {
     std::path::Path::new(path).extension().is_none() && !path.contains('/')
 }
 
-/// Renames the page's code and styles. Trunk's own hash is taken before wasm-bindgen, wasm-opt and
-/// the minifier run, so two builds can give one name to different bytes.
+/// Renames the page's code and styles. Trunk's own hash is off, because it is taken before wasm-bindgen,
+/// wasm-opt and the minifier run, so two builds could give one name to different bytes.
 fn name_for_content(files: Files, page: &mut Page) -> Files {
     let rename = |(path, content): (String, Vec<u8>)| match path.rsplit_once('.') {
         Some((stem, extension @ ("css" | "js" | "wasm"))) if !stem.contains('/') => {
-            let stem = stem.rsplit_once('-').map_or(stem, |(name, _trunk_hash)| name);
+            let stem = stem.trim_start_matches("split_").trim_end_matches("_bg");
             let renamed = format!("{stem}.{}.{extension}", digest::name(&content));
-            page.0 = page.0.replace(&path, &renamed);
+            page.0 = page.0.replace(&format!("/{path}"), &format!("/{renamed}"));
             (renamed, content)
         }
         _ => (path, content),
@@ -76,10 +84,10 @@ mod tests {
     use super::*;
 
     const HEAD: &str = "<meta charset=utf-8><meta content=./ name=guesswork-files>\
-        <meta content=./icons/preview.png property=og:image><link href=./app-1f_bg.wasm>";
+        <meta content=./icons/preview.png property=og:image><link href=./app_bg.wasm>";
 
     fn staged(changes: &[(&str, &str)]) -> Files {
-        let usual = [(PAGE, HEAD), ("app-1f_bg.wasm", "abc"), ("words/a.tsv", "cat"), ("icons/a.png", "")];
+        let usual = [(PAGE, HEAD), ("app_bg.wasm", "abc"), ("words/a.tsv", "cat"), ("icons/a.png", "")];
         usual.iter().chain(changes).map(|&(path, content)| (path.into(), content.into())).collect()
     }
 
@@ -93,15 +101,28 @@ mod tests {
 
     #[test]
     fn code_is_named_for_its_final_bytes() {
-        let site = finish(staged(&[]), None).unwrap();
+        let site = finish(staged(&[]), &Parts::new(), None).unwrap();
         // SHA-256 of "abc", from FIPS 180.
         assert_eq!(site["app.ba7816bf8f01cfea.wasm"], b"abc");
         assert!(text(&site, PAGE).contains("<link href=./app.ba7816bf8f01cfea.wasm>"));
     }
 
     #[test]
+    fn the_page_lists_each_parts_files_by_their_final_names() {
+        let files = staged(&[("chunk_1.wasm", "abc"), ("split_pages.wasm", "abc")]);
+        let parts = [("pages".into(), vec!["chunk_1.wasm".into(), "split_pages.wasm".into()])].into();
+        let site = finish(files, &parts, None).unwrap();
+        let names = ["chunk_1.ba7816bf8f01cfea.wasm", "pages.ba7816bf8f01cfea.wasm"];
+        let tag = format!(r#"<meta name="guesswork-part-pages" content="./{} ./{}">"#, names[0], names[1]);
+        assert!(text(&site, PAGE).contains(&tag));
+        assert!(
+            names.iter().all(|name| site.contains_key(*name) && text(&site, SERVICE_WORKER).contains(name))
+        );
+    }
+
+    #[test]
     fn lazy_files_move_to_the_folder_that_the_page_names() {
-        let site = finish(staged(&[("CNAME", "")]), None).unwrap();
+        let site = finish(staged(&[("CNAME", "")]), &Parts::new(), None).unwrap();
         let folder = pack_path(&site).strip_suffix("words/a.tsv").unwrap();
         assert!(folder.starts_with("files."));
         assert!(text(&site, PAGE).contains(&format!(r#"name="guesswork-files" content="./{folder}""#)));
@@ -110,35 +131,37 @@ mod tests {
 
     #[test]
     fn the_lazy_folder_changes_only_with_its_content() {
-        let path_after = |changes| pack_path(&finish(staged(changes), None).unwrap()).to_owned();
-        assert_eq!(path_after(&[]), path_after(&[("app-1f_bg.wasm", "new")]));
+        let path_after =
+            |changes| pack_path(&finish(staged(changes), &Parts::new(), None).unwrap()).to_owned();
+        assert_eq!(path_after(&[]), path_after(&[("app_bg.wasm", "new")]));
         assert_ne!(path_after(&[]), path_after(&[("words/a.tsv", "dog")]));
     }
 
     #[test]
     fn a_change_to_the_page_alone_changes_the_service_worker() {
-        let worker_after = |html| text(&finish(staged(&[(PAGE, html)]), None).unwrap(), SERVICE_WORKER);
+        let worker_after =
+            |html| text(&finish(staged(&[(PAGE, html)]), &Parts::new(), None).unwrap(), SERVICE_WORKER);
         let longer = format!("{HEAD}<p>");
         assert_ne!(worker_after(HEAD), worker_after(&longer));
     }
 
     #[test]
     fn the_preview_image_is_absolute_when_the_address_is_known() {
-        let site = finish(staged(&[]), Some("https://example.org/game/")).unwrap();
+        let site = finish(staged(&[]), &Parts::new(), Some("https://example.org/game/")).unwrap();
         assert!(text(&site, PAGE).contains(r#"content="https://example.org/game/icons/preview.png""#));
     }
 
     #[test]
     fn trunk_serve_gets_no_policy_or_service_worker() {
         let served = format!("{HEAD}<script>'{{{{__TRUNK_ADDRESS__}}}}'</script>");
-        let site = finish(staged(&[(PAGE, &served)]), None).unwrap();
+        let site = finish(staged(&[(PAGE, &served)]), &Parts::new(), None).unwrap();
         assert!(!site.contains_key(SERVICE_WORKER));
         assert!(!text(&site, PAGE).contains("Content-Security-Policy"));
     }
 
     #[test]
     fn a_page_that_cannot_find_its_files_is_refused() {
-        let error = finish(staged(&[(PAGE, "<meta charset=utf-8>")]), None).unwrap_err();
+        let error = finish(staged(&[(PAGE, "<meta charset=utf-8>")]), &Parts::new(), None).unwrap_err();
         assert_eq!(error, "index.html has no <meta> for guesswork-files");
     }
 }

@@ -30,9 +30,12 @@ const TYPES = {
 };
 
 /**
- * What becomes of a request: it is answered, its connection is cut, or it waits for ever.
- * @typedef {"up" | "down" | "stalled"} Network
+ * What becomes of a request: it is answered, its connection is cut, it waits for ever, or it gets a host's
+ * notice of maintenance, with status 200. A "held" answer begins, and then waits for `sendMore`.
+ * @typedef {"up" | "down" | "stalled" | "maintenance" | "held"} Network
  */
+
+const MAINTENANCE = '<!doctype html><link rel="icon" href="data:,"><h1>Back soon</h1>';
 
 /** @typedef {Awaited<ReturnType<typeof startServer>>} Server */
 
@@ -45,14 +48,29 @@ export async function startServer(folder = SITE) {
   let networkFor = () => "up";
   /** @type {Map<string, number>} */
   const sent = new Map();
+  /** @type {string[]} */
+  const requests = [];
+  /** @type {Set<{ response: import("node:http").ServerResponse, rest: Buffer }>} */
+  const held = new Set();
+  /** @type {string | undefined} */
+  let newHome;
 
   const server = createServer((request, response) => {
     // Parsing has resolved every `..`, and nothing is decoded, so no path leaves the folder.
     const { pathname } = new URL(request.url ?? "/", "http://localhost");
     const path = pathname.slice(BASE.length) || "index.html";
     const network = networkFor(path);
+    requests.push(path);
     if (network === "down") request.socket.destroy();
-    if (network !== "up") return;
+    if (network === "down" || network === "stalled") return;
+    if (network === "maintenance") {
+      response.writeHead(200, { "content-type": TYPES[".html"], "cache-control": "max-age=600" }).end(MAINTENANCE);
+      return;
+    }
+    if (newHome) {
+      response.writeHead(301, { location: newHome + String(request.url).slice(BASE.length) }).end();
+      return;
+    }
 
     const file = join(folder, path);
     if (!pathname.startsWith(BASE) || !statSync(file, { throwIfNoEntry: false })?.isFile()) {
@@ -67,7 +85,13 @@ export async function startServer(folder = SITE) {
     }
     sent.set(path, body.length);
     const type = TYPES[extname(file)] ?? "application/octet-stream";
-    response.writeHead(200, { ...headers, "content-type": type, "content-encoding": "gzip" }).end(body);
+    response.writeHead(200, { ...headers, "content-type": type, "content-encoding": "gzip" });
+    if (network === "up") {
+      response.end(body);
+    } else {
+      response.write(body.subarray(0, body.length >> 1));
+      held.add({ response, rest: body.subarray(body.length >> 1) });
+    }
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
   const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());
@@ -77,6 +101,22 @@ export async function startServer(folder = SITE) {
     url: `http://127.0.0.1:${port}${BASE}`,
     /** The gzipped size of each file sent so far, by its path in the site. */
     sent,
+    /** The path of every request so far, in order. */
+    requests,
+    /** Sends some more of each held answer, or all the rest. */
+    sendMore(bytes = Infinity) {
+      for (const answer of held) {
+        answer.response.write(answer.rest.subarray(0, bytes));
+        answer.rest = answer.rest.subarray(bytes);
+        if (answer.rest.length > 0) continue;
+        answer.response.end();
+        held.delete(answer);
+      }
+    },
+    /** Redirects every request from now on, as GitHub Pages does to a custom domain. @param {string} url */
+    moveTo(url) {
+      newHome = url;
+    },
     /** Serves another folder from now on. @param {string} next */
     deploy(next) {
       folder = next;

@@ -1,0 +1,87 @@
+//! Turns the app's one linked binary into what a browser loads: a main wasm, its glue, and the parts.
+
+use std::collections::BTreeMap;
+use std::fs;
+use std::path::Path;
+use std::process::Command;
+
+use wasm_split_cli_support::Options;
+
+use crate::folder::Files;
+use crate::{Fallible, glue, imports, tools};
+
+/// The names that Trunk gives the same two files.
+const GLUE: &str = "guesswork.js";
+const MAIN: &str = "guesswork_bg.wasm";
+
+const WASM_OPT_FLAGS: [&str; 11] = [
+    "--enable-bulk-memory",
+    "--enable-nontrapping-float-to-int",
+    // The lowest addresses are the far end of the stack.
+    "--low-memory-unused",
+    "-Oz",
+    "-Oz",
+    // These three make a file larger, and its gzip smaller.
+    "--skip-pass=merge-similar-functions",
+    "--one-caller-inline-max-function-size=30",
+    "--reorder-functions-by-name",
+    "--strip-debug",
+    "--strip-producers",
+    "--strip-target-features",
+];
+
+/// The files that each part needs, by the part's name. Code that several parts share has a file of its own.
+pub type Parts = BTreeMap<String, Vec<String>>;
+
+/// The app, ready to be served.
+pub struct App {
+    pub files: Files,
+    pub parts: Parts,
+}
+
+/// Splits the binary at `linked`. `scratch` is left with each wasm before wasm-opt, with its names.
+pub fn split(linked: &Path, scratch: &Path) -> Fallible<App> {
+    let binary = fs::read(linked).map_err(|error| format!("cannot read {}: {error}", linked.display()))?;
+    if scratch.exists() {
+        fs::remove_dir_all(scratch)?;
+    }
+    let unbound = scratch.join("guesswork.wasm");
+    let parts = cut(&binary, scratch, &unbound)?;
+    bind(&unbound, scratch)?;
+
+    let wasm_opt = tools::wasm_opt()?;
+    let mut files = Files::new();
+    for name in parts.values().flatten() {
+        if !files.contains_key(name) {
+            files.insert(name.clone(), optimise(&wasm_opt, &scratch.join(name))?);
+        }
+    }
+    let main = optimise(&wasm_opt, &scratch.join(MAIN))?;
+    let (main, script) = imports::shorten(&main, &fs::read_to_string(scratch.join(GLUE))?)?;
+    files.extend([(MAIN.into(), main), (GLUE.into(), glue::finish(&script)?)]);
+    Ok(App { files, parts })
+}
+
+/// Writes the main wasm to `main`, and the rest beside it.
+fn cut(binary: &[u8], scratch: &Path, main: &Path) -> Fallible<Parts> {
+    let mut options = Options::new(binary);
+    options.output_dir = scratch;
+    options.main_out_path = main;
+    // The splitter writes loaders under this name too. They have no time-out, so ours replace them.
+    options.link_name = glue::LOADERS_MODULE;
+    let stems_by_part = wasm_split_cli_support::transform(options)?.prefetch_map;
+    let file_names = |stems: Vec<String>| stems.into_iter().map(|stem| stem + ".wasm").collect();
+    Ok(stems_by_part.into_iter().map(|(part, stems)| (part, file_names(stems))).collect())
+}
+
+fn bind(main: &Path, scratch: &Path) -> Fallible<()> {
+    // The parts share the main wasm's table and stack pointer, which wasm-bindgen would otherwise hide.
+    let flags = ["--keep-lld-exports", "--target=no-modules", "--no-typescript", "--out-dir"];
+    tools::run(Command::new(tools::wasm_bindgen()?).args(flags).arg(scratch).arg(main))
+}
+
+fn optimise(wasm_opt: &Path, wasm: &Path) -> Fallible<Vec<u8>> {
+    let optimised = wasm.with_extension("optimised");
+    tools::run(Command::new(wasm_opt).arg(wasm).args(WASM_OPT_FLAGS).arg("--output").arg(&optimised))?;
+    Ok(fs::read(optimised)?)
+}

@@ -1,0 +1,56 @@
+//! Shortens the names of what the main wasm imports from its glue.
+//!
+//! wasm-bindgen ends each name with a 16-digit hash, once in the wasm and once in the glue. Hashes do
+//! not compress, so numbering the imports takes several kilobytes off the first download.
+
+use wasm_encoder::{EntityType, ImportSection, Module, RawSection};
+use wasmparser::{ImportSectionReader, Parser, Payload};
+
+use crate::Fallible;
+
+/// The wasm and its glue, with a new name for each import that the glue defines as a function.
+pub fn shorten(wasm: &[u8], glue: &str) -> Fallible<(Vec<u8>, String)> {
+    let mut glue = glue.to_owned();
+    let mut module = Module::new();
+    for payload in Parser::new(0).parse_all(wasm) {
+        let payload = payload?;
+        if let Payload::ImportSection(imports) = payload {
+            module.section(&numbered(imports, &mut glue)?);
+        } else if let Some((id, range)) = payload.as_section() {
+            module.section(&RawSection { id, data: &wasm[range.start.try_into()?..range.end.try_into()?] });
+        }
+    }
+    Ok((module.finish(), glue))
+}
+
+fn numbered(imports: ImportSectionReader, glue: &mut String) -> Fallible<ImportSection> {
+    let definition = |name: &str| format!(" {name}: function");
+    let mut section = ImportSection::new();
+    for (index, import) in imports.into_imports().enumerate() {
+        let import = import?;
+        let name = if glue.contains(&definition(import.name)) { &format!("${index}") } else { import.name };
+        *glue = glue.replace(&definition(import.name), &definition(name));
+        section.import(import.module, name, EntityType::try_from(import.ty)?);
+    }
+    Ok(section)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// One function type, and the import `m.__wbg_f` of that type.
+    const WASM: &[u8] = b"\0asm\x01\0\0\0\x01\x04\x01\x60\0\0\x02\x0d\x01\x01m\x07__wbg_f\0\0";
+
+    #[test]
+    fn an_import_gets_one_new_name_in_both_files() {
+        let (wasm, glue) = shorten(WASM, "m = { __wbg_f: function() {} }").unwrap();
+        assert_eq!(wasm, b"\0asm\x01\0\0\0\x01\x04\x01\x60\0\0\x02\x08\x01\x01m\x02$0\0\0");
+        assert_eq!(glue, "m = { $0: function() {} }");
+    }
+
+    #[test]
+    fn an_import_that_the_glue_does_not_define_keeps_its_name() {
+        assert_eq!(shorten(WASM, "m = loaders").unwrap(), (WASM.into(), "m = loaders".into()));
+    }
+}

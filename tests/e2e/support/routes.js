@@ -1,0 +1,77 @@
+// Every route in docs/formats.md, with what shows that it works and what it may download.
+
+import { challengeRoute, roundLine } from "./formats.js";
+
+/** Gzipped bytes until the screen works, workers and packs aside. */
+const BUDGETS = { board: 175_000, sharedList: 230_000, other: 260_000 };
+
+/** The same list, as a link and as a record. */
+const LIST = {
+  token: "0j4HhTXk0Jyl3CbQgigRR8Ue3TJgdhjoTks2atnBrFfL65NY1p7bpvCBXAiDGB9v33Wo4g960b62bc",
+  id: "0123abcd",
+  line: "v1\tlist\t3단원\tmeanings\tballoons\t2\tice cream\t아이스크림\tCold and sweet\tcafé\t\t\t.",
+};
+
+/** What some routes need to have anything to show: a lost game, whose word is due, and a saved list. */
+export const RECORDS = {
+  "game/lost": roundLine({ id: "lost", secret: "tiger", moves: [..."abcdfhjkl"], ended: new Date("2026-01-02") }),
+  [`list/${LIST.id}`]: LIST.line,
+};
+
+/** Runs in any page of the site's origin, and puts `records` in its database. @param {Record<string, string>} records */
+export function storeRecords(records) {
+  return new Promise((resolve, reject) => {
+    const opening = indexedDB.open("guesswork");
+    opening.onupgradeneeded = () => opening.result.createObjectStore("records");
+    opening.onerror = () => reject(opening.error);
+    opening.onsuccess = () => {
+      const transaction = opening.result.transaction("records", "readwrite");
+      for (const [key, line] of Object.entries(records)) transaction.objectStore("records").put(line, key);
+      transaction.oncomplete = () => resolve(opening.result.close());
+    };
+  });
+}
+
+/** @param {string} id */
+export const testId = (id) => `[data-testid="${id}"]`;
+
+const NUMBER_BOARD = { sign: testId("key-1"), firstGuess: ["1", "2", "3", "4", "enter"] };
+const WORD_BOARD = { sign: testId("key-E"), firstGuess: ["E"] };
+const SECRET_FIELD = { sign: testId("secret") };
+
+/**
+ * @typedef {object} Route
+ * @property {string} address
+ * @property {string} sign A CSS selector that matches once the screen works.
+ * @property {string[]} [firstGuess] The on-screen keys of a guess, where the screen is a board.
+ * @property {string} name
+ * @property {number} budget
+ */
+
+/** @type {Route[]} */
+export const ROUTES = [
+  { address: "#/", sign: `${testId("selector")}:not(.before-app *)`, budget: BUDGETS.board },
+  { address: "#/bulls-and-cows", ...NUMBER_BOARD, budget: BUDGETS.board },
+  { address: "#/hangman", ...WORD_BOARD, budget: BUDGETS.board },
+  { address: "#/bulls-and-cows/daily", ...NUMBER_BOARD },
+  { address: "#/hangman/daily", ...WORD_BOARD },
+  { address: "#/bulls-and-cows/daily/2026-01-31", ...NUMBER_BOARD },
+  { address: "#/hangman/daily/2026-01-31", ...WORD_BOARD },
+  { address: challengeRoute("9876"), name: "#/play/NUMBER", ...NUMBER_BOARD },
+  { address: challengeRoute("giraffe"), name: "#/play/WORD", ...WORD_BOARD },
+  { address: `#/list/${LIST.token}`, name: "#/list/TOKEN", ...WORD_BOARD, budget: BUDGETS.sharedList },
+  { address: `#/lists/play/${LIST.id}`, name: "#/lists/play/ID", ...WORD_BOARD },
+  { address: "#/bulls-and-cows/archive", sign: 'a[href^="#/bulls-and-cows/daily/"]' },
+  { address: "#/hangman/archive", sign: 'a[href^="#/hangman/daily/"]' },
+  { address: "#/bulls-and-cows/challenge", ...SECRET_FIELD },
+  { address: "#/hangman/challenge", ...SECRET_FIELD },
+  { address: "#/bulls-and-cows/two-players", ...SECRET_FIELD },
+  { address: "#/hangman/two-players", ...SECRET_FIELD },
+  { address: "#/bulls-and-cows/duel", ...SECRET_FIELD },
+  { address: "#/bulls-and-cows/computer-guesses", sign: ".verdict-picker button:enabled" },
+  { address: "#/stats", sign: testId("played") },
+  { address: "#/stats/game/lost", name: "#/stats/game/ID", sign: testId("replay") },
+  { address: "#/words", sign: 'a[href="#/words/review"]' },
+  { address: "#/words/review", ...WORD_BOARD },
+  { address: "#/lists", sign: testId("list-text") },
+].map((route) => ({ name: route.address, budget: BUDGETS.other, ...route }));
