@@ -12,6 +12,10 @@ const CACHE = CACHE_PREFIX + BUILD.id;
 /** In a replaced build's cache: the ids of the pages that were open when it was replaced. */
 const USERS = `${HOME}.users`;
 const NAMED_FOR_CONTENT = /^[^/]+\.[0-9a-f]{16}[./]/;
+/** The address at which a redirect is followed. Elsewhere the stored build opens, with the player's data. */
+const WAY_OUT = `${HOME}?moved`;
+/** A debug build of this page, or anything from `trunk serve`, which adds a script that names this path. */
+const UNDER_DEVELOPMENT = /guesswork-files|\.well-known\/trunk/;
 
 /** How long the network may take to answer, to deliver a new build, and in the background, in ms. */
 const PATIENCE = { answer: 1500, newBuild: 3000, background: 20_000 };
@@ -60,17 +64,26 @@ async function storeBuild() {
 async function openPage(event) {
   const stored = await storedCopy(HOME);
   const arriving = fetchPage().then(async (page) => ({ page, html: await page.clone().text() }));
-  const following = arriving.then(({ html }) => followServer(buildOf(html), Boolean(stored)));
+  const following = arriving.then(({ page, html }) =>
+    isRedirect(page) ? tellOfMove(event.resultingClientId) : followServer(html, Boolean(stored)),
+  );
   // An event that never ends would keep the next service worker waiting.
   event.waitUntil(within(PATIENCE.background, following));
   event.waitUntil(deleteUnusedBuilds());
   if (!stored) return fetch(event.request, { cache: "reload" });
 
-  const fresh = await within(PATIENCE.answer, arriving);
+  const isLeaving = event.request.url.startsWith(WAY_OUT);
+  const fresh = await within(isLeaving ? PATIENCE.background : PATIENCE.answer, arriving);
   if (!fresh) return stored;
+  if (isRedirect(fresh.page)) return isLeaving ? fresh.page : stored;
   const build = buildOf(fresh.html);
   const canStart = !build || build === BUILD.id || (await within(PATIENCE.newBuild, preload(fresh.html)));
   return canStart ? fresh.page : stored;
+}
+
+/** boot.js hears this. @param {string} pageId */
+async function tellOfMove(pageId) {
+  (await worker.clients.get(pageId))?.postMessage({ moved: WAY_OUT });
 }
 
 /** These keep their names from build to build. @param {Request} request @param {string} path */
@@ -81,12 +94,14 @@ async function openIconOrManifest(request, path) {
 
 /**
  * Catches up with what the server holds.
- * @param {string | undefined} build The build of the server's page.
+ * @param {string} html The server's page.
  * @param {boolean} isStored Whether this build is still stored: a neighbouring site can delete it.
  */
-async function followServer(build, isStored) {
+async function followServer(html, isStored) {
+  const build = buildOf(html);
   if (!build) {
-    // Not a release, so `trunk serve` or another site lives here now.
+    // Any other page, such as a host's notice of maintenance, may be gone by the next visit.
+    if (!UNDER_DEVELOPMENT.test(html)) return;
     await worker.registration.unregister();
     await Promise.all((await ourCaches()).map((name) => caches.delete(name)));
   } else if (build !== BUILD.id) {
@@ -96,10 +111,10 @@ async function followServer(build, isStored) {
   }
 }
 
-/** Brings what a page needs to start into the HTTP cache. @param {string} html */
+/** Brings the main wasm and its glue into the HTTP cache. The page can wait for a part. @param {string} html */
 function preload(html) {
-  const paths = html.match(/[\w-]+\.[0-9a-f]{16}\.(?:css|js|wasm)\b/g);
-  return Promise.all([...new Set(paths)].map(async (path) => (await fetchOk(path, "default")).blob()));
+  const paths = html.match(/guesswork\.[0-9a-f]{16}\.\w+/g);
+  return Promise.all([...new Set(paths)].map(async (path) => expectOk(await fetch(path, { redirect: "error" })).blob()));
 }
 
 async function markReplacedBuilds() {
@@ -136,15 +151,20 @@ function storedCopy(path) {
   return caches.match(path, { cacheName: CACHE, ignoreVary: true });
 }
 
-/** GitHub Pages lets the HTTP cache keep a page for ten minutes, so go past it. */
-function fetchPage() {
-  return fetchOk(HOME, "reload");
+/** The page, or a redirect. GitHub Pages lets the HTTP cache keep a page for ten minutes, so go past it. */
+async function fetchPage() {
+  const response = await fetch(HOME, { cache: "reload", redirect: "manual" });
+  return isRedirect(response) ? response : expectOk(response);
 }
 
-/** @param {string} url @param {RequestCache} cache */
-async function fetchOk(url, cache) {
-  const response = await fetch(url, { cache, redirect: "error" });
-  if (!response.ok) throw new Error(`${url} gave ${response.status}.`);
+/** A script cannot see where one leads. @param {Response} response */
+function isRedirect(response) {
+  return response.type === "opaqueredirect";
+}
+
+/** @param {Response} response */
+function expectOk(response) {
+  if (!response.ok) throw new Error(`${response.url} gave ${response.status}.`);
   return response;
 }
 

@@ -1,6 +1,6 @@
 // A new build is deployed while an old one is stored, or open.
 
-import { cpSync, readdirSync, writeFileSync } from "node:fs";
+import { readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "./support/fixtures.js";
 import {
@@ -12,25 +12,15 @@ import {
   firstVisit,
   untilStored,
 } from "./support/offline.js";
-import { expectTotals, guess } from "./support/play.js";
-import { SITE } from "./support/server.js";
-import { buildVariant } from "./support/variant.js";
-
-// One worker runs them all, so the second build is made once.
-test.describe.configure({ mode: "default" });
+import { expectTotals, guess, visit } from "./support/play.js";
+import { SITE, startServer } from "./support/server.js";
+import { copyAsNextBuild } from "./support/variant.js";
 
 let nextSite;
 let oldBuild;
 
-test.beforeAll(() => {
-  test.setTimeout(600_000);
-  // Leaving out wasm-opt is quick, and changes every wasm file but not the name that Trunk gives it.
-  const unoptimised = (html) => html.replaceAll(/data-wasm-opt="\w+"/g, 'data-wasm-opt="0"');
-  // GUESSWORK_NEXT_SITE names a second build that has been made already.
-  nextSite = process.env.GUESSWORK_NEXT_SITE || buildVariant("next", unoptimised);
-});
-
-test.beforeEach(async ({ page }) => {
+test.beforeEach(async ({ page }, info) => {
+  nextSite = copyAsNextBuild(SITE, info.outputPath("next"));
   await firstVisit(page);
   oldBuild = await buildOf(page);
 });
@@ -60,6 +50,7 @@ test("a new version is deployed: the next visit has it, with the game in progres
   await tab.reload();
   expect(await buildOf(tab)).toBe(newBuild);
   await expectAdvice(tab);
+  await expectTotals(tab, 0, 0);
   await expectLazyFilesOf(tab, nextSite);
 });
 
@@ -104,12 +95,10 @@ for (const network of ["down", "stalled"]) {
   });
 }
 
-test("a build is not stored if one of its files has other content", async ({ page, server }, info) => {
-  const damaged = info.outputPath("site");
-  cpSync(nextSite, damaged, { recursive: true });
-  const pack = readdirSync(damaged, { recursive: true }).find((path) => path.endsWith(".tsv"));
-  writeFileSync(join(damaged, pack), "from another build");
-  server.deploy(damaged);
+test("a build is not stored if one of its files has other content", async ({ page, server }) => {
+  const pack = readdirSync(nextSite, { recursive: true }).find((path) => path.endsWith(".tsv"));
+  writeFileSync(join(nextSite, pack), "from another build");
+  server.deploy(nextSite);
 
   const outcome = await page.evaluate(async () => {
     const { installing } = await (await navigator.serviceWorker.ready).update();
@@ -133,14 +122,55 @@ test("a deployment that is rolled back works offline", async ({ page, server }) 
   await expectLazyFilesOf(page, SITE);
 });
 
-test("a page that is not a release, such as trunk serve's, shows at once and ends the service worker", async ({
+const DEVELOPMENT_PAGES = {
+  "a debug build": '<meta name="guesswork-files" content="./" />',
+  "another project's trunk serve": "<script>const url = `ws://${location.host}/.well-known/trunk/ws`;</script>",
+};
+
+for (const [name, sign] of Object.entries(DEVELOPMENT_PAGES)) {
+  test(`${name} at the same address shows at once, and ends the service worker`, async ({ page, server }, info) => {
+    writeFileSync(info.outputPath("index.html"), `<!doctype html><link rel="icon" href="data:,">${sign}<h1>Debug</h1>`);
+    server.deploy(info.outputPath());
+    await page.reload();
+    await expect(page.getByRole("heading")).toHaveText("Debug");
+    await expect.poll(() => storedBuilds(page)).toEqual([]);
+    expect(await page.evaluate(async () => (await navigator.serviceWorker.getRegistrations()).length)).toBe(0);
+  });
+}
+
+test("a host's notice of maintenance, with status 200, leaves the offline copy whole", async ({ page, server }) => {
+  server.setNetwork("maintenance");
+  await page.reload();
+  await expect(page.getByRole("heading")).toHaveText("Back soon");
+  server.setNetwork("down");
+  await expireHttpCache(page);
+  await page.reload();
+  await guess(page, "4567");
+  await expectTotals(page, 0, 0);
+  expect(await storedBuilds(page)).toEqual([oldBuild]);
+});
+
+test("when the site has moved, the stored build says so, gives a backup, and leads to the new address", async ({
   page,
   server,
-}, info) => {
-  writeFileSync(info.outputPath("index.html"), '<!doctype html><link rel="icon" href="data:,"><h1>Debug</h1>');
-  server.deploy(info.outputPath());
-  await page.reload();
-  await expect(page.getByRole("heading")).toHaveText("Debug");
-  await expect.poll(() => storedBuilds(page)).toEqual([]);
-  expect(await page.evaluate(async () => (await navigator.serviceWorker.getRegistrations()).length)).toBe(0);
+}) => {
+  const newHome = await startServer(nextSite);
+  try {
+    await guess(page, "9876");
+    server.moveTo(newHome.url);
+    await expireHttpCache(page);
+    await visit(page, "#/");
+    await page.reload();
+    await expect(page.getByText("has moved")).toBeVisible();
+    await page.getByRole("link", { name: "Take a backup" }).click();
+    await expect(page.getByTestId("played")).toHaveText("1");
+    await page.getByRole("link", { name: "Go to the new address" }).click();
+    await expect(page).toHaveURL(newHome.url);
+    expect(await buildOf(page)).not.toBe(oldBuild);
+    await expectTotals(page, 0, 0);
+    await expect(page.getByText("has moved")).toBeHidden();
+  } finally {
+    await page.close();
+    await newHome.close();
+  }
 });

@@ -1,26 +1,39 @@
-// Builds a second site with Trunk from an edited index.html, reusing everything that Cargo has compiled.
+// Makes a second build for the tests of updating, in a moment and with no compiler.
 
-import { execFileSync } from "node:child_process";
-import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
-import { ROOT } from "./server.js";
+import { createHash } from "node:crypto";
+import { mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+
+/** An empty custom section called "next", which a wasm file may end with. */
+const WASM_TAIL = Buffer.from("\0\x05\x04next");
+
+/** @param {Buffer} content */
+const integrity = (content) => createHash("sha256").update(content).digest("base64");
+
+/** Changes the build's id, and each name that stands for a file's content. @param {string} text */
+const renamed = (text) => text.replace(/\b[0-9a-f]{16}\b/g, (name) => [...name].reverse().join(""));
 
 /**
- * Makes a release build under target/, and returns its folder.
- * @param {string} name
- * @param {(html: string) => string} edit
- * @param {string[]} trunkArguments
+ * Copies `site` to `folder` as a build that shares no code with it: every wasm file has other bytes, and
+ * every file that is named for its content has another name.
+ * @param {string} site
+ * @param {string} folder
  */
-export function buildVariant(name, edit, trunkArguments = []) {
-  const source = join(ROOT, "target", "variants", name);
-  rmSync(source, { recursive: true, force: true });
-  mkdirSync(source, { recursive: true });
-  for (const folder of ["assets", "styles"]) cpSync(join(ROOT, folder), join(source, folder), { recursive: true });
-  const html = edit(readFileSync(join(ROOT, "index.html"), "utf8"));
-  const page = join(source, "index.html");
-  writeFileSync(page, html.replaceAll('rel="rust"', 'rel="rust" href="../../../Cargo.toml"'));
-
-  const site = join(source, "dist");
-  execFileSync("trunk", ["build", "--release", "--dist", site, ...trunkArguments, page], { cwd: ROOT, stdio: "pipe" });
-  return site;
+export function copyAsNextBuild(site, folder) {
+  /** @param {string} path @param {string | Buffer} content */
+  const write = (path, content) => {
+    mkdirSync(dirname(join(folder, path)), { recursive: true });
+    writeFileSync(join(folder, path), content);
+  };
+  let serviceWorker = renamed(readFileSync(join(site, "sw.js"), "utf8"));
+  const paths = readdirSync(site, { recursive: true, encoding: "utf8" });
+  for (const path of paths.filter((entry) => statSync(join(site, entry)).isFile())) {
+    const content = readFileSync(join(site, path));
+    const changed = path.endsWith(".wasm") ? Buffer.concat([content, WASM_TAIL]) : content;
+    serviceWorker = serviceWorker.replaceAll(integrity(content), integrity(changed));
+    write(renamed(path), changed);
+  }
+  write("index.html", renamed(readFileSync(join(site, "index.html"), "utf8")));
+  write("sw.js", serviceWorker);
+  return folder;
 }
