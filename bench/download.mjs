@@ -1,45 +1,42 @@
-// The first download, by file: all that a new visitor fetches to have a guess answered in either game.
-// Fails above the budget.
+// What a new visitor fetches until each route works, gzipped. Fails above a route's budget.
 
 import { expect } from "@playwright/test";
+import { ROUTES } from "../tests/e2e/support/routes.js";
+import { firstVisit } from "./support/first-visit.js";
 import { kilobytes, printTable, withSite } from "./support/harness.js";
 
-const BUDGET = 220_000;
-const FIRST_GUESSES = { "#/bulls-and-cows": ["1", "2", "3", "4", "enter"], "#/hangman": ["E"] };
-
-const sent = await withSite(async ({ server, newPage }) => {
-  for (const [route, keys] of Object.entries(FIRST_GUESSES)) {
-    server.setNetwork("up");
-    const page = await newPage();
-    await page.goto("", { waitUntil: "networkidle" });
-    await fetchIconsAndManifest(page);
-    await page.goto(route);
-    await page.getByTestId(`key-${keys[0]}`).waitFor();
-
-    // An answer with the network down proves that the list is whole.
-    server.setNetwork("down");
-    const before = await page.getByTestId("status").textContent();
-    for (const key of keys) await page.getByTestId(`key-${key}`).tap();
-    await expect(page.getByTestId("status")).not.toHaveText(before);
-    await page.close();
-  }
-  return server.sent;
-});
-
-/** A phone's browser fetches these unasked, though a headless one may not. */
-async function fetchIconsAndManifest(page) {
-  const links = page.locator("link[rel=icon], link[rel=manifest]");
-  for (const url of await links.evaluateAll((all) => all.map((link) => link.href))) {
-    if (!url.startsWith("data:")) await page.request.get(url);
-  }
+/** Proves that the counted files are all that a board needs: it answers a guess when it can get no other code. */
+async function expectAnswerWithOnly(site, route, counted) {
+  const refuseOthers = (page) =>
+    page.route(/\.(js|wasm)$/, (asked) =>
+      counted.some((path) => asked.request().url().endsWith(path)) ? asked.continue() : asked.abort(),
+    );
+  const { page } = await firstVisit(site, route, refuseOthers);
+  const before = await page.getByTestId("status").textContent();
+  for (const key of route.firstGuess) await page.getByTestId(`key-${key}`).tap();
+  await expect(page.getByTestId("status"), route.name).not.toHaveText(before);
+  await page.close();
 }
 
-const files = [...sent].sort(([, a], [, b]) => b - a);
-const total = files.reduce((sum, [, bytes]) => sum + bytes, 0);
-const rows = [...files, ["total", total], ["budget", BUDGET]];
-printTable("First download, gzipped", rows.map(([name, bytes]) => [name, kilobytes(bytes)]));
+const files = new Map();
+const measured = [];
+await withSite(async (site) => {
+  for (const route of ROUTES) {
+    const { page, sizes, bytes } = await firstVisit(site, route);
+    await page.close();
+    if (route.firstGuess) await expectAnswerWithOnly(site, route, [...sizes.keys()]);
+    for (const [path, size] of sizes) files.set(path, size);
+    measured.push({ ...route, bytes });
+  }
+});
 
-if (total > BUDGET) {
-  console.error(`\nThe first download is ${kilobytes(total - BUDGET)} over its budget.`);
+printTable("Files that some route needs, gzipped", [...files].map(([path, size]) => [path, kilobytes(size)]));
+printTable("Until the screen works, gzipped, workers and packs aside", [
+  ["", "fetched", "budget", "to spare"],
+  ...measured.map(({ name, bytes, budget }) => [name, ...[bytes, budget, budget - bytes].map(kilobytes)]),
+]);
+
+for (const { name, bytes, budget } of measured.filter((route) => route.bytes > route.budget)) {
+  console.error(`${name} is ${kilobytes(bytes - budget)} over its budget.`);
   process.exitCode = 1;
 }

@@ -1,4 +1,4 @@
-//! The smallest Yew page with a control: the floor that `./dev bench load` measures against.
+//! The smallest Yew page with a control: the floor that `./dev bench floor` measures.
 
 use yew::prelude::*;
 
