@@ -2,6 +2,7 @@
 # Finds or installs the browsers and their drivers. A missing one is a failure, never a skip.
 
 GECKODRIVER_VERSION=0.37.1
+SNAPS=/snap
 
 # Prints the full path of the first of these programs that exists.
 first_program() {
@@ -36,12 +37,37 @@ need_browser() {
 
 need_chromium() { need_browser GUESSWORK_CHROMIUM find_chromium chromium; }
 
-need_firefox() { need_browser GUESSWORK_FIREFOX find_firefox firefox-esr; }
+# Ubuntu's `firefox` only launches a snap, and geckodriver refuses anything but the browser itself.
+launches_snap() {
+  [ "$1" = "$SNAPS/bin/firefox" ] || grep -qIF "$SNAPS/bin/firefox" "$1"
+}
+
+need_firefox() {
+  need_browser GUESSWORK_FIREFOX find_firefox firefox-esr
+  launches_snap "$GUESSWORK_FIREFOX" || return 0
+  GUESSWORK_FIREFOX=$SNAPS/firefox/current/usr/lib/firefox/firefox
+  [ -x "$GUESSWORK_FIREFOX" ] || fail "The firefox on PATH needs its snap. Run: sudo snap install firefox"
+  # The snap's own driver runs in the browser's sandbox, where both can read the profile.
+  export GUESSWORK_GECKODRIVER=$SNAPS/bin/firefox.geckodriver
+}
+
+# WebKitGTK has no headless mode, so it gets an X server of its own. Newer Ubuntus rename its package.
+need_webkit() {
+  if [ "${GUESSWORK_WEBKIT:-}" = skip ]; then
+    step "Leaving out WebKit, as GUESSWORK_WEBKIT asks"
+  elif ! { has WebKitWebDriver && has Xvfb; }; then
+    from_apt webkit2gtk-driver xvfb || from_apt webkitgtk-webdriver xvfb ||
+      fail "Cannot install WebKitGTK. On Linux, put WebKitWebDriver and Xvfb on PATH; Debian's packages are
+webkit2gtk-driver and xvfb. macOS has neither: set GUESSWORK_WEBKIT=skip, and leave those tests to CI."
+  fi
+}
 
 need_drivers() {
   has chromedriver || from_apt chromium-driver ||
     fail "Cannot install chromedriver. Put the one that matches your Chromium or Chrome on PATH."
-  has geckodriver || from_conda "geckodriver=$GECKODRIVER_VERSION" || from_cargo geckodriver "$GECKODRIVER_VERSION" ||
+  export GUESSWORK_GECKODRIVER=${GUESSWORK_GECKODRIVER:-geckodriver}
+  has "$GUESSWORK_GECKODRIVER" || from_conda "geckodriver=$GECKODRIVER_VERSION" ||
+    from_cargo geckodriver "$GECKODRIVER_VERSION" ||
     fail "Cannot install geckodriver $GECKODRIVER_VERSION; cargo's reason is above."
 }
 

@@ -10,6 +10,8 @@ test_lint() {
   step "Direction of imports"
   node --test --test-reporter=dot scripts/imports.test.js
   node scripts/check-imports.js
+  step "Finding and installing tools"
+  node --test --test-reporter=dot scripts/tools.test.js
   step "shellcheck and actionlint"
   shellcheck --external-sources dev .ci/run scripts/*.sh
   actionlint .github/workflows/*.yml
@@ -28,7 +30,9 @@ test_native() {
   need_rust
   step "Native tests"
   # With no browser crate in the build, which proves that the rules need none.
-  cargo test --locked --no-default-features --features importer,post-build "$@"
+  cargo test --locked --no-default-features --features importer "$@"
+  # In the profile that Trunk runs the hook in, so that its crates are compiled once.
+  [ $# -gt 0 ] || cargo test --locked --profile dev --no-default-features --features post-build --bin post_build
   # The texts' own tests need the page's crates, which the dev profile compiles quickest.
   [ $# -gt 0 ] || cargo test --locked --profile dev --lib i18n
 }
@@ -49,7 +53,7 @@ JSON
   # The runner takes whichever driver the environment names.
   unset CHROMEDRIVER GECKODRIVER SAFARIDRIVER MSEDGEDRIVER
   local driver
-  for driver in CHROMEDRIVER=chromedriver GECKODRIVER=geckodriver; do
+  for driver in CHROMEDRIVER=chromedriver "GECKODRIVER=$GUESSWORK_GECKODRIVER"; do
     step "Component tests with ${driver#*=}"
     # The dev profile compiles in a fraction of the test profile's time.
     env "$driver" WASM_BINDGEN_USE_BROWSER=1 WASM_BINDGEN_TEST_TIMEOUT=180 WASM_BINDGEN_TEST_DRIVER_TIMEOUT=60 \
@@ -61,9 +65,10 @@ JSON
 test_e2e() {
   need_firefox
   need_drivers
+  need_webkit
   prepare_site
   if [ -z "${GUESSWORK_SITE:-}" ]; then
-    step "Size of the first download"
+    step "Download budgets"
     node bench/download.mjs
   fi
   step "End-to-end tests"

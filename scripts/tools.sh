@@ -81,10 +81,33 @@ need_rust() {
   step "Cannot install Rust $RUST_VERSION, so using $(rustc --version)"
 }
 
+has_wasm_bindgen() {
+  has_version wasm-bindgen "$WASM_BINDGEN_VERSION" && has wasm-bindgen-test-runner
+}
+
+# The archive that Trunk would download. Fetching it here tells whether it can be had, and keeps the test runner.
+download_wasm_bindgen() {
+  local platform
+  case $(uname -sm) in
+    "Linux x86_64") platform=x86_64-unknown-linux-musl ;;
+    "Linux aarch64") platform=aarch64-unknown-linux-gnu ;;
+    "Darwin x86_64") platform=x86_64-apple-darwin ;;
+    "Darwin arm64") platform=aarch64-apple-darwin ;;
+    *) return 1 ;;
+  esac
+  has curl || return 1
+  step "Downloading wasm-bindgen $WASM_BINDGEN_VERSION"
+  local folder=wasm-bindgen-$WASM_BINDGEN_VERSION-$platform
+  local url=https://github.com/rustwasm/wasm-bindgen/releases/download/$WASM_BINDGEN_VERSION/$folder.tar.gz
+  mkdir -p "$TOOLS/bin"
+  curl --fail --silent --location --connect-timeout 10 --speed-limit 1000 --speed-time 20 "$url" |
+    tar -xzf - -C "$TOOLS/bin" --strip-components 1 "$folder/wasm-bindgen" "$folder/wasm-bindgen-test-runner" 2>/dev/null &&
+    hash -r && has_wasm_bindgen
+}
+
 need_wasm_bindgen() {
   need_rust
-  if has_version wasm-bindgen "$WASM_BINDGEN_VERSION" && has wasm-bindgen-test-runner; then return; fi
-  from_cargo wasm-bindgen-cli "$WASM_BINDGEN_VERSION" ||
+  has_wasm_bindgen || download_wasm_bindgen || from_cargo wasm-bindgen-cli "$WASM_BINDGEN_VERSION" ||
     fail "Cannot install wasm-bindgen-cli $WASM_BINDGEN_VERSION; cargo's reason is above."
 }
 

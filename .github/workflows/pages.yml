@@ -26,10 +26,10 @@ jobs:
     outputs:
       deploy: ${{ env.DEPLOY }}
     steps:
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@v7
         with:
           persist-credentials: false
-      - uses: actions/cache@v4
+      - uses: actions/cache@v6
         with:
           path: |
             ~/.cache/guesswork
@@ -39,7 +39,7 @@ jobs:
           restore-keys: ${{ runner.os }}-${{ hashFiles('scripts/*.sh') }}-
       - id: pages
         if: env.DEPLOY == 'true'
-        uses: actions/configure-pages@v5
+        uses: actions/configure-pages@v6
       - name: Test, which leaves the tested site in dist
         run: .ci/run
         env:
@@ -47,13 +47,13 @@ jobs:
           GUESSWORK_CHROMIUM: google-chrome
           GUESSWORK_URL: ${{ steps.pages.outputs.base_url }}
       - if: failure()
-        uses: actions/upload-artifact@v4
+        uses: actions/upload-artifact@v7
         with:
           name: test-results
           path: test-results
           if-no-files-found: ignore
       - if: env.DEPLOY == 'true'
-        uses: actions/upload-pages-artifact@v4
+        uses: actions/upload-pages-artifact@v5
         with:
           path: dist
 
@@ -69,4 +69,4 @@ jobs:
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
