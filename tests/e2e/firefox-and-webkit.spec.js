@@ -70,7 +70,7 @@ for (const [engine, withBrowser] of [["Firefox", withFirefox], ["WebKit", withWe
     });
 
     test("opens every route, and answers a guess on each board", async ({ tab, server }) => {
-      await tab.open(`${server.url}icons/mark.svg`);
+      await tab.open(server.url);
       await tab.run(storeRecords, RECORDS);
       for (const [index, { name, address, sign, firstGuess }] of ROUTES.entries()) {
         await test.step(name, async () => {

@@ -15,7 +15,7 @@ const wasmIn = (paths) => paths.filter((path) => /^[^/]+\.wasm$/.test(path));
 
 test("every route fetches all the code that it needs with the page", async ({ page, server }) => {
   test.slow();
-  await page.goto("icons/mark.svg");
+  await page.goto("");
   await page.evaluate(storeRecords, RECORDS);
   // What the page has asked for when the app starts is all that it gets.
   await page.addInitScript(() => {

@@ -8,23 +8,22 @@ use std::process::Command;
 use wasm_split_cli_support::Options;
 
 use crate::folder::Files;
-use crate::{Fallible, glue, imports, tools};
+use crate::{Fallible, glue, imports, order, panics, tools};
 
 /// The names that Trunk gives the same two files.
 const GLUE: &str = "guesswork.js";
 const MAIN: &str = "guesswork_bg.wasm";
 
-const WASM_OPT_FLAGS: [&str; 11] = [
+const WASM_OPT_FLAGS: [&str; 10] = [
     "--enable-bulk-memory",
     "--enable-nontrapping-float-to-int",
     // The lowest addresses are the far end of the stack.
     "--low-memory-unused",
     "-Oz",
     "-Oz",
-    // These three make a file larger, and its gzip smaller.
+    // These two make a file larger, and its gzip smaller.
     "--skip-pass=merge-similar-functions",
     "--one-caller-inline-max-function-size=30",
-    "--reorder-functions-by-name",
     "--strip-debug",
     "--strip-producers",
     "--strip-target-features",
@@ -76,12 +75,14 @@ fn cut(binary: &[u8], scratch: &Path, main: &Path) -> Fallible<Parts> {
 
 fn bind(main: &Path, scratch: &Path) -> Fallible<()> {
     // The parts share the main wasm's table and stack pointer, which wasm-bindgen would otherwise hide.
-    let flags = ["--keep-lld-exports", "--target=no-modules", "--no-typescript", "--out-dir"];
+    let flags =
+        ["--keep-lld-exports", "--target=no-modules", "--no-demangle", "--no-typescript", "--out-dir"];
     tools::run(Command::new(tools::wasm_bindgen()?).args(flags).arg(scratch).arg(main))
 }
 
 fn optimise(wasm_opt: &Path, wasm: &Path) -> Fallible<Vec<u8>> {
     let optimised = wasm.with_extension("optimised");
-    tools::run(Command::new(wasm_opt).arg(wasm).args(WASM_OPT_FLAGS).arg("--output").arg(&optimised))?;
-    Ok(fs::read(optimised)?)
+    fs::write(&optimised, panics::trap_at_once(&fs::read(wasm)?)?)?;
+    tools::run(Command::new(wasm_opt).arg(&optimised).args(WASM_OPT_FLAGS).arg("--output").arg(&optimised))?;
+    order::by_likeness(&fs::read(optimised)?)
 }

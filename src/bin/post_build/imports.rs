@@ -3,24 +3,20 @@
 //! wasm-bindgen ends each name with a 16-digit hash, once in the wasm and once in the glue. Hashes do
 //! not compress, so numbering the imports takes several kilobytes off the first download.
 
-use wasm_encoder::{EntityType, ImportSection, Module, RawSection};
+use wasm_encoder::{EntityType, ImportSection};
 use wasmparser::{ImportSectionReader, Parser, Payload};
 
-use crate::Fallible;
+use crate::{Fallible, sections};
 
 /// The wasm and its glue, with a new name for each import that the glue defines as a function.
 pub fn shorten(wasm: &[u8], glue: &str) -> Fallible<(Vec<u8>, String)> {
     let mut glue = glue.to_owned();
-    let mut module = Module::new();
     for payload in Parser::new(0).parse_all(wasm) {
-        let payload = payload?;
-        if let Payload::ImportSection(imports) = payload {
-            module.section(&numbered(imports, &mut glue)?);
-        } else if let Some((id, range)) = payload.as_section() {
-            module.section(&RawSection { id, data: &wasm[range.start.try_into()?..range.end.try_into()?] });
+        if let Payload::ImportSection(imports) = payload? {
+            return Ok((sections::replace(wasm, &numbered(imports, &mut glue)?)?, glue));
         }
     }
-    Ok((module.finish(), glue))
+    Err("the main wasm imports nothing".into())
 }
 
 fn numbered(imports: ImportSectionReader, glue: &mut String) -> Fallible<ImportSection> {

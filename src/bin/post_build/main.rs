@@ -5,7 +5,10 @@ mod digest;
 mod folder;
 mod glue;
 mod imports;
+mod order;
 mod page;
+mod panics;
+mod sections;
 mod site;
 mod tools;
 

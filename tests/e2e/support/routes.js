@@ -5,11 +5,11 @@ import { challengeRoute, roundLine } from "./formats.js";
 /** Gzipped bytes until the screen works, workers and packs aside. */
 const BUDGETS = { board: 175_000, sharedList: 230_000, other: 260_000 };
 
-/** The same list, as a link and as a record. */
+/** A list's link, and a saved list, both as the first release wrote them. */
 const LIST = {
   token: "0j4HhTXk0Jyl3CbQgigRR8Ue3TJgdhjoTks2atnBrFfL65NY1p7bpvCBXAiDGB9v33Wo4g960b62bc",
-  id: "0123abcd",
-  line: "v1\tlist\t3단원\tmeanings\tballoons\t2\tice cream\t아이스크림\tCold and sweet\tcafé\t\t\t.",
+  id: "74fd04ac",
+  line: "v1\tlist\tWeek 4\t\t\t2\tpencil\t연필\t\teraser\t지우개\t\t.",
 };
 
 /** What some routes need to have anything to show: a lost game, whose word is due, and a saved list. */
