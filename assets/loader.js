@@ -8,7 +8,9 @@
   /** The part to fetch with the page: the first whose pattern fits the address. Only speed depends on it. */
   const PART_FOR_ADDRESS = [
     { part: "links", pattern: /^#\/((bulls-and-cows|hangman)\/daily|play|list|lists\/play)\b/ },
-    { part: "pages", pattern: /^#\/((bulls-and-cows|hangman)\/\w|stats|words|lists)/ },
+    { part: "pages", pattern: /^#\/((bulls-and-cows|hangman)\/archive|stats|words)\b/ },
+    { part: "modes", pattern: /^#\/(bulls-and-cows|hangman)\/\w/ },
+    { part: "lists", pattern: /^#\/lists\b/ },
   ];
   const PART_META = "guesswork-part-";
 

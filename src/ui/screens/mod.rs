@@ -26,9 +26,11 @@ use crate::formats::route::Route;
 use crate::player::round::Kind;
 
 lazy_view!(static LINKS: Route = linked_screen, in links);
-lazy_view!(static PAGES: Route = other_screen, in pages);
+lazy_view!(static MODES: Route = mode_screen, in modes);
+lazy_view!(static PAGES: Route = progress_screen, in pages);
+lazy_view!(static LISTS: () = lists_screen, in lists);
 
-/// `boot.js` sorts routes into parts in the same way, to fetch them with the page.
+/// `assets/loader.js` sorts routes into parts in the same way, to fetch them with the page.
 pub fn screen(route: Route) -> Html {
     match route {
         Route::Selector => html! { <GameSelector /> },
@@ -38,7 +40,13 @@ pub fn screen(route: Route) -> Html {
         | Route::Puzzle(_)
         | Route::SharedList(_)
         | Route::SavedList(_) => LINKS.show(Placement::Screen, route),
-        _ => PAGES.show(Placement::Screen, route),
+        Route::Challenge(_) | Route::TwoPlayers(_) | Route::ComputerDuel | Route::ComputerGuesses => {
+            MODES.show(Placement::Screen, route)
+        }
+        Route::Archive(_) | Route::Stats | Route::Recorded(_) | Route::WordBook | Route::Practice => {
+            PAGES.show(Placement::Screen, route)
+        }
+        Route::Lists => LISTS.show(Placement::Screen, ()),
     }
 }
 
@@ -54,27 +62,31 @@ fn linked_screen(route: Route) -> Html {
     }
 }
 
-fn other_screen(route: Route) -> Html {
+/// Playing with a friend or the computer.
+fn mode_screen(route: Route) -> Html {
     match route {
-        Route::Archive(kind) => html! { <archive::Archive {kind} /> },
         Route::Challenge(Kind::BullsCows) => html! { <challenge_setter::NumberSetter /> },
         Route::Challenge(Kind::Hangman) => html! { <challenge_setter::WordSetter /> },
         Route::TwoPlayers(Kind::BullsCows) => html! { <duel::DuelScreen computer=false /> },
         Route::TwoPlayers(Kind::Hangman) => html! { <friends_word::FriendsWord /> },
         Route::ComputerDuel => html! { <duel::DuelScreen computer=true /> },
         Route::ComputerGuesses => html! { <computer_guesses::ComputerGuesses /> },
+        _ => Html::default(),
+    }
+}
+
+/// What is derived from finished games.
+fn progress_screen(route: Route) -> Html {
+    match route {
+        Route::Archive(kind) => html! { <archive::Archive {kind} /> },
         Route::Stats => html! { <stats::Stats /> },
         Route::Recorded(id) => html! { <recorded_game::RecordedGame {id} /> },
         Route::WordBook => html! { <word_book::WordBookScreen /> },
         Route::Practice => html! { <word_review::WordReview /> },
-        Route::Lists => html! { <lists::Lists /> },
-        // Naming each, so that a new route does not compile until it has a screen.
-        Route::Selector
-        | Route::Free(_)
-        | Route::Daily(..)
-        | Route::DamagedDaily(_)
-        | Route::Puzzle(_)
-        | Route::SharedList(_)
-        | Route::SavedList(_) => Html::default(),
+        _ => Html::default(),
     }
+}
+
+fn lists_screen((): ()) -> Html {
+    html! { <lists::Lists /> }
 }
