@@ -14,10 +14,6 @@
   ];
   const PART_META = "guesswork-part-";
 
-  // Named twice, `Promise.all` is put in a variable by Trunk's minifier, and loses its `this`.
-  /** @type {(promises: Promise<any>[]) => Promise<any[]>} */
-  const all = (promises) => Promise.all(promises);
-
   /** For each download under way, what starts its wait again. @type {Set<() => void>} */
   const waits = new Set();
   // A download that is queued behind a moving one has not stalled.
@@ -50,16 +46,16 @@
     return new Response(response.body?.pipeThrough(counter)).arrayBuffer();
   };
 
-  /** Remembers what `make` gives for each file, unless it fails. @type {<T>(make: (file: string) => Promise<T>) => typeof make} */
-  const oncePerFile = (make) => {
-    const made = new Map();
-    return (file) => {
-      if (!made.has(file)) {
-        made.set(file, make(file));
-        made.get(file).catch(() => made.delete(file));
-      }
-      return made.get(file);
-    };
+  /** @type {Map<string, Promise<any>>} */
+  const remembered = new Map();
+  /** Does the work of this name once, unless it fails. @type {<T>(name: string, work: () => Promise<T>) => Promise<T>} */
+  const once = (name, work) => {
+    const result = remembered.get(name) ?? work();
+    remembered.set(name, result);
+    return result.catch((error) => {
+      remembered.delete(name);
+      throw error;
+    });
   };
 
   const glue = /** @type {HTMLScriptElement} */ (document.getElementById("glue"));
@@ -68,33 +64,41 @@
   const pageIsRead = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
   const main = download(String(glue.dataset.wasm)).then((bytes) => WebAssembly.compile(bytes));
   // A stall leaves the download running: if it ends after all, the app starts and takes the message away.
-  const app = watch(all([main, pageIsRead]), showFailure).then((ready) => wasm_bindgen({ module_or_path: ready[0] }));
+  // Name `Promise.all` only once here: Trunk's minifier would put it in a variable, where it loses its `this`.
+  const app = watch(Promise.all([main, pageIsRead]), showFailure).then((ready) => wasm_bindgen({ module_or_path: ready[0] }));
+
+  /** The address of each part's file. @type {Map<string, string>} */
+  const files = new Map();
+  for (const meta of document.querySelectorAll(`meta[name^=${PART_META}]`)) {
+    files.set(String(meta.getAttribute("name")).slice(PART_META.length), String(meta.getAttribute("content")));
+  }
 
   const tried = new Set();
-  const compileFile = oncePerFile(async (file) => {
-    const request = new AbortController();
-    // A wrong answer, such as a maintenance page, may be in the HTTP cache.
-    const cache = tried.has(file) ? "reload" : "default";
-    tried.add(file);
-    return WebAssembly.compile(await watch(download(file, { cache, signal: request.signal }), () => request.abort()));
-  });
-  // A second instance would reset the file's static data.
-  const linkFile = oncePerFile(async (file) => WebAssembly.instantiate(await compileFile(file), { __wasm_split: await app }));
+  /** @type {(part: string) => Promise<WebAssembly.Module>} */
+  const compilePart = (part) =>
+    once(`compile ${part}`, async () => {
+      const request = new AbortController();
+      // A wrong answer, such as a maintenance page, may be in the HTTP cache.
+      const cache = tried.has(part) ? "reload" : "default";
+      tried.add(part);
+      const bytes = download(String(files.get(part)), { cache, signal: request.signal });
+      return WebAssembly.compile(await watch(bytes, () => request.abort()));
+    });
 
-  /** @type {(part: string) => string[]} */
-  const filesOf = (part) => document.querySelector(`meta[name=${PART_META}${part}]`)?.getAttribute("content")?.match(/\S+/g) ?? [];
-  /** @type {(part: string) => Promise<unknown>} */
-  const compilePart = (part) => all(filesOf(part).map(compileFile));
   /** @type {(part: string) => Promise<void>} */
   const linkPart = async (part) => {
-    await compilePart(part);
-    for (const file of filesOf(part)) await linkFile(file);
+    const module = await compilePart(part);
+    const imports = { __wasm_split: await app };
+    // Each module is linked once, as a second instance would reset its static data. bundle.rs has the format.
+    for (const shared of WebAssembly.Module.customSections(module, "shared")) {
+      await once(`link ${new DataView(shared).getUint16(0)}`, () => WebAssembly.instantiate(shared.slice(2), imports));
+    }
+    await once(`link ${part}`, () => WebAssembly.instantiate(module, imports));
   };
 
   // wasm_split_helpers imports a loader for each part, and gives it a callback by its place in the table.
   window.partLoaders = {};
-  for (const meta of document.querySelectorAll(`meta[name^=${PART_META}]`)) {
-    const part = String(meta.getAttribute("name")).slice(PART_META.length);
+  for (const part of files.keys()) {
     window.partLoaders[`__wasm_split_load_${part}`] = async (callback, data) => {
       const isLinked = await linkPart(part).then(() => true, () => false);
       /** @type {WebAssembly.Table} */ ((await app).__indirect_function_table).get(callback)(data, isLinked);
@@ -104,7 +108,7 @@
   const fetchAhead = () => {
     const needed = PART_FOR_ADDRESS.find((entry) => entry.pattern.test(location.hash));
     // The app asks for the part again, and reports a failure then.
-    if (needed) compilePart(needed.part).catch(() => {});
+    if (needed && files.has(needed.part)) compilePart(needed.part).catch(() => {});
   };
   fetchAhead();
   // Until the app starts, a tap on the plain selector only changes the address.

@@ -167,7 +167,8 @@ test("when the site has moved, the stored build says so, gives a backup, and lea
     await page.getByRole("link", { name: "Go to the new address" }).click();
     await expect(page).toHaveURL(newHome.url);
     expect(await buildOf(page)).not.toBe(oldBuild);
-    await expectTotals(page, 0, 0);
+    await page.getByRole("link", { name: "Statistics" }).click();
+    await expect(page.getByTestId("played")).toHaveText("0");
     await expect(page.getByText("has moved")).toBeHidden();
   } finally {
     await page.close();

@@ -1,6 +1,6 @@
 //! Turns the app's one linked binary into what a browser loads: a main wasm, its glue, and the parts.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeSet, HashMap};
 use std::fs;
 use std::path::Path;
 use std::process::Command;
@@ -8,7 +8,7 @@ use std::process::Command;
 use wasm_split_cli_support::Options;
 
 use crate::folder::Files;
-use crate::{Fallible, glue, imports, order, panics, tools};
+use crate::{Fallible, bundle, glue, imports, order, panics, tools};
 
 /// The names that Trunk gives the same two files.
 const GLUE: &str = "guesswork.js";
@@ -29,13 +29,14 @@ const WASM_OPT_FLAGS: [&str; 10] = [
     "--strip-target-features",
 ];
 
-/// The files that each part needs, by the part's name. Code that several parts share has a file of its own.
-pub type Parts = BTreeMap<String, Vec<String>>;
+/// The names of the splitter's modules that each part needs, by the part's name.
+type Needs = HashMap<String, Vec<String>>;
 
 /// The app, ready to be served.
 pub struct App {
     pub files: Files,
-    pub parts: Parts,
+    /// The names of the parts, each of which is the file `NAME.wasm`.
+    pub parts: Vec<String>,
 }
 
 /// Splits the binary at `linked`. `scratch` is left with each wasm before wasm-opt, with its names.
@@ -45,16 +46,14 @@ pub fn split(linked: &Path, scratch: &Path) -> Fallible<App> {
         fs::remove_dir_all(scratch)?;
     }
     let unbound = scratch.join("guesswork.wasm");
-    let parts = cut(&binary, scratch, &unbound)?;
+    let needs = cut(&binary, scratch, &unbound)?;
     bind(&unbound, scratch)?;
 
     let wasm_opt = tools::wasm_opt()?;
-    let mut files = Files::new();
-    for name in parts.values().flatten() {
-        if !files.contains_key(name) {
-            files.insert(name.clone(), optimise(&wasm_opt, &scratch.join(name))?);
-        }
-    }
+    let mut files =
+        pack_parts(&needs, |module| optimise(&wasm_opt, &scratch.join(format!("{module}.wasm"))))?;
+    let mut parts: Vec<String> = needs.into_keys().collect();
+    parts.sort();
     let main = optimise(&wasm_opt, &scratch.join(MAIN))?;
     let (main, script) = imports::shorten(&main, &fs::read_to_string(scratch.join(GLUE))?)?;
     files.extend([(MAIN.into(), main), (GLUE.into(), glue::finish(&script)?)]);
@@ -62,15 +61,31 @@ pub fn split(linked: &Path, scratch: &Path) -> Fallible<App> {
 }
 
 /// Writes the main wasm to `main`, and the rest beside it.
-fn cut(binary: &[u8], scratch: &Path, main: &Path) -> Fallible<Parts> {
+fn cut(binary: &[u8], scratch: &Path, main: &Path) -> Fallible<Needs> {
     let mut options = Options::new(binary);
     options.output_dir = scratch;
     options.main_out_path = main;
     // The splitter writes loaders under this name too. They have no time-out, so ours replace them.
     options.link_name = glue::LOADERS_MODULE;
-    let stems_by_part = wasm_split_cli_support::transform(options)?.prefetch_map;
-    let file_names = |stems: Vec<String>| stems.into_iter().map(|stem| stem + ".wasm").collect();
-    Ok(stems_by_part.into_iter().map(|(part, stems)| (part, file_names(stems))).collect())
+    Ok(wasm_split_cli_support::transform(options)?.prefetch_map)
+}
+
+/// One file for each part. `finish` gives a module's final bytes.
+fn pack_parts(needs: &Needs, finish: impl Fn(&str) -> Fallible<Vec<u8>>) -> Fallible<Files> {
+    let names: BTreeSet<&String> = needs.values().flatten().collect();
+    let modules = names.into_iter().map(|name| Ok((name, finish(name)?))).collect::<Fallible<Vec<_>>>()?;
+    let pack = |(part, needed): (&String, &Vec<String>)| {
+        let (mut own, mut shared) = (None, Vec::new());
+        for (number, (name, module)) in (0..).zip(&modules) {
+            if **name == format!("split_{part}") {
+                own = Some(module.clone());
+            } else if needed.contains(name) {
+                shared.push((number, module.as_slice()));
+            }
+        }
+        (format!("{part}.wasm"), bundle::pack(own, &shared))
+    };
+    Ok(needs.iter().map(pack).collect())
 }
 
 fn bind(main: &Path, scratch: &Path) -> Fallible<()> {

@@ -1,6 +1,7 @@
 //! Trunk's post-build hook: finishes a release build in its staging folder. `docs/loading.md` has the steps.
 
 mod app;
+mod bundle;
 mod digest;
 mod folder;
 mod glue;

@@ -1,6 +1,5 @@
 //! Turns what Trunk built into a site that can be cached without ever mixing two builds.
 
-use crate::app::Parts;
 use crate::digest;
 use crate::folder::Files;
 use crate::page::Page;
@@ -11,11 +10,13 @@ const SERVICE_WORKER: &str = "sw.js";
 const PREVIEW: &str = "icons/preview.png";
 
 /// The finished site. `site_url` is its public address, where that is known.
-pub fn finish(mut files: Files, parts: &Parts, site_url: Option<&str>) -> Result<Files, String> {
+pub fn finish(mut files: Files, parts: &[String], site_url: Option<&str>) -> Result<Files, String> {
     let html = files.remove(PAGE).and_then(|html| String::from_utf8(html).ok());
     let mut page = Page(html.ok_or("the build has no index.html in UTF-8")?);
 
-    name_parts(parts, &mut page)?;
+    for part in parts {
+        page.add_meta("name", &format!("guesswork-part-{part}"), &format!("./{part}.wasm"))?;
+    }
     let (lazy, eager): (Files, Files) = files.into_iter().partition(|(path, _)| is_lazy(path, &page));
     let mut files = name_for_content(eager, &mut page);
     let folder = format!("files.{}", digest::name_of_all(&lazy));
@@ -31,14 +32,6 @@ pub fn finish(mut files: Files, parts: &Parts, site_url: Option<&str>) -> Result
     }
     files.insert(PAGE.into(), page.0.into());
     Ok(files)
-}
-
-/// Tells `loader.js` which files each part needs.
-fn name_parts(parts: &Parts, page: &mut Page) -> Result<(), String> {
-    parts.iter().try_for_each(|(part, files)| {
-        let addresses: Vec<String> = files.iter().map(|file| format!("./{file}")).collect();
-        page.add_meta("name", &format!("guesswork-part-{part}"), &addresses.join(" "))
-    })
 }
 
 /// Whatever the page does not link to, the app fetches later.
@@ -57,7 +50,7 @@ fn is_for_host(path: &str) -> bool {
 fn name_for_content(files: Files, page: &mut Page) -> Files {
     let rename = |(path, content): (String, Vec<u8>)| match path.rsplit_once('.') {
         Some((stem, extension @ ("css" | "js" | "wasm"))) if !stem.contains('/') => {
-            let stem = stem.trim_start_matches("split_").trim_end_matches("_bg");
+            let stem = stem.trim_end_matches("_bg");
             let renamed = format!("{stem}.{}.{extension}", digest::name(&content));
             page.0 = page.0.replace(&format!("/{path}"), &format!("/{renamed}"));
             (renamed, content)
@@ -101,28 +94,23 @@ mod tests {
 
     #[test]
     fn code_is_named_for_its_final_bytes() {
-        let site = finish(staged(&[]), &Parts::new(), None).unwrap();
+        let site = finish(staged(&[]), &[], None).unwrap();
         // SHA-256 of "abc", from FIPS 180.
         assert_eq!(site["app.ba7816bf8f01cfea.wasm"], b"abc");
         assert!(text(&site, PAGE).contains("<link href=./app.ba7816bf8f01cfea.wasm>"));
     }
 
     #[test]
-    fn the_page_lists_each_parts_files_by_their_final_names() {
-        let files = staged(&[("chunk_1.wasm", "abc"), ("split_pages.wasm", "abc")]);
-        let parts = [("pages".into(), vec!["chunk_1.wasm".into(), "split_pages.wasm".into()])].into();
-        let site = finish(files, &parts, None).unwrap();
-        let names = ["chunk_1.ba7816bf8f01cfea.wasm", "pages.ba7816bf8f01cfea.wasm"];
-        let tag = format!(r#"<meta name="guesswork-part-pages" content="./{} ./{}">"#, names[0], names[1]);
-        assert!(text(&site, PAGE).contains(&tag));
-        assert!(
-            names.iter().all(|name| site.contains_key(*name) && text(&site, SERVICE_WORKER).contains(name))
-        );
+    fn the_page_names_each_parts_file_and_the_service_worker_keeps_it() {
+        let site = finish(staged(&[("pages.wasm", "abc")]), &["pages".into()], None).unwrap();
+        let name = "pages.ba7816bf8f01cfea.wasm";
+        assert!(text(&site, PAGE).contains(&format!(r#"name="guesswork-part-pages" content="./{name}""#)));
+        assert!(site.contains_key(name) && text(&site, SERVICE_WORKER).contains(name));
     }
 
     #[test]
     fn lazy_files_move_to_the_folder_that_the_page_names() {
-        let site = finish(staged(&[("CNAME", "")]), &Parts::new(), None).unwrap();
+        let site = finish(staged(&[("CNAME", "")]), &[], None).unwrap();
         let folder = pack_path(&site).strip_suffix("words/a.tsv").unwrap();
         assert!(folder.starts_with("files."));
         assert!(text(&site, PAGE).contains(&format!(r#"name="guesswork-files" content="./{folder}""#)));
@@ -131,37 +119,35 @@ mod tests {
 
     #[test]
     fn the_lazy_folder_changes_only_with_its_content() {
-        let path_after =
-            |changes| pack_path(&finish(staged(changes), &Parts::new(), None).unwrap()).to_owned();
+        let path_after = |changes| pack_path(&finish(staged(changes), &[], None).unwrap()).to_owned();
         assert_eq!(path_after(&[]), path_after(&[("app_bg.wasm", "new")]));
         assert_ne!(path_after(&[]), path_after(&[("words/a.tsv", "dog")]));
     }
 
     #[test]
     fn a_change_to_the_page_alone_changes_the_service_worker() {
-        let worker_after =
-            |html| text(&finish(staged(&[(PAGE, html)]), &Parts::new(), None).unwrap(), SERVICE_WORKER);
+        let worker_after = |html| text(&finish(staged(&[(PAGE, html)]), &[], None).unwrap(), SERVICE_WORKER);
         let longer = format!("{HEAD}<p>");
         assert_ne!(worker_after(HEAD), worker_after(&longer));
     }
 
     #[test]
     fn the_preview_image_is_absolute_when_the_address_is_known() {
-        let site = finish(staged(&[]), &Parts::new(), Some("https://example.org/game/")).unwrap();
+        let site = finish(staged(&[]), &[], Some("https://example.org/game/")).unwrap();
         assert!(text(&site, PAGE).contains(r#"content="https://example.org/game/icons/preview.png""#));
     }
 
     #[test]
     fn trunk_serve_gets_no_policy_or_service_worker() {
         let served = format!("{HEAD}<script>'{{{{__TRUNK_ADDRESS__}}}}'</script>");
-        let site = finish(staged(&[(PAGE, &served)]), &Parts::new(), None).unwrap();
+        let site = finish(staged(&[(PAGE, &served)]), &[], None).unwrap();
         assert!(!site.contains_key(SERVICE_WORKER));
         assert!(!text(&site, PAGE).contains("Content-Security-Policy"));
     }
 
     #[test]
     fn a_page_that_cannot_find_its_files_is_refused() {
-        let error = finish(staged(&[(PAGE, "<meta charset=utf-8>")]), &Parts::new(), None).unwrap_err();
+        let error = finish(staged(&[(PAGE, "<meta charset=utf-8>")]), &[], None).unwrap_err();
         assert_eq!(error, "index.html has no <meta> for guesswork-files");
     }
 }
