@@ -14,11 +14,15 @@ pub fn url(name: &str) -> String {
     page::meta("guesswork-files").unwrap_or_default() + name
 }
 
-/// The request is sent at once, before the future is awaited. It is given up if it stalls.
-pub fn fetch_text(name: &str) -> impl Future<Output = Option<String>> + use<> {
+/// The request is sent at once, before the future is awaited. It is given up after a time that doubles
+/// with each of the earlier `tries`, so that a stall is told soon and a slow link still gets there.
+pub fn fetch_text(name: &str, tries: usize) -> impl Future<Output = Option<String>> + use<> {
     let (options, controller) = (RequestInit::new(), AbortController::new().ok());
     options.set_signal(controller.as_ref().map(AbortController::signal).as_ref());
-    Timeout::new(DOWNLOAD_PATIENCE, move || controller.iter().for_each(AbortController::abort)).forget();
+    Timeout::new(DOWNLOAD_PATIENCE << tries.min(4), move || {
+        controller.iter().for_each(AbortController::abort)
+    })
+    .forget();
     // Wrapped now, so that a failure is handled even if nobody awaits it.
     let response = JsFuture::from(window().fetch_with_str_and_init(&url(name), &options));
     async {

@@ -21,6 +21,16 @@ pub fn on_key(pressed: impl Fn(&KeyboardEvent, &Keystroke) + 'static) -> EventLi
     })
 }
 
+/// Calls `coming` for each key, before anything else hears of it.
+pub fn before_each_key(coming: fn()) -> EventListener {
+    EventListener::new_with_options(
+        &window(),
+        "keydown",
+        EventListenerOptions::run_in_capture_phase(),
+        move |_| coming(),
+    )
+}
+
 /// Calls `pasted` with text that is pasted onto the game, outside any field.
 pub fn on_paste(pasted: impl Fn(String) + 'static) -> EventListener {
     listen("paste", move |event| {

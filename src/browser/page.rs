@@ -1,7 +1,7 @@
 //! The document around the app: its language, title and meta tags, and `boot.js`.
 
 use gloo::events::EventListener;
-use gloo::utils::{document, document_element};
+use gloo::utils::{document, document_element, window};
 use wasm_bindgen::JsCast;
 use web_sys::{Event, HtmlElement};
 
@@ -21,6 +21,11 @@ pub fn is_hidden() -> bool {
 
 pub fn on_visibility_change(changed: fn()) -> EventListener {
     EventListener::new(&document(), "visibilitychange", move |_| changed())
+}
+
+/// Safari tells of a reload or a closing tab only in this way.
+pub fn on_leave(left: fn()) -> EventListener {
+    EventListener::new(&window(), "pagehide", move |_| left())
 }
 
 pub fn set_language(tag: &str) {

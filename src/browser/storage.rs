@@ -1,8 +1,11 @@
 //! `localStorage`, under our prefix. Any call may fail.
 
+use std::cell::Cell;
+
 use gloo::events::EventListener;
 use gloo::utils::window;
-use web_sys::Storage;
+use wasm_bindgen::JsCast;
+use web_sys::{Storage, StorageEvent};
 
 /// Sites of one owner on GitHub Pages share an origin, and so share storage.
 const PREFIX: &str = "guesswork:";
@@ -11,13 +14,22 @@ const PREFIX: &str = "guesswork:";
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct StorageError;
 
-fn local() -> Result<Storage, StorageError> {
-    window().local_storage().ok().flatten().ok_or(StorageError)
+thread_local! {
+    static HAS_ANSWERED: Cell<bool> = const { Cell::new(false) };
 }
 
-/// Whether the browser keeps nothing at all for this site.
+fn local() -> Result<Storage, StorageError> {
+    window().local_storage().ok().flatten().inspect(|_| HAS_ANSWERED.set(true)).ok_or(StorageError)
+}
+
+/// Whether it has been refused for the whole visit, as it is where the browser keeps nothing for a site.
 pub fn is_blocked() -> bool {
-    local().is_err()
+    window().local_storage().is_err() && !HAS_ANSWERED.get()
+}
+
+/// Whether the browser has none, as an app's built-in one may not.
+pub fn is_absent() -> bool {
+    matches!(window().local_storage(), Ok(None))
 }
 
 pub fn get(key: &str) -> Result<Option<String>, StorageError> {
@@ -41,9 +53,12 @@ pub fn keys() -> Result<Vec<String>, StorageError> {
     Ok(keys)
 }
 
-/// Calls `changed` when another tab has written.
-pub fn on_change(changed: fn()) -> EventListener {
-    EventListener::new(&window(), "storage", move |_| changed())
+/// Calls `changed` when another tab has written, with the key if it is ours, and whether that was removed.
+pub fn on_change(changed: fn(Option<&str>, bool)) -> EventListener {
+    EventListener::new(&window(), "storage", move |event| {
+        let event: &StorageEvent = event.unchecked_ref();
+        changed(event.key().unwrap_or_default().strip_prefix(PREFIX), event.new_value().is_none());
+    })
 }
 
 /// Asks the browser not to clear our data when space is short. It may say no.

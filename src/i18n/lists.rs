@@ -42,7 +42,7 @@ texts! {
     copy_as_text => "Copy as text", "글로 복사";
     lists_may_be_cleared =>
         "Lists are kept in this browser only. Safari erases them after seven days with no visit, and an app on the home screen has its own. Keep the link or a file.",
-        "목록은 이 브라우저에만 저장됩니다. Safari는 7일 동안 방문하지 않으면 목록을 지우고, 홈 화면에 추가한 앱은 따로 저장합니다. 링크나 파일을 보관해 두세요.";
+        "목록은 이 브라우저에만 저장됩니다. 사파리는 7일 동안 방문하지 않으면 목록을 지우고, 홈 화면에 추가한 앱은 따로 저장합니다. 링크나 파일을 보관해 두세요.";
     list_not_saved => "The list could not be saved: the browser’s storage is full, blocked or not answering.",
         "브라우저 저장 공간이 가득 찼거나 응답하지 않아 목록을 저장하지 못했습니다.";
     list_not_deleted => "The list could not be deleted, because the browser’s storage is not answering.",

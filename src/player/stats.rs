@@ -47,18 +47,18 @@ impl Variant {
 }
 
 impl Tally {
-    pub fn of(rounds: &[Round]) -> Self {
+    pub fn of(rounds: &[Round], today: Date) -> Self {
         let mut tally = Self::default();
-        rounds.iter().for_each(|round| tally.add(round));
+        rounds.iter().for_each(|round| tally.add(round, today));
         tally
     }
 
-    fn add(&mut self, round: &Round) {
+    fn add(&mut self, round: &Round, today: Date) {
         self.played += 1;
         self.helped += usize::from(round.meta().helped);
         if round.outcome() == Some(Outcome::Won) {
             self.won += 1;
-            self.streak.current += 1;
+            self.streak.current += usize::from(!round.meta().ended_in_future(today));
             self.streak.best = self.streak.best.max(self.streak.current);
             self.wins_by_cost[round.cost().min(LAST_BAR)] += 1;
         } else {
@@ -68,13 +68,13 @@ impl Tally {
 }
 
 /// A tally for each variant that has been played, in the order in which they were first played.
-pub fn by_variant(rounds: &[Round]) -> Vec<(Variant, Tally)> {
+pub fn by_variant(rounds: &[Round], today: Date) -> Vec<(Variant, Tally)> {
     let mut tallies: Vec<(Variant, Tally)> = Vec::new();
     for round in rounds {
         let variant = Variant::of(round);
         match tallies.iter_mut().find(|(known, _)| *known == variant) {
-            Some((_, tally)) => tally.add(round),
-            None => tallies.push((variant, Tally::of(std::slice::from_ref(round)))),
+            Some((_, tally)) => tally.add(round, today),
+            None => tallies.push((variant, Tally::of(std::slice::from_ref(round), today))),
         }
     }
     tallies

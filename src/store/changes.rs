@@ -1,12 +1,13 @@
 //! Tells whoever listens that something saved has changed, in this tab or in another.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::rc::{Rc, Weak};
 
 use gloo::events::EventListener;
 
 use super::local;
 use crate::browser::channel::Channel;
+use crate::browser::storage::StorageError;
 use crate::browser::{page, random, storage};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -26,20 +27,23 @@ type Listener = dyn Fn(Change);
 
 const RECORDS: &str = "records";
 const ERASED: &str = "erased";
+/// This key is there while everything is being erased.
+pub(super) const ERASING: &str = "erasing";
 /// Its value changes only when everything is erased.
 const BOOKMARK: &str = "bookmark";
 
 struct OtherTabs {
     channel: Option<Channel>,
-    _listeners: [EventListener; 2],
+    _listeners: [EventListener; 3],
 }
 
 thread_local! {
     static LISTENERS: RefCell<Vec<Weak<Listener>>> = const { RefCell::new(Vec::new()) };
     static BOOKMARK_LEFT: RefCell<Option<String>> = const { RefCell::new(None) };
+    static IS_ERASING: Cell<bool> = const { Cell::new(false) };
     static OTHER_TABS: OtherTabs = OtherTabs {
         channel: Channel::open(|message| tell(if message == ERASED { Change::Erased } else { Change::Records })),
-        _listeners: [storage::on_change(|| tell(Change::Slots)), page::on_visibility_change(sleep_or_wake)],
+        _listeners: [storage::on_change(other_tab_wrote), page::on_leave(local::store_copies), page::on_visibility_change(sleep_or_wake)],
     };
 }
 
@@ -62,23 +66,44 @@ fn keep(listener: Subscription) -> Subscription {
     listener
 }
 
-/// Tells this tab and the others of a change that this one has made.
+/// Tells of a change that this tab has made. The browser itself tells other tabs of their slots.
 pub fn announce(change: Change) {
-    let message = match change {
-        Change::Records => Some(RECORDS),
-        Change::Erased => Some(ERASED),
-        // The browser tells other tabs of the first, and the second is this tab's own.
-        Change::Slots | Change::Troubles => None,
-    };
-    OTHER_TABS
-        .with(|tabs| tabs.channel.as_ref().zip(message).map(|(channel, message)| channel.send(message)));
+    if change == Change::Records {
+        tell_other_tabs(RECORDS);
+    }
     tell(change);
+}
+
+/// Runs `remove`, which empties `localStorage`, and then has every tab start afresh.
+pub(super) fn erase_with(remove: impl FnOnce() -> Result<(), StorageError>) -> Result<(), StorageError> {
+    // It fails if storage is full, and other tabs then only see their slots go one by one.
+    let _ = storage::set(ERASING, Some("begun"));
+    let removed = remove();
+    // The news goes the same way as the removals, so that no tab can hear it first and read old slots.
+    if storage::set(ERASING, Some("done")).and_then(|()| storage::set(ERASING, None)).is_err() {
+        tell_other_tabs(ERASED);
+    }
+    removed.map(|()| tell(Change::Erased))
+}
+
+fn tell_other_tabs(message: &str) {
+    OTHER_TABS.with(|tabs| tabs.channel.as_ref().map(|channel| channel.send(message)));
+}
+
+fn other_tab_wrote(key: Option<&str>, removed: bool) {
+    match key {
+        Some(ERASING) if removed => tell(Change::Erased),
+        Some(ERASING) => IS_ERASING.set(true),
+        _ if IS_ERASING.get() => {}
+        _ => tell(Change::Slots),
+    }
 }
 
 fn tell(change: Change) {
     if change == Change::Erased {
         local::forget_copies();
         BOOKMARK_LEFT.take();
+        IS_ERASING.set(false);
     }
     for listener in LISTENERS.with_borrow(Clone::clone).iter().filter_map(Weak::upgrade) {
         listener(change);
@@ -90,6 +115,7 @@ fn tell(change: Change) {
 fn sleep_or_wake() {
     let Ok(found) = storage::get(BOOKMARK) else { return };
     if page::is_hidden() {
+        local::store_copies();
         BOOKMARK_LEFT
             .set(found.or_else(|| Some(random::id()).filter(|id| storage::set(BOOKMARK, Some(id)).is_ok())));
     } else if BOOKMARK_LEFT.take().is_some_and(|left| Some(left) != found) {

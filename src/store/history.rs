@@ -29,11 +29,7 @@ pub(super) fn record(round: &Round) {
 }
 
 pub async fn find(id: &str) -> Result<Option<Round>, StorageError> {
-    let key = [GAMES, id].concat();
-    match records::read::<Round>(&key).await {
-        Ok(rounds) => Ok(rounds.into_iter().find(|round| round.id() == id)),
-        Err(error) => records::waiting(&key).map(|line| Round::from_line(&line).ok()).ok_or(error),
-    }
+    records::find(&[GAMES, id].concat()).await
 }
 
 /// One game's finished dailies, in no particular order.

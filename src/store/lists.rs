@@ -12,11 +12,7 @@ pub async fn all() -> Result<Vec<SharedList>, StorageError> {
 }
 
 pub async fn find(id: &str) -> Result<Option<SharedList>, StorageError> {
-    let key = [LISTS, id].concat();
-    match records::waiting(&key) {
-        Some(line) => Ok(SharedList::from_line(&line).ok()),
-        None => Ok(records::read(&key).await?.into_iter().find(|list| list_id(list) == id)),
-    }
+    records::find(&[LISTS, id].concat()).await
 }
 
 /// Saves `list`, and only then removes the one that it is an edit of.

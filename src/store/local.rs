@@ -2,8 +2,11 @@
 
 use std::cell::RefCell;
 
+use crate::browser::database;
 use crate::browser::storage::{self, StorageError};
+use crate::formats::save::is_newer;
 
+#[derive(Default)]
 struct Copy {
     key: String,
     /// What the browser held when it could last be read.
@@ -16,56 +19,90 @@ thread_local! {
     static COPIES: RefCell<Vec<Copy>> = const { RefCell::new(Vec::new()) };
 }
 
-/// Calls `using` with the copy of `key`, brought up to date, and with whether the browser could be read.
-fn with_copy<T>(key: &str, using: impl FnOnce(&mut Copy, bool) -> T) -> T {
+impl Copy {
+    /// Tells whether the browser holds something new, which outranks what this page could not store.
+    fn refresh(&mut self) -> Result<bool, StorageError> {
+        let stored = storage::get(&self.key)?;
+        let is_new = stored != self.stored;
+        if is_new {
+            (self.value, self.stored) = (stored.clone(), stored);
+        }
+        Ok(is_new)
+    }
+
+    /// Nothing is written over what cannot be read, has not been seen, or is a later release's.
+    fn store(&mut self) -> Result<(), StorageError> {
+        if !self.refresh()? && self.value != self.stored && !self.stored.as_deref().is_some_and(is_newer) {
+            storage::set(&self.key, self.value.as_deref())?;
+            self.stored.clone_from(&self.value);
+        }
+        Ok(())
+    }
+}
+
+fn with_copy<T>(key: &str, using: impl FnOnce(&mut Copy) -> T) -> T {
     let mut copy = COPIES
         .with_borrow_mut(|copies| Some(copies.swap_remove(copies.iter().position(|copy| copy.key == key)?)))
-        .unwrap_or(Copy { key: key.to_owned(), stored: None, value: None });
-    let read = storage::get(key);
-    let readable = read.is_ok();
-    // What another tab has stored since outranks what this one could not.
-    if let Some(stored) = read.ok().filter(|stored| *stored != copy.stored) {
-        (copy.value, copy.stored) = (stored.clone(), stored);
-    }
-    let answer = using(&mut copy, readable);
+        .unwrap_or_else(|| Copy { key: key.to_owned(), ..Copy::default() });
+    let answer = using(&mut copy);
     if copy.stored.is_some() || copy.value.is_some() {
         COPIES.with_borrow_mut(|copies| copies.push(copy));
     }
     answer
 }
 
-pub fn get(key: &str) -> Option<String> {
-    with_copy(key, |copy, _| copy.value.clone())
-}
-
-/// `None` removes the key. After an error, the value is kept until the page closes.
-pub fn set(key: &str, value: Option<&str>) -> Result<(), StorageError> {
-    set_unless(key, value, |_| false)
-}
-
-/// As [`set`], but a stored value that is `untouchable` stays, and so does one that cannot be read.
-pub fn set_unless(key: &str, value: Option<&str>, untouchable: fn(&str) -> bool) -> Result<(), StorageError> {
-    with_copy(key, |copy, readable| {
-        copy.value = value.map(str::to_owned);
-        if copy.stored.as_deref().is_some_and(untouchable) {
-            return Ok(());
-        }
-        readable.then_some(()).ok_or(StorageError)?;
-        storage::set(key, value).map(|()| copy.stored.clone_from(&copy.value))
+/// The value, and whether it is only this page's copy because the browser could not be read.
+fn read(key: &str) -> (Option<String>, bool) {
+    with_copy(key, |copy| {
+        let failed = copy.refresh().is_err();
+        (copy.value.clone(), failed)
     })
 }
 
-/// Each key that starts with `prefix`, with its value.
-pub fn entries(prefix: &str) -> Vec<(String, String)> {
+pub fn get(key: &str) -> Option<String> {
+    read(key).0
+}
+
+/// Replaces what [`get`] last gave, with `None` to remove it. After an error, the value is kept until the
+/// page closes.
+pub fn set(key: &str, value: Option<&str>) -> Result<(), StorageError> {
+    with_copy(key, |copy| {
+        copy.value = value.map(str::to_owned);
+        copy.store()
+    })
+}
+
+/// Each key that starts with `prefix`, with its value; and an error if the browser may hold others.
+pub fn entries(prefix: &str) -> (Vec<(String, String)>, Result<(), StorageError>) {
+    let stored_keys = storage::keys();
+    let mut failed = stored_keys.is_err();
     let mut keys: Vec<String> =
         COPIES.with_borrow(|copies| copies.iter().map(|copy| copy.key.clone()).collect());
-    for key in storage::keys().unwrap_or_default() {
-        if key.starts_with(prefix) && !keys.contains(&key) {
-            keys.push(key);
+    keys.extend(stored_keys.unwrap_or_default());
+    let mut entries: Vec<(String, String)> = Vec::new();
+    for key in keys.into_iter().filter(|key| key.starts_with(prefix)) {
+        let (value, unread) = read(&key);
+        failed |= unread;
+        if entries.iter().all(|(known, _)| *known != key) {
+            entries.extend(value.map(|value| (key, value)));
         }
     }
-    keys.retain(|key| key.starts_with(prefix));
-    keys.into_iter().filter_map(|key| get(&key).map(|value| (key, value))).collect()
+    (entries, if failed && !holds_nothing() { Err(StorageError) } else { Ok(()) })
+}
+
+/// Whether this browser can never have kept anything there.
+pub fn holds_nothing() -> bool {
+    storage::is_absent() || (storage::is_blocked() && database::is_absent())
+}
+
+/// Tries again to store what could not be.
+pub fn store_copies() {
+    COPIES.with_borrow_mut(|copies| {
+        for copy in copies.iter_mut().filter(|copy| copy.value != copy.stored) {
+            // The player has been told already.
+            let _ = copy.store();
+        }
+    });
 }
 
 pub fn forget_copies() {

@@ -2,7 +2,7 @@
 //! closing the tab nor a failing database can lose it.
 
 use wasm_bindgen_futures::spawn_local;
-use web_sys::IdbTransactionMode::{Readonly, Readwrite};
+use web_sys::IdbTransactionMode::{self, Readonly, Readwrite};
 
 use super::changes::{Change, announce};
 use super::local;
@@ -10,7 +10,7 @@ use super::trouble::Trouble;
 use crate::browser::database::{self, Transaction};
 use crate::browser::storage::StorageError;
 use crate::formats::envelope::checksum;
-use crate::formats::save::{SaveError, Saved};
+use crate::formats::save::{Saved, is_newer};
 use crate::player::round::Round;
 
 pub const GAMES: &str = "game/";
@@ -32,44 +32,80 @@ pub fn put(key: &str, line: &str) -> impl Future<Output = Result<(), StorageErro
 fn stands(first: &str, second: &str) -> bool {
     match (Round::from_line(first), Round::from_line(second)) {
         (Ok(first), Ok(second)) if first != second => first.clashes_with(&second),
-        (Err(SaveError::Newer), _) => true,
-        _ => first == second,
+        _ => first == second || is_newer(first),
     }
+}
+
+/// Puts `line` in the place of `stored`, unless that is a later release's. A damaged line is set aside.
+pub fn replace(
+    transaction: &Transaction,
+    key: &str,
+    stored: Option<&str>,
+    line: &str,
+) -> Result<(), StorageError> {
+    match stored {
+        Some(stored) if is_newer(stored) => return Ok(()),
+        Some(stored) if Round::from_line(stored).is_err() && stored != line => {
+            transaction.put(&format!("damaged/{key}/{:08x}", checksum(stored.as_bytes())), stored)?;
+        }
+        _ => {}
+    }
+    transaction.put(key, line)
 }
 
 async fn store_waiting() -> Result<(), StorageError> {
     let transaction = Transaction::begin(Readwrite).await?;
-    // Read only now, so that nothing which was erased meanwhile comes back.
-    let waiting = local::entries(WAITING);
+    // Read only now, so that nothing which was erased meanwhile comes back. What cannot be read waits on.
+    let (waiting, _) = local::entries(WAITING);
+    let mut is_news = false;
     for (key, line) in &waiting {
         let key = &key[WAITING.len()..];
-        match transaction.get(key).await? {
-            Some(stored) if stands(&stored, line) => continue,
-            Some(stored) if key.starts_with(GAMES) && Round::from_line(&stored).is_err() => {
-                transaction.put(&format!("damaged/{key}/{:08x}", checksum(stored.as_bytes())), &stored)?;
-            }
-            _ => {}
+        let stored = transaction.get(key).await?;
+        is_news |= stored.as_ref() != Some(line);
+        if !stored.as_ref().is_some_and(|stored| stands(stored, line)) {
+            replace(&transaction, key, stored.as_deref(), line)?;
         }
-        transaction.put(key, line)?;
     }
     transaction.commit().await?;
     for (key, _) in waiting.iter().filter(|(key, line)| local::get(key).as_ref() == Some(line)) {
         // One that stays is only stored again.
         let _ = local::set(key, None);
     }
-    if !waiting.is_empty() {
+    if is_news {
         announce(Change::Records);
     }
     Ok(())
 }
 
+/// `None` where the browser keeps no database.
+async fn begin(mode: IdbTransactionMode) -> Result<Option<Transaction>, StorageError> {
+    match Transaction::begin(mode).await {
+        Err(_) if database::is_absent() => Ok(None),
+        begun => begun.map(Some),
+    }
+}
+
+/// The line under `key`. One that is waiting counts while the database lacks it, or fails.
+async fn line(key: &str) -> Result<Option<String>, StorageError> {
+    let waiting = local::get(&[WAITING, key].concat());
+    let stored = async {
+        let Some(transaction) = begin(Readonly).await? else { return Ok(None) };
+        transaction.get(key).await
+    };
+    match stored.await {
+        Ok(None) | Err(_) if waiting.is_some() => Ok(waiting),
+        stored => stored,
+    }
+}
+
 /// The lines of the records whose keys start with `prefix`, those that are waiting included.
 pub async fn lines(prefix: &str) -> Result<Vec<String>, StorageError> {
-    let waiting = local::entries(&[WAITING, prefix].concat());
-    let transaction = match Transaction::begin(Readonly).await {
-        Ok(transaction) => transaction,
-        Err(_) if database::is_absent() => return Ok(waiting.into_iter().map(|(_, line)| line).collect()),
-        Err(error) => return Err(error),
+    let transaction = begin(Readonly).await?;
+    // No other tab can move a waiting line into the database while this transaction lasts.
+    let (waiting, complete) = local::entries(&[WAITING, prefix].concat());
+    complete?;
+    let Some(transaction) = transaction else {
+        return Ok(waiting.into_iter().map(|(_, line)| line).collect());
     };
     let mut lines = transaction.get_all(prefix).await?;
     for (key, line) in &waiting {
@@ -84,6 +120,10 @@ pub async fn lines(prefix: &str) -> Result<Vec<String>, StorageError> {
     Ok(lines)
 }
 
+pub async fn find<T: Saved>(key: &str) -> Result<Option<T>, StorageError> {
+    Ok(line(key).await?.and_then(|line| T::from_line(&line).inspect_err(Trouble::note_unreadable).ok()))
+}
+
 /// An unreadable record stays where it is, for a later release or a person to read.
 pub async fn read<T: Saved>(prefix: &str) -> Result<Vec<T>, StorageError> {
     let lines = lines(prefix).await?;
@@ -93,23 +133,21 @@ pub async fn read<T: Saved>(prefix: &str) -> Result<Vec<T>, StorageError> {
         .collect())
 }
 
-/// The line under `key` that has not reached the database yet.
-pub fn waiting(key: &str) -> Option<String> {
-    local::get(&[WAITING, key].concat())
-}
-
 /// Removes the records whose keys start with `prefix`, or none of them.
 pub async fn remove_all(prefix: &str) -> Result<(), StorageError> {
-    match Transaction::begin(Readwrite).await {
-        Ok(transaction) => {
-            transaction.remove_all(prefix)?;
-            transaction.commit().await?;
+    let transaction = begin(Readwrite).await?;
+    let (waiting, complete) = local::entries(&[WAITING, prefix].concat());
+    complete?;
+    // The waiting ones go first, or a tab that is next in line for the database could put them back.
+    let removal = async {
+        for (key, _) in &waiting {
+            local::set(key, None).or_else(|error| local::holds_nothing().then_some(()).ok_or(error))?;
         }
-        Err(_) if database::is_absent() => {}
-        Err(error) => return Err(error),
-    }
-    for (key, _) in local::entries(&[WAITING, prefix].concat()) {
-        local::set(&key, None).or_else(|error| if database::is_absent() { Ok(()) } else { Err(error) })?;
-    }
-    Ok(())
+        let Some(transaction) = transaction else { return Ok(()) };
+        transaction.remove_all(prefix)?;
+        transaction.commit().await
+    };
+    removal.await.inspect_err(|_| {
+        waiting.iter().for_each(|(key, line)| Trouble::note_unsaved(local::set(key, Some(line))));
+    })
 }

@@ -6,7 +6,7 @@ use super::local;
 use super::trouble::Trouble;
 use crate::browser::storage;
 use crate::formats::envelope::checksum;
-use crate::formats::save::{SaveError, Saved, is_newer};
+use crate::formats::save::{SaveError, Saved};
 
 pub struct Slot<T> {
     /// `None` for a thing that is not saved.
@@ -31,15 +31,20 @@ impl<T: Saved> Slot<T> {
 
     /// What it holds, or as much of that as can be read. Reading changes nothing.
     pub fn read(&self) -> Option<T> {
-        Some(T::salvage(&self.line()?).ok()?.value)
+        Self::value_of(self.line().as_deref())
+    }
+
+    pub fn value_of(line: Option<&str>) -> Option<T> {
+        Some(T::salvage(line?).ok()?.value)
     }
 
     /// `None` empties it. What a later release wrote stays, and the value is kept for this visit.
-    pub fn write(&self, value: Option<&T>) {
-        if let Some(key) = &self.key {
-            value.inspect(|value| (self.also)(value));
-            Trouble::note_unsaved(local::set_unless(key, value.map(T::to_line).as_deref(), is_newer));
-        }
+    /// Gives the line that it should now hold, and does unless another tab has just written.
+    pub fn write(&self, value: Option<&T>) -> Option<String> {
+        let (key, line) = (self.key.as_ref()?, value.map(T::to_line));
+        value.inspect(|value| (self.also)(value));
+        Trouble::note_unsaved(local::set(key, line.as_deref()));
+        line
     }
 
     /// Notes any trouble with what it holds, and finishes a save that was cut short.

@@ -1,8 +1,12 @@
 //! Everything at once: exporting, importing and erasing.
 
+use std::cell::Cell;
+use std::rc::Rc;
+
 use web_sys::IdbTransactionMode::Readwrite;
 
-use super::changes::{Change, announce};
+use super::changes::{self, Change, announce};
+use super::local;
 use super::records::{self, GAMES, LISTS, UNKNOWN};
 use super::trouble::Trouble;
 use crate::browser::clock;
@@ -21,6 +25,14 @@ const READING_PERCENT: usize = 20;
 pub enum ImportError {
     Refused(BackupError),
     Storage,
+    /// Everything was erased while it ran.
+    Erased,
+}
+
+impl From<StorageError> for ImportError {
+    fn from(_: StorageError) -> Self {
+        Self::Storage
+    }
 }
 
 /// All that a backup holds. A damaged record is left out, since it would spoil the file.
@@ -39,6 +51,9 @@ pub async fn export() -> Result<Backup, StorageError> {
 
 /// Merges all of a backup's file in, or none of it. `progress` hears how many percent are done.
 pub async fn import(file: &[u8], progress: &dyn Fn(usize)) -> Result<Merge, ImportError> {
+    let erased = Rc::new(Cell::new(false));
+    let noting = erased.clone();
+    let _subscription = changes::subscribe(Change::Erased, move || noting.set(true));
     let lines = checked_lines(file).map_err(ImportError::Refused)?;
     let (mut imported, mut batch) = (Backup::default(), Batch::default());
     for line in lines.lines() {
@@ -49,13 +64,26 @@ pub async fn import(file: &[u8], progress: &dyn Fn(usize)) -> Result<Merge, Impo
         }
     }
     drop(lines);
-    let merge = Merge::of(&export().await.map_err(|_| ImportError::Storage)?, imported);
-    write(&merge, progress).await.map_err(|_| ImportError::Storage)?;
+    let present = export().await?;
+    let merge = Merge::of(&present, imported);
+    // A line that cannot be read may be under the key of one that seems new.
+    let look_first = !present.unknown.is_empty() || Trouble::SaveDamaged.has_happened();
+    drop(present);
+    let transaction = write(&merge, look_first, progress).await?;
+    if erased.get() {
+        return Err(ImportError::Erased);
+    }
+    transaction.commit().await?;
     announce(Change::Records);
     Ok(merge)
 }
 
-async fn write(Merge { added, replacing, .. }: &Merge, progress: &dyn Fn(usize)) -> Result<(), StorageError> {
+async fn write(
+    merge: &Merge,
+    look_first: bool,
+    progress: &dyn Fn(usize),
+) -> Result<Transaction, StorageError> {
+    let Merge { added, replacing, .. } = merge;
     let total = added.rounds.len() + replacing.len() + added.lists.len() + added.unknown.len();
     let rounds =
         added.rounds.iter().chain(replacing).map(|round| ([GAMES, round.id()].concat(), round.to_line()));
@@ -67,24 +95,24 @@ async fn write(Merge { added, replacing, .. }: &Merge, progress: &dyn Fn(usize))
 
     let (transaction, mut batch) = (Transaction::begin(Readwrite).await?, Batch::default());
     for (done, (key, line)) in rounds.chain(lists).chain(unknown).enumerate() {
-        transaction.put(&key, &line)?;
+        let stored = if look_first { transaction.get(&key).await? } else { None };
+        records::replace(&transaction, &key, stored.as_deref(), &line)?;
         if batch.is_full_after(&line) {
             progress(READING_PERCENT + (100 - READING_PERCENT) * done / total);
             transaction.pause().await?;
         }
     }
-    transaction.commit().await
+    Ok(transaction)
 }
 
 /// Every tab then starts afresh.
 pub async fn erase_everything() -> Result<(), StorageError> {
-    let keys = || if storage::is_blocked() { Ok(Vec::new()) } else { storage::keys() };
-    // Neither store is touched unless both answer.
-    keys()?;
+    // This fails, and touches neither store, unless both answer.
     records::remove_all("").await?;
-    keys()?.iter().try_for_each(|key| storage::set(key, None))?;
-    announce(Change::Erased);
-    Ok(())
+    changes::erase_with(|| {
+        let keys = if local::holds_nothing() { Vec::new() } else { storage::keys()? };
+        keys.iter().filter(|key| *key != changes::ERASING).try_for_each(|key| storage::set(key, None))
+    })
 }
 
 /// Counts the bytes of lines that have been dealt with.

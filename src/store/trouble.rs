@@ -24,6 +24,11 @@ impl Trouble {
         MET.with(|met| met[self as usize].get())
     }
 
+    /// What was damaged or newer has gone once everything is erased.
+    pub fn forget_all() {
+        MET.with(|met| met.iter().for_each(|met| met.set(false)));
+    }
+
     pub(super) fn note(self) {
         if !MET.with(|met| met[self as usize].replace(true)) {
             announce(Change::Troubles);

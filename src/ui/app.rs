@@ -1,13 +1,15 @@
 //! The root component, and mounting it.
 
+use yew::platform::spawn_local;
 use yew::prelude::*;
 
 use super::hooks::{PreferencesProvider, use_counter, use_effect_keeping};
 use super::parts::Notices;
 use super::screens::screen;
 use crate::browser::page::{self, Signal};
-use crate::browser::{focus, location};
+use crate::browser::{focus, keyboard, location};
 use crate::formats::route::Route;
+use crate::store::Trouble;
 use crate::store::changes::{self, Change};
 
 /// Where a lost focus goes: to what the player will use next, or else to the screen's title.
@@ -38,7 +40,12 @@ fn App() -> Html {
     use_effect_keeping((), move || {
         (
             location::on_change(move || navigated.emit(())),
-            changes::subscribe(Change::Erased, move || erased.emit(())),
+            changes::subscribe(Change::Erased, move || {
+                Trouble::forget_all();
+                erased.emit(());
+            }),
+            // Yew pauses after a slow render, and a key must not reach the screen that the last key replaced.
+            keyboard::before_each_key(|| spawn_local(yew::scheduler::flush())),
             focus::Keeper::new(&FOCUS_HOMES),
         )
     });

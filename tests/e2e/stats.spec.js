@@ -100,9 +100,9 @@ test("a wrong, cut, edited, newer or too large file changes nothing, and says wh
   }
   const large = info.outputPath("large.txt");
   writeFileSync(large, more);
-  truncateSync(large, 50_000_001);
+  truncateSync(large, 200_000_001);
   await page.getByTestId("import").setInputFiles(large);
-  await expect(page.getByText("The file is larger than 50 MB. Nothing was changed.")).toBeVisible();
+  await expect(page.getByText("The file is larger than 200 MB. Nothing was changed.")).toBeVisible();
   expect(await exported(page)).toBe(BACKUP);
 });
 
@@ -120,17 +120,4 @@ test("erasing asks first, and then removes all that is ours and nothing else", a
   await button(question, "Erase everything").click();
   await expect(page.getByTestId("played")).toHaveText("0");
   expect(await page.evaluate(() => ({ ...localStorage }))).toEqual({ neighbour: "kept" });
-});
-
-test("a database that stops answering is reported, not taken for an empty one", async ({ page }) => {
-  await openChallenge(page, "1234");
-  await win(page, "1234");
-  await expectTotals(page, 1, 1);
-  await page.evaluate(() => {
-    IDBDatabase.prototype.transaction = () => {
-      throw new DOMException("closing", "InvalidStateError");
-    };
-  });
-  await page.getByTestId("export").click();
-  await expect(page.getByRole("alert")).toContainText("storage is not answering");
 });

@@ -4,7 +4,7 @@ use guesswork::engine::bulls_cows::{Length, Notation, Rules, TurnLimit};
 use guesswork::player::round::{Kind, Origin, RoundMeta};
 use guesswork::player::stats::{Streak, Tally, Variant, by_variant};
 
-use crate::rounds::{meta, number, word};
+use crate::rounds::{date, ended, meta, number, word};
 
 fn free() -> RoundMeta {
     meta("a", Origin::Free)
@@ -16,14 +16,20 @@ fn a_tally_counts_games_wins_help_streaks_and_misses() {
         ["cat", "zcat", "zcat", "c!", "bdefghijk", "bdefghijcat"].map(|moves| word(free(), "cat", moves));
     rounds[1].meta_mut().helped = true;
     let (streak, wins_by_cost) = (Streak { current: 1, best: 3 }, [1, 2, 0, 0, 0, 0, 0, 0, 1, 0, 0, 0]);
-    assert_eq!(Tally::of(&rounds), Tally { played: 6, won: 4, helped: 1, streak, wins_by_cost });
+    assert_eq!(
+        Tally::of(&rounds, date("2026-01-01")),
+        Tally { played: 6, won: 4, helped: 1, streak, wins_by_cost }
+    );
 }
 
 #[test]
 fn wins_after_the_tenth_guess_share_the_last_bar() {
     let rules = Rules { limit: TurnLimit::Unlimited, ..Rules::default() };
     let win_on = |turn: usize| number(free(), rules, &format!("1234 {}1234", "5678 ".repeat(turn - 1)));
-    assert_eq!(Tally::of(&[1, 10, 11, 40].map(win_on)).wins_by_cost, [0, 1, 0, 0, 0, 0, 0, 0, 0, 0, 1, 2]);
+    assert_eq!(
+        Tally::of(&[1, 10, 11, 40].map(win_on), date("2026-01-01")).wins_by_cost,
+        [0, 1, 0, 0, 0, 0, 0, 0, 0, 0, 1, 2]
+    );
 }
 
 #[test]
@@ -40,7 +46,7 @@ fn rules_and_deviousness_split_the_tallies_but_notation_and_origin_do_not() {
         (variant.kind(), variant.rules, variant.devious, tally.played, tally.won)
     };
     assert_eq!(
-        by_variant(&rounds).into_iter().map(summary).collect::<Vec<_>>(),
+        by_variant(&rounds, date("2026-01-01")).into_iter().map(summary).collect::<Vec<_>>(),
         [
             (Kind::BullsCows, Some(plain), false, 2, 1),
             (Kind::Hangman, None, false, 1, 1),
@@ -48,4 +54,10 @@ fn rules_and_deviousness_split_the_tallies_but_notation_and_origin_do_not() {
             (Kind::BullsCows, Some(plain), true, 1, 0),
         ]
     );
+}
+
+#[test]
+fn a_win_dated_in_the_future_is_counted_but_adds_to_no_streak() {
+    let tally = Tally::of(&[word(ended(free(), "2036-01-01", 0), "cat", "cat")], date("2026-01-01"));
+    assert_eq!((tally.played, tally.won, tally.streak), (1, 1, Streak::default()));
 }

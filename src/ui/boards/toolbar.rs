@@ -3,12 +3,13 @@
 use yew::prelude::*;
 
 use crate::player::round::Kind;
-use crate::ui::hooks::{set_to, use_lang};
+use crate::ui::hooks::{set_to, use_effect_keeping, use_lang};
 use crate::ui::parts::{Icon, Sheet, keep_focus, labelled_button, question};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub kind: Kind,
+    pub round_id: String,
     /// What the sheets hold. Each is mounted only while its sheet is open.
     pub help: Html,
     pub options: Html,
@@ -30,6 +31,11 @@ pub fn Toolbar(props: &Props) -> Html {
     let t = use_lang();
     let open = use_state(|| Open::Nothing);
     let on_close = set_to(&open, Open::Nothing);
+    // The question is about one round, which another tab can end or replace.
+    let withdraw = matches!(*open, Open::GiveUp).then(|| on_close.clone());
+    use_effect_keeping(format!("{} {}", props.round_id, props.playing), move || {
+        withdraw.map(|close| close.emit(()))
+    });
     let sheet = |title: &'static str, body: Html| {
         html! {
             <Sheet {title} on_close={on_close.clone()}>{ body }</Sheet>

@@ -67,6 +67,9 @@ fn queue(runner: &Rc<Runner>, effect: Effect) {
         {
             runner.kept.take();
             runner.kept.set(Some(effect()));
+            drop(runner);
+            // What the effect has dispatched must not wait for the paint either.
+            yew::scheduler::flush().await;
         }
     });
 }

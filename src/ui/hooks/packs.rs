@@ -37,10 +37,10 @@ fn fetched() -> bool {
     WORDS.with_borrow(|words| words.last().is_some_and(|word| !word.classic))
 }
 
-async fn fetch() -> Option<()> {
+async fn fetch(tries: usize) -> Option<()> {
     let mut words = pack_file::classic();
     // Every request is sent before any is awaited.
-    for file in GRADED_FILES.map(files::fetch_text) {
+    for file in GRADED_FILES.map(|name| files::fetch_text(name, tries)) {
         words.extend(pack_file::graded(&file.await?)?);
     }
     WORDS.set(words.into());
@@ -52,11 +52,9 @@ async fn fetch() -> Option<()> {
 pub fn use_packs(graded: bool) -> Packs {
     let (tries, retry) = use_counter();
     let attempt = if graded { tries + 1 } else { 0 };
-    let failed_attempt =
-        use_loaded(
-            attempt,
-            async move { (graded && !fetched() && fetch().await.is_none()).then_some(attempt) },
-        );
+    let failed_attempt = use_loaded(attempt, async move {
+        (graded && !fetched() && fetch(tries).await.is_none()).then_some(attempt)
+    });
     let ready = !graded || fetched();
     let failed = !ready && failed_attempt.is_some_and(|failed| *failed == Some(attempt));
     Packs { words: WORDS.with_borrow(Rc::clone), ready, retry: failed.then_some(retry) }

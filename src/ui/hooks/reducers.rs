@@ -51,8 +51,13 @@ fn use_boxed_saved_reducer<S>(slot: Slot<S::Saved>, open: Open<S>) -> (Rc<S>, Ca
 where
     S: SavedReducer,
 {
-    let state = use_reducer(|| Current(Rc::new(open(slot.read()))));
-    let owner = use_ref(|| Owner { line: slot.line().into(), slot, open, state: state.clone() });
+    // Read once: a second reading of failing storage could give another answer.
+    let mut line = None;
+    let state = use_reducer(|| {
+        line = slot.line();
+        Current(Rc::new(open(Slot::value_of(line.as_deref()))))
+    });
+    let owner = use_ref(|| Owner { line: line.into(), slot, open, state: state.clone() });
     let following = owner.clone();
     use_effect_keeping((), move || {
         following.slot.mend();
@@ -111,8 +116,9 @@ impl<S: SavedReducer> Owner<S> {
         }
         self.slot.mend_if_damaged();
         self.line.replace(self.slot.line());
-        self.state.dispatch(Step::Reopen((self.open)(self.slot.read())));
-        self.current().saved() == self.slot.read()
+        let saved = || Slot::value_of(self.line.borrow().as_deref());
+        self.state.dispatch(Step::Reopen((self.open)(saved())));
+        self.current().saved() == saved()
     }
 
     fn dispatch(&self, action: S::Action) {
@@ -124,8 +130,7 @@ impl<S: SavedReducer> Owner<S> {
         self.state.dispatch(Step::Apply(action));
         let after = self.current().saved();
         if after != before {
-            self.slot.write(after.as_ref());
-            self.line.replace(self.slot.line());
+            self.line.replace(self.slot.write(after.as_ref()));
             changes::announce(Change::Slots);
         }
     }

@@ -3,8 +3,8 @@
 use yew::prelude::*;
 
 use super::{Icon, icon_button, link};
-use crate::browser::in_app;
 use crate::browser::page::{self, Signal};
+use crate::browser::{in_app, location};
 use crate::formats::route::Route;
 use crate::i18n::Lang;
 use crate::store::changes::{self, Change};
@@ -25,12 +25,13 @@ pub fn Notices() -> Html {
     let t = use_lang();
     let closed = use_mut_ref(Vec::<Notice>::new);
     let (_, update) = use_counter();
-    let (on_trouble, on_move) = (update.clone(), update.clone());
+    let (on_trouble, on_move, on_route) = (update.clone(), update.clone(), update.clone());
     use_effect_keeping((), move || {
         // The screen's effects have run first, and may have met trouble.
         on_trouble.emit(());
         (
             changes::subscribe(Change::Troubles, move || on_trouble.emit(())),
+            location::on_change(move || on_route.emit(())),
             Signal::Moved.listen(move || on_move.emit(())),
         )
     });

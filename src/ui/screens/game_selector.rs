@@ -5,10 +5,10 @@ use yew::prelude::*;
 use crate::browser::{clock, page};
 use crate::formats::route::Route;
 use crate::i18n::Lang;
-use crate::player::round::Kind;
+use crate::player::round::{Kind, Round};
 use crate::state::selector::{Found, Progress, State};
 use crate::store::changes::{self, Change};
-use crate::store::slots;
+use crate::store::{Slot, slots};
 use crate::ui::hooks::{Reduced, use_effect_keeping, use_preferences};
 use crate::ui::parts::{language_switch, link};
 
@@ -45,8 +45,15 @@ pub fn GameSelector() -> Html {
 }
 
 fn saves(kind: Kind) -> Found {
-    let daily = slots::puzzle(&kind.daily_id(clock::today())).read();
-    Found { kind, free: slots::free_game(kind).read(), daily }
+    let read = |slot: Slot<Round>| {
+        slot.mend_if_damaged();
+        slot.read()
+    };
+    Found {
+        kind,
+        free: read(slots::free_game(kind)),
+        daily: read(slots::puzzle(&kind.daily_id(clock::today()))),
+    }
 }
 
 fn game_card(t: Lang, kind: Kind, progress: Progress) -> Html {

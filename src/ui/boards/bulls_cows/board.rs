@@ -56,7 +56,7 @@ pub fn BullsCowsBoard(Props { round, options }: &Props) -> Html {
         <div class="board" data-testid="board">
             <div class="board-view">
                 { options.banner.clone() }
-                <Toolbar kind={Kind::BullsCows} playing={outcome.is_none()}
+                <Toolbar kind={Kind::BullsCows} round_id={meta.id.clone()} playing={outcome.is_none()}
                     help={Extra::Help(t, rules.notation).show()} options={Extra::Options.show()}
                     on_hint={dispatch_action(&dispatch, Action::Hint)}
                     on_give_up={dispatch.reform(|()| Action::GiveUp(now()))} />

@@ -59,7 +59,7 @@ pub fn HangmanBoard(Props { round, options }: &Props) -> Html {
         <div class="board" data-testid="board">
             <div class="board-view">
                 { options.banner.clone() }
-                <Toolbar kind={Kind::Hangman} playing={outcome.is_none()}
+                <Toolbar kind={Kind::Hangman} round_id={round.meta.id.clone()} playing={outcome.is_none()}
                     help={Extra::Help(t).show()} options={Extra::Options.show()}
                     on_hint={dispatch_action(&dispatch, Action::Hint)}
                     on_give_up={dispatch.reform(|()| Action::GiveUp(now()))} />

@@ -10,7 +10,7 @@ use crate::solver::Strength;
 use crate::state::duel::Action;
 use crate::ui::boards::bulls_cows::{CodeField, Purpose, RulesButton};
 use crate::ui::hooks::use_preferences;
-use crate::ui::parts::{Tone, choices, computer_tabs, status};
+use crate::ui::parts::{RestartButton, Tone, choices, computer_tabs, status};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -55,6 +55,8 @@ pub fn DuelSetup(props: &Props) -> Html {
                 }
                 if props.agreed.is_none() {
                     <RulesButton />
+                } else {
+                    <div class="toolbar"><RestartButton on_restart={props.on_action.reform(|()| Action::Restart)} /></div>
                 }
                 if computer {
                     { choices(t.option_strength(), &Strength::ALL, &|strength| t.strength(strength).into(),

@@ -80,7 +80,7 @@ fn use_jobs(on_report: Callback<Report>) -> Callback<Job> {
 fn report_view(t: Lang, report: &Report) -> Html {
     let refusal = |text: &str| Tone::Refusal.line(0, text);
     match report {
-        Report::Nothing => Html::default(),
+        Report::Nothing | Report::NotImported(ImportError::Erased) => Html::default(),
         Report::Working => html! { <progress aria-label={t.loading()} /> },
         Report::Importing(percent) => {
             html! { <progress aria-label={t.importing()} max="100" value={percent.to_string()} /> }

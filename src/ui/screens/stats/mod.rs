@@ -9,6 +9,7 @@ use yew::prelude::*;
 
 use self::backup_card::BackupCard;
 use self::cards::{recent, skill, totals, variant_card};
+use crate::browser::clock;
 use crate::player::round::Kind;
 use crate::player::stats::{Tally, by_variant};
 use crate::store::history;
@@ -17,7 +18,7 @@ use crate::ui::parts::{Calendar, Screen, choices, when_stored};
 
 #[function_component]
 pub fn Stats() -> Html {
-    let t = use_lang();
+    let (t, today) = (use_lang(), clock::today());
     let history = use_records(history::all());
     let kind = use_state(|| Kind::BullsCows);
     let (shown, show) = (*kind, Callback::from(move |picked| kind.set(picked)));
@@ -28,8 +29,8 @@ pub fn Stats() -> Html {
     let figures = when_stored(t, history, |rounds| {
         html! {
             <>
-                { totals(t, &Tally::of(&rounds)) }
-                { for by_variant(&rounds).iter().map(|(variant, tally)| variant_card(t, *variant, tally)) }
+                { totals(t, &Tally::of(&rounds, today)) }
+                { for by_variant(&rounds, today).iter().map(|(variant, tally)| variant_card(t, *variant, tally)) }
                 { skill(&rounds) }
                 <section class="card">
                     { choices(t.daily_calendar(), &Kind::ALL, &|kind| t.game_name(kind).into(), shown, &show) }
