@@ -1,0 +1,133 @@
+// The test's own account of which games must exist and which must not. It throws when storage disagrees.
+
+import { roundsIn, roundsUnder } from "./rounds.js";
+
+/** @typedef {import("./rounds.js").Round} Round @typedef {import("../storage.js").Stored} Stored */
+
+/** A daily or a challenge has the same id when it is played again after an erase. */
+const REPLAYABLE = /^(link|hangman|bulls-and-cows)-/;
+
+/** Tells one attempt at a game from another. @param {Round} round */
+const attempt = ({ id, ended, result }) => `${id} ${ended} ${result}`;
+
+export class Ledger {
+  /** How many games have been finished, over all erases. */
+  games = 0;
+  /** How many of them went with a tab that could store nothing. */
+  excused = 0;
+
+  /** The ids of the games finished or imported since the last erase. @type {Set<string>} */
+  #finished = new Set();
+  /** Those that only a tab's memory holds, each with that tab. @type {Map<string, object>} */
+  #unstored = new Map();
+  /** Those that may be missing. @type {Set<string>} */
+  #excused = new Set();
+  /** The history as it was last seen. @type {Map<string, Round>} */
+  #recorded = new Map();
+  /** The moves of each game in progress, as last stored. @type {Map<string, string>} */
+  #underWay = new Map();
+  /** The attempts imported since the last erase. @type {Set<string>} */
+  #imported = new Set();
+  /** @type {Set<string>} */
+  #erasedIds = new Set();
+  #erasedAt = 0;
+
+  /** @param {string} id @param {object} [onlyIn] The tab, if both of its stores are failing. */
+  finish(id, onlyIn) {
+    if (this.#finished.has(id)) return;
+    this.#finished.add(id);
+    this.games += 1;
+    if (onlyIn) this.#unstored.set(id, onlyIn);
+  }
+
+  /** From now on the tab's games must be stored. Tells whether it had any. @param {object} tab */
+  mended(tab) {
+    return this.#takeUnstored(tab).length > 0;
+  }
+
+  /** The one excuse for losing a game: both stores failed from its end until now. @param {object} tab */
+  reloaded(tab) {
+    for (const id of this.#takeUnstored(tab)) {
+      this.#excused.add(id);
+      this.excused += 1;
+    }
+  }
+
+  /** @param {Round[]} rounds */
+  imported(rounds) {
+    for (const round of rounds) {
+      this.#imported.add(attempt(round));
+      this.#finished.add(round.id);
+      this.#excused.delete(round.id);
+    }
+  }
+
+  erased() {
+    for (const id of [...this.#finished, ...this.#underWay.keys()]) if (!REPLAYABLE.test(id)) this.#erasedIds.add(id);
+    for (const each of [this.#finished, this.#unstored, this.#excused, this.#recorded, this.#underWay, this.#imported]) each.clear();
+    this.#erasedAt = Date.now();
+  }
+
+  /** Checks what may be seen at any moment, and remembers it. @param {Stored} stored */
+  check({ local, records }) {
+    const [history, waiting, slots] = [roundsIn(records), roundsUnder(local, "waiting/"), roundsUnder(local, "slot/")];
+    for (const round of [...history, ...waiting, ...slots]) this.#checkNotErased(round);
+    this.#checkHistory(history);
+    for (const { id } of [...history, ...waiting]) {
+      this.finish(id);
+      this.#unstored.delete(id);
+      this.#excused.delete(id);
+    }
+    this.#checkMoves(slots);
+  }
+
+  /** Checks a history that has had every chance to be complete. @param {Round[]} history @param {string} where */
+  checkComplete(history, where) {
+    const ids = history.map(({ id }) => id);
+    const twice = ids.filter((id, place) => ids.indexOf(id) !== place);
+    if (twice.length > 0) throw new Error(`Counted twice in ${where}: ${twice}`);
+    const lost = [...this.#finished].filter((id) => !ids.includes(id) && !this.#excused.has(id));
+    if (lost.length > 0) throw new Error(`Lost from ${where}: ${lost}`);
+    for (const round of history) this.#checkNotErased(round);
+  }
+
+  /** @param {object} tab */
+  #takeUnstored(tab) {
+    const ids = [...this.#unstored].filter(([, holder]) => holder === tab).map(([id]) => id);
+    for (const id of ids) this.#unstored.delete(id);
+    return ids;
+  }
+
+  /** @param {Round} round */
+  #checkNotErased(round) {
+    const isOld = this.#erasedIds.has(round.id) || (round.ended > 0 && round.ended < this.#erasedAt);
+    if (isOld && !this.#imported.has(attempt(round))) throw new Error(`Revived after an erase: ${attempt(round)}`);
+  }
+
+  /** @param {Round[]} history */
+  #checkHistory(history) {
+    const now = new Map(history.map((round) => [round.id, round]));
+    if (now.size < history.length) throw new Error("Counted twice: two records have one id");
+    for (const { id, ended } of history) if (!ended) throw new Error(`Revived: ${id} is unfinished in the history`);
+    for (const [id, before] of this.#recorded) {
+      const round = now.get(id);
+      if (!round) throw new Error(`Lost from the history: ${id}`);
+      // An import may bring an earlier attempt at the same puzzle.
+      if (round.result !== before.result && !this.#imported.has(attempt(round))) {
+        throw new Error(`Revived: ${id} went from “${before.result}” to “${round.result}” in the history`);
+      }
+    }
+    this.#recorded = now;
+  }
+
+  /** @param {Round[]} slots */
+  #checkMoves(slots) {
+    for (const [id, moves] of this.#underWay) {
+      const kept = slots.find((round) => round.id === id)?.moves;
+      if (!this.#finished.has(id) && !kept?.startsWith(moves)) {
+        throw new Error(`Lost moves: ${id} went from “${moves}” to ${kept === undefined ? "no save" : `“${kept}”`}`);
+      }
+    }
+    this.#underWay = new Map(slots.filter(({ moves, ended }) => moves && !ended).map(({ id, moves }) => [id, moves]));
+  }
+}
