@@ -91,6 +91,8 @@ export class Tab {
 
   /** Opens the statistics anew, in English, with no message left from before. */
   async openStats() {
+    // A click waits for frames, which a tab at the back seldom draws.
+    await this.page.bringToFront();
     await visit(this.page, "#/");
     await this.page.getByTestId("selector").waitFor();
     await this.page.evaluate(() => [...document.querySelectorAll("button")].find((one) => one.textContent?.includes("English"))?.click());
