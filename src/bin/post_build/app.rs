@@ -8,7 +8,7 @@ use std::process::Command;
 use wasm_split_cli_support::Options;
 
 use crate::folder::Files;
-use crate::{Fallible, bundle, glue, imports, order, panics, tools};
+use crate::{Fallible, bundle, glue, imports, locations, order, panics, tools};
 
 /// The names that Trunk gives the same two files.
 const GLUE: &str = "guesswork.js";
@@ -41,7 +41,9 @@ pub struct App {
 
 /// Splits the binary at `linked`. `scratch` is left with each wasm before wasm-opt, with its names.
 pub fn split(linked: &Path, scratch: &Path) -> Fallible<App> {
-    let binary = fs::read(linked).map_err(|error| format!("cannot read {}: {error}", linked.display()))?;
+    let mut binary =
+        fs::read(linked).map_err(|error| format!("cannot read {}: {error}", linked.display()))?;
+    locations::blank(&mut binary)?;
     if scratch.exists() {
         fs::remove_dir_all(scratch)?;
     }

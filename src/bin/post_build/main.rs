@@ -6,6 +6,7 @@ mod digest;
 mod folder;
 mod glue;
 mod imports;
+mod locations;
 mod order;
 mod page;
 mod panics;

@@ -1,0 +1,56 @@
+//! Blanks the file, line and column that the compiler keeps for each place that can panic.
+//!
+//! A release never shows them, they compress badly, and they name folders of the machine that built it.
+
+use std::ops::Range;
+
+use wasmparser::{DataKind, Operator, Parser, Payload};
+
+use crate::Fallible;
+
+/// A `core::panic::Location` is four words: the address and length of a path, a line and a column.
+const LOCATION_SIZE: usize = 16;
+const WORD: usize = 4;
+
+/// Blanks them in the linked binary. No byte moves, so its relocations stay true.
+pub fn blank(binary: &mut [u8]) -> Fallible<()> {
+    for payload in Parser::new(0).parse_all(&binary.to_owned()) {
+        let Payload::DataSection(segments) = payload? else { continue };
+        for segment in segments {
+            let segment = segment?;
+            let DataKind::Active { offset_expr, .. } = segment.kind else { continue };
+            let Operator::I32Const { value: address } = offset_expr.get_operators_reader().read()? else {
+                continue;
+            };
+            let start = usize::try_from(segment.range.end)? - segment.data.len();
+            for range in locations_in(segment.data, address.try_into()?) {
+                binary[start + range.start..start + range.end].fill(0);
+            }
+        }
+    }
+    Ok(())
+}
+
+/// What to blank in `data`, which is loaded at `address`: each path, and all of each location but its pointer.
+fn locations_in(data: &[u8], address: usize) -> Vec<Range<usize>> {
+    let word = |at: usize| Some(u32::from_le_bytes(*data.get(at..)?.first_chunk()?) as usize);
+    let location_at = |at: usize| {
+        let start = word(at)?.checked_sub(address)?;
+        let end = start.checked_add(word(at + WORD)?)?;
+        let is_source_file = data.get(start..=end)?.ends_with(b".rs\0") && at + LOCATION_SIZE <= data.len();
+        is_source_file.then_some([start..end, at + WORD..at + LOCATION_SIZE])
+    };
+    (0..data.len()).step_by(WORD).filter_map(location_at).flatten().collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_location_and_its_path_are_found_and_other_strings_are_not() {
+        let words = [100_u32, 7, 12, 5, 108, 4, 12, 5].map(u32::to_le_bytes).concat();
+        let data = [b"main.rs\0cars", words.as_slice()].concat();
+        assert_eq!(locations_in(&data, 100), [0..7, 16..28]);
+    }
+}
