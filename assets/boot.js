@@ -66,12 +66,13 @@
     if (script) setTimeout(() => unlessBlocked(() => navigator.serviceWorker.register(script).catch(() => {})), 1000);
   });
 
-  // The service worker has opened the stored build, because the site's address now leads elsewhere.
-  unlessBlocked(() =>
+  // The service worker answers only if the site's address now leads elsewhere.
+  unlessBlocked(() => {
     navigator.serviceWorker.addEventListener("message", (event) => {
       if (!event.data?.moved) return;
       root.setAttribute("data-moved", event.data.moved);
       document.dispatchEvent(new Event("guesswork:moved"));
-    }),
-  );
+    });
+    navigator.serviceWorker.controller?.postMessage("Has the site moved?");
+  });
 }

@@ -60,12 +60,12 @@
 
   const glue = /** @type {HTMLScriptElement} */ (document.getElementById("glue"));
   const showFailure = () => void document.dispatchEvent(new Event("guesswork:crashed"));
-  // The glue is deferred, so it has run by then.
-  const pageIsRead = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
+  // The glue is deferred, so by then the whole page is read. If it cannot be fetched, boot.js says so.
+  const glueHasRun = new Promise((resolve) => glue.addEventListener("load", resolve));
   const main = download(String(glue.dataset.wasm)).then((bytes) => WebAssembly.compile(bytes));
   // A stall leaves the download running: if it ends after all, the app starts and takes the message away.
   // Name `Promise.all` only once here: Trunk's minifier would put it in a variable, where it loses its `this`.
-  const app = watch(Promise.all([main, pageIsRead]), showFailure).then((ready) => wasm_bindgen({ module_or_path: ready[0] }));
+  const app = watch(Promise.all([main, glueHasRun]), showFailure).then((ready) => wasm_bindgen({ module_or_path: ready[0] }));
 
   /** The address of each part's file. @type {Map<string, string>} */
   const files = new Map();

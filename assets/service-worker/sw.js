@@ -20,6 +20,9 @@ const UNDER_DEVELOPMENT = /guesswork-files|\.well-known\/trunk/;
 /** How long the network may take to answer, to deliver a new build, and in the background, in ms. */
 const PATIENCE = { answer: 1500, newBuild: 3000, background: 20_000 };
 
+/** Whether the latest visit met a redirect. */
+let hasMoved = Promise.resolve(false);
+
 worker.addEventListener("install", (event) => {
   event.waitUntil(storeBuild().then(() => worker.skipWaiting()));
 });
@@ -43,6 +46,11 @@ worker.addEventListener("fetch", (event) => {
   }
 });
 
+// boot.js asks as each page opens. Firefox cannot be told first: it has no client until the page runs.
+worker.addEventListener("message", (event) => {
+  event.waitUntil(hasMoved.then((moved) => moved && event.source?.postMessage({ moved: WAY_OUT })));
+});
+
 /** Stores every file of this build, or fails: the server may have moved on to another build. */
 async function storeBuild() {
   const page = await fetchPage();
@@ -64,9 +72,8 @@ async function storeBuild() {
 async function openPage(event) {
   const stored = await storedCopy(HOME);
   const arriving = fetchPage().then(async (page) => ({ page, html: await page.clone().text() }));
-  const following = arriving.then(({ page, html }) =>
-    isRedirect(page) ? tellOfMove(event.resultingClientId) : followServer(html, Boolean(stored)),
-  );
+  const following = arriving.then(({ page, html }) => (isRedirect(page) ? undefined : followServer(html, Boolean(stored))));
+  hasMoved = within(PATIENCE.background, arriving).then((answer) => Boolean(answer && isRedirect(answer.page)));
   // An event that never ends would keep the next service worker waiting.
   event.waitUntil(within(PATIENCE.background, following));
   event.waitUntil(deleteUnusedBuilds());
@@ -79,11 +86,6 @@ async function openPage(event) {
   const build = buildOf(fresh.html);
   const canStart = !build || build === BUILD.id || (await within(PATIENCE.newBuild, preload(fresh.html)));
   return canStart ? fresh.page : stored;
-}
-
-/** boot.js hears this. @param {string} pageId */
-async function tellOfMove(pageId) {
-  (await worker.clients.get(pageId))?.postMessage({ moved: WAY_OUT });
 }
 
 /** These keep their names from build to build. @param {Request} request @param {string} path */
