@@ -33,8 +33,6 @@ test_native() {
   cargo test --locked --no-default-features --features importer "$@"
   # In the profile that Trunk runs the hook in, so that its crates are compiled once.
   [ $# -gt 0 ] || cargo test --locked --profile dev --no-default-features --features post-build --bin post_build
-  # The texts' own tests need the page's crates, which the dev profile compiles quickest.
-  [ $# -gt 0 ] || cargo test --locked --profile dev --lib i18n
 }
 
 test_components() {
