@@ -14,7 +14,8 @@ const WORD: usize = 4;
 
 /// Blanks them in the linked binary. No byte moves, so its relocations stay true.
 pub fn blank(binary: &mut [u8]) -> Fallible<()> {
-    for payload in Parser::new(0).parse_all(&binary.to_owned()) {
+    let original = binary.to_vec();
+    for payload in Parser::new(0).parse_all(&original) {
         let Payload::DataSection(segments) = payload? else { continue };
         for segment in segments {
             let segment = segment?;
