@@ -1,9 +1,8 @@
 //! The root component, and mounting it.
 
-use yew::platform::spawn_local;
 use yew::prelude::*;
 
-use super::hooks::{PreferencesProvider, use_counter, use_effect_keeping};
+use super::hooks::{PreferencesProvider, render_now, use_counter, use_effect_keeping};
 use super::parts::Notices;
 use super::screens::screen;
 use crate::browser::page::{self, Signal};
@@ -45,7 +44,7 @@ fn App() -> Html {
                 erased.emit(());
             }),
             // Yew pauses after a slow render, and a key must not reach the screen that the last key replaced.
-            keyboard::before_each_key(|| spawn_local(yew::scheduler::flush())),
+            keyboard::before_each_key(render_now),
             focus::Keeper::new(&FOCUS_HOMES),
         )
     });

@@ -6,7 +6,9 @@
 
 use std::any::Any;
 use std::cell::Cell;
+use std::pin::pin;
 use std::rc::Rc;
+use std::task::{Context, Waker};
 
 use yew::platform::spawn_local;
 use yew::prelude::*;
@@ -69,7 +71,13 @@ fn queue(runner: &Rc<Runner>, effect: Effect) {
             runner.kept.set(Some(effect()));
             drop(runner);
             // What the effect has dispatched must not wait for the paint either.
-            yew::scheduler::flush().await;
+            render_now();
         }
     });
+}
+
+/// Does at once any renders that Yew has put off.
+pub fn render_now() {
+    // The first poll does the work. Two flushes that were awaited would wake each other for ever.
+    let _ = pin!(yew::scheduler::flush()).poll(&mut Context::from_waker(Waker::noop()));
 }
