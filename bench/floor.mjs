@@ -7,7 +7,5 @@ import { ROOT } from "../tests/e2e/support/server.js";
 import { printSlowVisits } from "./support/slow-visits.js";
 
 const site = join(ROOT, "target", "empty-page");
-const options = ["--release", "--example=empty_page", "--public-url=./", `--dist=${site}`];
-// From its own folder, so that the app's Trunk.toml and its hook do not apply.
-execFileSync("trunk", ["build", ...options], { cwd: join(ROOT, "bench", "empty"), stdio: "inherit" });
+execFileSync("trunk", ["build"], { cwd: join(ROOT, "bench", "empty"), stdio: "inherit" });
 await printSlowVisits([{ name: "An empty Yew page", address: "", sign: testId("ready") }], site);
