@@ -27,7 +27,7 @@ function layoutFaults() {
   for (const element of [scope, ...scope.querySelectorAll(":not(input, select, textarea)")]) {
     const { overflowX, clipPath } = getComputedStyle(element);
     const confines = element === scope || element.matches("a, button, label, td, th") || overflowX !== "visible";
-    const isShown = clipPath === "none" && !element.closest("[aria-hidden], svg");
+    const isShown = element.checkVisibility() && clipPath === "none" && !element.closest("[aria-hidden], svg");
     if (confines && isShown && element.scrollWidth > element.clientWidth + 1) faults.push(`too wide: ${nameOf(element)}`);
   }
   for (const control of scope.querySelectorAll("a, button, input, select, textarea")) {
