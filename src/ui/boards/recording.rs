@@ -1,5 +1,7 @@
 //! What ties a board to the history: the time of an ending, and the ending that stands.
 
+use std::rc::Rc;
+
 use yew::platform::spawn_local;
 use yew::prelude::*;
 
@@ -19,16 +21,20 @@ pub fn now() -> Moment {
 pub fn use_recorded(id: &str, on_recorded: Callback<Round>) {
     let id = id.to_owned();
     use_effect_keeping(id.clone(), move || {
+        // An answer that comes after the board has gone would put its round back into an emptied slot.
+        let on_recorded = Rc::new(on_recorded);
+        let listening = Rc::downgrade(&on_recorded);
         let look_up = move || {
-            let (id, on_recorded) = (id.clone(), on_recorded.clone());
+            let (id, listening) = (id.clone(), listening.clone());
             // If the database fails the game goes on, and a second ending is dropped once it is back.
             spawn_local(async move {
-                if let Ok(Some(round)) = history::find(&id).await {
+                if let (Ok(Some(round)), Some(on_recorded)) = (history::find(&id).await, listening.upgrade())
+                {
                     on_recorded.emit(round);
                 }
             });
         };
         look_up();
-        changes::subscribe(Change::Records, look_up)
+        (on_recorded, changes::subscribe(Change::Records, look_up))
     });
 }
