@@ -28,6 +28,8 @@ pub fn finish(glue: &str) -> Fallible<Vec<u8>> {
 fn minify(script: &str) -> Fallible<Vec<u8>> {
     // The minifier would put a `Promise.resolve` that is named twice in a variable, where it loses its `this`.
     let script = script.replace(" Promise.", " globalThis.Promise.");
+    // It would keep `Date` too, and so miss a clock that an extension or a test sets later.
+    let script = script.replace("new Date(", "new globalThis.Date(").replace(" Date.", " globalThis.Date.");
     let mut minified = Vec::new();
     minify_js::minify(&Session::new(), TopLevelMode::Global, script.as_bytes(), &mut minified)
         .map_err(|error| format!("cannot minify the glue: {error}"))?;
