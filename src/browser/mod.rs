@@ -3,6 +3,7 @@
 pub mod channel;
 pub mod clock;
 pub mod database;
+pub mod feedback;
 pub mod files;
 pub mod focus;
 pub mod in_app;

@@ -3,7 +3,7 @@
 use gloo::events::EventListener;
 use gloo::utils::{document, document_element, window};
 use wasm_bindgen::JsCast;
-use web_sys::{Event, HtmlElement};
+use web_sys::{Event, HtmlElement, ScrollIntoViewOptions, ScrollLogicalPosition};
 
 /// The language that the browser's preferences give, as `boot.js` has worked it out.
 pub fn browser_language() -> String {
@@ -13,6 +13,11 @@ pub fn browser_language() -> String {
 /// Where the site now lives, if `boot.js` has found that it has moved.
 pub fn new_home() -> Option<String> {
     document_element().get_attribute("data-moved")
+}
+
+/// Whether Back or Forward led to this screen, as `history.js` has worked out.
+pub fn is_return_visit() -> bool {
+    document_element().has_attribute("data-returned")
 }
 
 pub fn is_hidden() -> bool {
@@ -44,14 +49,23 @@ pub fn find(selector: &str) -> Option<HtmlElement> {
     document().query_selector(selector).ok()?.map(JsCast::unchecked_into)
 }
 
-/// Scrolls the first element that matches `selector` into view.
+/// Scrolls the first element that matches `selector` just into view.
+pub fn bring_into_view(selector: &str) {
+    let options = ScrollIntoViewOptions::new();
+    options.set_block(ScrollLogicalPosition::Nearest);
+    if let Some(element) = find(selector) {
+        element.scroll_into_view_with_scroll_into_view_options(&options);
+    }
+}
+
+/// Scrolls the first element that matches `selector` to the top.
 pub fn reveal(selector: &str) {
     if let Some(element) = find(selector) {
         element.scroll_into_view();
     }
 }
 
-/// An event on the document, to or from `boot.js`.
+/// An event on the document, to or from the scripts in `assets`.
 #[derive(Clone, Copy)]
 pub enum Signal {
     /// The app is about to mount.
@@ -60,6 +74,8 @@ pub enum Signal {
     Crashed,
     /// The site has a [`new_home`].
     Moved,
+    /// A sheet has opened, which Back must close.
+    SheetOpened,
 }
 
 impl Signal {
@@ -68,6 +84,7 @@ impl Signal {
             Self::Starting => "guesswork:starting",
             Self::Crashed => "guesswork:crashed",
             Self::Moved => "guesswork:moved",
+            Self::SheetOpened => "guesswork:sheet",
         }
     }
 

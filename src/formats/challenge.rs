@@ -16,11 +16,18 @@ pub fn seal(round: &Round) -> String {
         Round::BullsCows(round) => format!("B{}\n{}", rules_name(round.game.rules()), round.game.secret()),
         Round::Hangman(round) => format!("H{}\n{}", round.game.word(), round.clue),
     };
-    let id = &round.meta().id;
+    envelope::seal(&[puzzle.as_bytes(), &salt(round.id()).to_le_bytes()].concat())
+}
+
+fn salt(id: &str) -> u32 {
     // A round that came from a link gives that link back, so whoever has played it is not asked again.
     let links_salt = id.strip_prefix("link-").and_then(|rest| u32::from_str_radix(rest.get(8..)?, 16).ok());
-    let salt = links_salt.unwrap_or_else(|| envelope::checksum(id.as_bytes()));
-    envelope::seal(&[puzzle.as_bytes(), &salt.to_le_bytes()].concat())
+    links_salt.unwrap_or_else(|| envelope::checksum(id.as_bytes()))
+}
+
+/// Whether `linked` came from the link in the shared result of `played`, whose player knows its secret.
+pub fn is_result_of(linked: &Round, played: &Round) -> bool {
+    linked.id() != played.id() && linked.secret() == played.secret() && salt(linked.id()) == salt(played.id())
 }
 
 /// The unplayed round in `token`. Its id is the same wherever the link is opened.

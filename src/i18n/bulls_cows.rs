@@ -19,6 +19,7 @@ texts! {
     legend_cow => "C cow: wrong place", "C 숫자만 맞음";
     legend_strike => "S strike: right place", "S 스트라이크: 자리까지 맞음";
     legend_ball => "B ball: wrong place", "B 볼: 숫자만 맞음";
+    switch_notation(example: &str) => "Write verdicts as {example}", "판정 표시 바꾸기: {example}";
     guesses_so_far => "Guesses so far", "지금까지 입력한 숫자";
     your_guess => "Your guess", "숫자 입력";
     keypad => "Keypad", "숫자 키";
@@ -39,19 +40,30 @@ texts! {
         "{} {turn}번째 판정({earlier}, {verdict})과 맞지 않습니다." [as_topic(&guess)];
 
     memo => "Memo", "메모";
-    memo_how => "Pick a mark, then tap digits", "표시를 고른 뒤 숫자를 누르세요";
+    memo_how => "Memo: the keys now mark digits", "메모 중: 숫자를 누르면 표시가 돼요";
+    memo_undo => "Undo the last mark", "방금 한 표시 되돌리기";
+    memo_done => "Close the memo", "메모 끝내기";
     mark_out => "No", "없음";
     mark_in => "Yes", "있음";
     mark_at(place: u8) => "Place {place}", "{place}번째 자리";
 
-    help_bulls_cows => "Find the secret. In the standard game it is four different digits, may start with 0, and you have ten guesses.",
-        "기본 규칙에서는 서로 다른 숫자 4개로 된 정답을 10번 안에 맞히세요. 정답은 0으로 시작할 수도 있습니다.";
+    help_bulls_cows(digits: usize) => "Find the secret: {digits} different digits.", "서로 다른 숫자 {digits}개로 된 정답을 찾아요.";
+    help_zero_anywhere => "It may start with 0.", "정답은 0으로 시작할 수도 있어요.";
+    help_zero_not_first => "It does not start with 0.", "정답은 0으로 시작하지 않아요.";
+    help_zero_never => "It has no 0.", "정답에 0은 없어요.";
+    help_ten_turns => "You have ten guesses.", "기회는 10번이에요.";
+    help_no_limit => "Guess as often as you like.", "맞힐 때까지 할 수 있어요.";
     example_secret => "Secret", "정답";
     example_guess => "Guess", "입력";
-    example_bull => "4 is the right digit in the right place.", "4는 숫자와 자리가 모두 맞습니다.";
-    example_cows => "1 and 2 are in the secret, in other places.", "1과 2는 정답에 있지만 자리가 다릅니다.";
-    help_memo => "A verdict never says which digits it means. Keep notes with Memo, or ask for a hint.",
-        "판정만으로는 어느 숫자가 맞았는지 알 수 없습니다. 메모하며 추리하고, 막히면 힌트를 누르세요.";
+    example_bull(digit: u8) => "{digit} is the right digit in the right place.", "{} 숫자와 자리가 모두 맞아요." [as_topic(&digit)];
+    example_cows => "1 and 2 are in the secret, in other places.", "1과 2는 정답에 있지만 자리가 달라요.";
+    help_memo => "A verdict never says which digits it means. Keep notes with Memo.",
+        "판정은 어느 숫자가 맞았는지 알려 주지 않아요. 메모하면서 찾아봐요.";
+
+    praise_brilliant => "Home run!", "홈런!";
+    praise_great => "A triple!", "3루타!";
+    praise_good => "A hit!", "안타!";
+    praise_close => "Safe, just in time!", "아슬아슬하게 세이프!";
 
     option_length => "Length", "자릿수";
     digits(digits: usize) => "{digits} digits", "{digits}자리";
@@ -120,6 +132,19 @@ impl Lang {
             TurnLimit::Ten => self.ten_turns(),
             TurnLimit::Unlimited => self.no_limit(),
         }
+    }
+
+    pub fn rules_explained(self, rules: Rules) -> String {
+        let zero = match rules.zero {
+            Zero::Anywhere => self.help_zero_anywhere(),
+            Zero::NotFirst => self.help_zero_not_first(),
+            Zero::Never => self.help_zero_never(),
+        };
+        let limit = match rules.limit {
+            TurnLimit::Ten => self.help_ten_turns(),
+            TurnLimit::Unlimited => self.help_no_limit(),
+        };
+        format!("{} {zero} {limit}", self.help_bulls_cows(rules.length.digits()))
     }
 
     /// `4 digits · 0–9 · 10 turns`.

@@ -1,9 +1,14 @@
 //! Texts of the hints and the reviews.
 
+use std::fmt::Display;
+
 use super::grammar::{Grouped, as_topic, count, series};
 use super::{Hundredths, Lang};
-use crate::engine::bulls_cows::Code;
+use crate::engine::Outcome;
+use crate::engine::bulls_cows::{Code, Game, Notation};
 use crate::engine::hangman::Letter;
+use crate::player::key_turn::KeyTurn;
+use crate::solver::hangman::LetterReview;
 use crate::solver::{Advice, Deduction, Fact, Review};
 
 texts! {
@@ -37,11 +42,10 @@ texts! {
         "판정 {verdicts}가지 중 무엇이 나와도 후보가 {}개 이하로 줄고, 평균 {mean}번이면 맞힙니다." [Grouped(largest)];
     why_not_a_candidate => "It cannot be the secret, but it tells the most.", "정답은 아니지만 후보를 줄이는 데 가장 좋습니다.";
 
-    words_left(left: usize) => "{} in this pack still {}." [count(left, "word"), if left == 1 { "fits" } else { "fit" }],
-        "이 단어 모음에서 후보가 {}개 남았습니다." [Grouped(left)];
+    letter_revealed(letter: Letter) => "Here is a letter: {letter}.", "글자 하나를 열어 줄게요: {letter}";
+    more_letter_hint => "Press Hint again for the coach’s best letter.", "힌트를 한 번 더 누르면 코치가 다음 글자를 골라 줘요.";
     and_more(more: usize) => " and {} more" [Grouped(more)], " 외 {}개" [Grouped(more)];
-    best_letter(letter: Letter, words: usize) => "Best letter: {letter}, in {} of them." [Grouped(words)],
-        "가장 좋은 글자: {letter} (후보 {}개에 들어 있습니다)" [Grouped(words)];
+    best_letter(letter: Letter) => "Try {letter} next.", "다음에 눌러 볼 글자: {letter}";
     letter_exact => "Exact for this pack: no letter leads to fewer misses.", "이 단어 모음에서 가장 덜 틀리는 글자입니다. 정확히 계산했습니다.";
     letter_estimated => "An estimate: this letter is in the most words.", "가장 많은 후보에 들어 있는 글자입니다. 더 좋은 글자가 있을 수도 있습니다.";
     outside_pack => "This word is in none of the packs, so the coach cannot tell.",
@@ -49,15 +53,44 @@ texts! {
 
     review => "Review", "돌아보기";
     review_nothing => "There is no guess to review.", "돌아볼 입력이 없습니다.";
+    review_won_well(guesses: usize) => "You won in {}, and chose as well as the coach." [count(guesses, "guess")],
+        "{guesses}번 만에 맞혔고, 코치만큼 잘 골랐어요.";
+    review_won(guesses: usize, par: usize) => "You won in {}; the coach takes about {par}." [count(guesses, "guess")],
+        "{guesses}번 만에 맞혔어요. 코치는 보통 {par}번쯤 걸려요.";
+    review_won_devious(guesses: usize) => "You cornered the moving secret in {}." [count(guesses, "guess")],
+        "도망 다니는 정답을 {guesses}번 만에 잡았어요.";
+    review_out_of_turns(left: usize) => "Your turns ran out with {} still possible." [count(left, "secret")],
+        "정답이 될 수 있는 숫자가 {}개 남았는데 기회를 다 썼어요." [Grouped(left)];
+    review_gave_up(guesses: usize, left: usize) =>
+        "You gave up after {}, with {} still possible." [count(guesses, "guess"), count(left, "secret")],
+        "{guesses}번 해 보고 그만뒀어요. 정답이 될 수 있는 숫자는 {}개였어요." [Grouped(left)];
+    review_outrun(left: usize) => "The duel ended first, with {} still possible." [count(left, "secret")],
+        "정답이 될 수 있는 숫자가 {}개 남았을 때 대결이 끝났어요." [Grouped(left)];
+    key_turn => "The turn that mattered most", "가장 중요했던 순간";
+    key_contradiction(turn: usize, guess: Code, earlier: usize, earlier_guess: Code, verdict: &str) =>
+        "Guess {turn}, {guess}, could not be the secret: guess {earlier}, {earlier_guess}, had got {verdict}.",
+        "{turn}번째에 고른 {} 정답일 수 없었어요. {earlier}번째 판정({earlier_guess}, {verdict})과 맞지 않거든요." [as_topic(&guess)];
+    key_costly(turn: usize, played: &dyn Display) => "Turn {turn}, {played}, told you less than it could have.",
+        "{turn}번째에 고른 {} 조금 아쉬웠어요." [as_topic(played)];
+    key_instead(best: &dyn Display) => "The coach would have tried {best}.", "코치의 선택: {best}";
+    key_telling(turn: usize, played: &dyn Display, before: usize, after: usize) =>
+        "Turn {turn}, {played}, cut the possible answers from {} to {}." [Grouped(before), Grouped(after)],
+        "{turn}번째에 고른 {played} 덕분에 정답 후보가 {}개에서 {}개로 줄었어요." [Grouped(before), Grouped(after)];
+    review_details => "Every turn, in numbers", "숫자로 자세히 보기";
     review_sentence(par: Hundredths, choices: &str, luck: &str) =>
         "Perfect play averages {par} guesses; {choices}, and {luck}.", "완벽하게 풀면 평균 {par}번인데, {choices} {luck}.";
+    review_still_needed(guesses: Hundredths) => "From where it ended, perfect play would need {guesses} more.",
+        "여기서부터 완벽하게 풀어도 평균 {guesses}번이 더 필요했어요.";
+    dodging_cost(guesses: Hundredths) => "the computer’s dodging came to {}" [guesses.signed()],
+        "컴퓨터가 도망 다녀서 {}번만큼 달라졌어요" [guesses.signed()];
+    column_dodge => "Dodge", "도망";
     choices_perfect => "your choices cost nothing", "매번 가장 좋은 숫자를 골랐고";
     choices_cost(cost: Hundredths) => "your choices cost {cost} more", "아쉬운 선택으로 {cost}번이 늘었고";
     luck_saved(luck: Hundredths) => "good luck saved you {luck}", "운이 좋아 {luck}번을 아꼈습니다";
     luck_cost(luck: Hundredths) => "bad luck added {luck}", "운이 나빠 {luck}번이 늘었습니다";
     luck_even => "luck made no difference", "운의 영향은 없었습니다";
-    review_key => "Choice and luck are measured in guesses. Bars to the right made the game longer; bars to the left, shorter.",
-        "선택과 운의 단위는 입력 횟수입니다. 막대가 오른쪽이면 그만큼 더 걸렸고, 왼쪽이면 덜 걸렸다는 뜻입니다.";
+    review_key => "The last two columns are in guesses. Bars to the right made the game longer; bars to the left, shorter.",
+        "마지막 두 칸의 단위는 입력 횟수입니다. 막대가 오른쪽이면 그만큼 더 걸렸고, 왼쪽이면 덜 걸렸다는 뜻입니다.";
     hit => "hit", "있음";
     miss => "miss", "없음";
     column_played => "Played", "입력";
@@ -99,14 +132,74 @@ impl Lang {
         if advice.can_win { splits } else { format!("{} {splits}", self.why_not_a_candidate()) }
     }
 
-    pub fn review_summary(self, review: &Review) -> String {
+    /// The first line of a review.
+    pub fn review_opening(self, review: &Review, game: &Game, devious: bool) -> String {
+        let (guesses, left) =
+            (review.turns.len(), review.turns.last().map_or(0, |last| last.left_after as usize));
+        match game.outcome() {
+            Some(Outcome::Won) if devious => self.review_won_devious(guesses),
+            Some(Outcome::Won) if Hundredths::of(review.cost()).0 < 10 => self.review_won_well(guesses),
+            Some(Outcome::Won) => self.review_won(guesses, (review.par() + 0.5) as usize),
+            Some(Outcome::Lost) if game.given_up() => self.review_gave_up(guesses, left),
+            Some(Outcome::Lost) => self.review_out_of_turns(left),
+            None => self.review_outrun(left),
+        }
+    }
+
+    pub fn key_guess(self, review: &Review, key: KeyTurn, notation: Notation) -> String {
+        let guess = |turn: usize| review.turns[turn].turn.guess;
+        let instead = |text: String, turn: usize| {
+            format!("{text} {}", self.key_instead(&review.turns[turn].best_guess))
+        };
+        match key {
+            KeyTurn::Contradiction { turn, earlier } => {
+                let verdict = self.verdict(review.turns[earlier].turn.score, notation);
+                instead(
+                    self.key_contradiction(turn + 1, guess(turn), earlier + 1, guess(earlier), &verdict),
+                    turn,
+                )
+            }
+            KeyTurn::Costly(turn) => instead(self.key_costly(turn + 1, &guess(turn)), turn),
+            KeyTurn::Telling(turn) => {
+                let judged = &review.turns[turn];
+                self.key_telling(turn + 1, &guess(turn), judged.left as usize, judged.left_after as usize)
+            }
+        }
+    }
+
+    /// `None` where no letter ruled any word out, as when only one ever fitted.
+    pub fn key_letter(self, letters: &[LetterReview], key: KeyTurn) -> Option<String> {
+        match key {
+            KeyTurn::Costly(turn) | KeyTurn::Contradiction { turn, .. } => {
+                let judged = &letters[turn];
+                Some(format!(
+                    "{} {}",
+                    self.key_costly(turn + 1, &judged.letter),
+                    self.key_instead(&judged.best_letter)
+                ))
+            }
+            KeyTurn::Telling(turn) => {
+                let LetterReview { letter, left, left_after, .. } = letters[turn];
+                (left > left_after)
+                    .then(|| self.key_telling(turn + 1, &letter, left as usize, left_after as usize))
+            }
+        }
+    }
+
+    /// How the guesses add up: perfect play, the choices, and luck or dodging, less what was still needed.
+    pub fn review_sum(self, review: &Review, devious: bool) -> String {
         let (cost, luck) = (Hundredths::of(review.cost()), Hundredths::of(review.luck()));
         let choices = if cost.0 == 0 { self.choices_perfect().to_owned() } else { self.choices_cost(cost) };
         let luck = match luck.0 {
+            _ if devious => self.dodging_cost(luck),
             ..0 => self.luck_saved(luck.abs()),
             0 => self.luck_even().to_owned(),
             1.. => self.luck_cost(luck),
         };
-        self.review_sentence(Hundredths::of(review.par()), &choices, &luck)
+        let sum = self.review_sentence(Hundredths::of(review.par()), &choices, &luck);
+        match Hundredths::of(review.still_needed()) {
+            Hundredths(0) => sum,
+            needed => format!("{sum} {}", self.review_still_needed(needed)),
+        }
     }
 }

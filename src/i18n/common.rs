@@ -11,10 +11,9 @@ texts! {
     app_name => "Guesswork", "맞혀봐";
     bulls_cows => "Bulls and Cows", "숫자야구";
     bulls_cows_pitch => "Crack the secret number", "숨은 숫자를 추리하세요";
-    hangman => "Hangman", "단어 맞추기";
+    hangman => "Hangman", "단어 맞히기";
     hangman_pitch => "Find the word, letter by letter", "영어 단어를 한 글자씩 찾으세요";
     in_progress => "In progress", "진행 중";
-    done => "done", "완료";
     home => "Home", "처음으로";
     close => "Close", "닫기";
     cancel => "Cancel", "취소";
@@ -23,8 +22,12 @@ texts! {
 
     help => "Help", "도움말";
     options => "Options", "설정";
-    options_apply_next => "Changes apply from the next game. Dailies use the default rules.",
-        "바꾼 규칙은 다음 판부터 적용됩니다. 오늘의 문제는 기본 규칙을 따릅니다.";
+    options_apply_next => "If you have begun this game, these apply from the next.", "이미 시작했다면 다음 판부터 바뀌어요.";
+    option_sound => "Sound", "소리";
+    sound_explained => "A short tune for each move.", "누를 때마다 짧은 소리가 나요.";
+    option_vibration => "Vibration", "진동";
+    vibration_explained => "A tick for each move.", "누를 때마다 살짝 떨려요.";
+    show_secret => "Show the secret", "정답 보기";
     hint => "Hint", "힌트";
     give_up => "Give up", "포기";
     give_up_question => "Give up this game?", "이번 판을 포기하시겠습니까?";
@@ -38,6 +41,7 @@ texts! {
     replay_question => "Play again?", "한 판 더 하시겠습니까?";
     next_question => "Keep going?", "계속하시겠습니까?";
     new_game => "New game", "새 게임";
+    continue_game => "Continue your game", "하던 게임 이어 하기";
     next_word => "Next word", "다음 단어";
     quit => "Quit", "그만하기";
     replay_error => "Press 1 to play on, or 0 to quit.", "계속하려면 1, 그만하려면 0을 눌러 주세요.";

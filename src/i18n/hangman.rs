@@ -11,6 +11,10 @@ texts! {
     letter_hit(letter: Letter, places: usize) => "Yes, {letter} is in {}." [count(places, "place")],
         "{} {places}개 있습니다." [as_subject(&letter)];
     letter_missed(letter: Letter) => "There is no {letter}.", "{} 없습니다." [as_topic(&letter)];
+    word_brilliant => "Not one miss!", "한 번도 안 틀렸어요!";
+    word_great => "Excellent!", "정말 잘했어요!";
+    word_good => "Well done!", "잘했어요!";
+    word_close => "Phew, just in time!", "휴, 아슬아슬했어요!";
     word_found => "You found it!", "정답입니다.";
     already_tried(letter: Letter) => "You have already tried {letter}.", "{} 이미 입력한 글자입니다." [as_topic(&letter)];
     no_letter => "Nothing was entered. Type one letter.", "입력한 글자가 없습니다. 알파벳 한 글자를 입력하세요.";
@@ -24,6 +28,7 @@ texts! {
     picture_stage(misses: usize) => "Picture: {misses} of {CHANCES} misses", "그림: {CHANCES}번 중 {misses}번 틀림";
 
     show_meaning => "Show meaning", "뜻 보기";
+    show_korean_meaning => "Show Korean meaning", "뜻 보기";
     show_clue => "Show clue", "영어 단서 보기";
     listen => "Listen", "발음 듣기";
     packs_failed => "The words could not be loaded. Check your connection.", "단어를 불러오지 못했습니다. 인터넷 연결을 확인해 주세요.";
@@ -37,7 +42,7 @@ texts! {
 
     help_hangman => "Find the English word one letter at a time. The ninth miss ends the game.",
         "알파벳을 하나씩 골라 영어 단어를 완성하세요. 9번 틀리면 끝납니다.";
-    example_hit => "A right letter appears in every place where it belongs.", "단어에 있는 글자는 모든 자리에 나타납니다.";
+    example_hit => "A right letter appears in every place where it belongs.", "맞힌 글자가 단어에 여러 번 들어 있으면 한꺼번에 열려요.";
     example_miss => "A wrong letter costs one chance. A letter tried before costs nothing.",
         "없는 글자를 고르면 기회가 하나 줄어듭니다. 이미 고른 글자는 다시 눌러도 줄지 않습니다.";
     help_learning => "Choose a level and topic in Options. Words you miss come back in the word book.",
@@ -51,9 +56,10 @@ texts! {
     all => "All", "전체";
     with_count(name: &str, words: usize) => "{name} ({})" [Grouped(words)], "{name} ({}개)" [Grouped(words)];
     model_labelled => "A language model wrote the levels, meanings and clues.", "수준과 뜻, 단서는 AI가 작성했습니다.";
+    option_keys => "Keys", "자판";
     option_picture => "Picture", "그림";
     gallows => "Gallows", "행맨";
-    balloons => "Balloons", "풍선";
+    balloons => "Cat and balloons", "고양이와 풍선";
     level_names => "A1 Beginner|A2 Elementary|B1 Intermediate|B2 Upper intermediate", "A1 입문|A2 초급|B1 중급|B2 중상급";
     topic_names =>
         "Animals|Food|Home|Clothes|Body and health|Family and people|Feelings|School|Work|Money and shopping|\

@@ -3,20 +3,29 @@
 use super::Lang;
 use super::grammar::{Grouped, count};
 use crate::engine::bulls_cows::Code;
+use crate::player::stats::DayState;
 use crate::solver::Strength;
 
 texts! {
     daily => "Daily", "오늘의 문제";
     todays_puzzle => "Today’s puzzle", "오늘의 문제 풀기";
     archive => "Past puzzles", "지난 문제";
+    past_puzzle(date: &str) => "Past puzzle · {date}", "지난 문제 · {date}";
+    day_waiting => "not played yet", "풀기 전";
+    day_under_way => "under way", "푸는 중";
+    day_won => "won", "맞힘";
+    day_late => "won late", "늦게 맞힘";
+    day_lost => "lost", "놓침";
     finish_yesterday => "Finish yesterday’s puzzle", "어제 문제 이어 풀기";
     daily_too_late(date: &str) => "The puzzle for {date} is not out yet.", "{date} 문제는 아직 나오지 않았습니다.";
     daily_too_early(first: &str) => "Daily puzzles begin on {first}.", "문제는 {first}부터 있습니다.";
-    daily_streak(days: usize) => "Streak: {}" [count(days, "day")], "연속 {days}일";
+    daily_streak(days: usize) => "Daily streak: {}" [count(days, "day")], "연속 {days}일";
     next_daily(hours: u32, minutes: u32) => "Next puzzle in {hours} h {minutes} min", "다음 문제까지 {hours}시간 {minutes}분";
 
     challenge => "Challenge", "문제 내기";
     challenge_received => "A challenge", "받은 문제";
+    challenge_known => "This link is from a game that you have played, so it is not counted again.",
+        "내가 이미 푼 문제라서 기록에 다시 넣지 않아요.";
     challenge_back => "Make your own", "나도 문제 내기";
     challenge_how => "Set a secret, and send the link to a friend.", "정답을 정하고 친구에게 링크를 보내세요.";
     secret_number => "Secret number", "정답 숫자";
@@ -34,7 +43,12 @@ texts! {
     player(number: usize) => "Player {number}", "{number}번 선수";
     set_secret(player: &str) => "{player}, set your secret.", "{player}, 정답을 정하세요.";
     look_away => "The other player should look away.", "상대는 화면을 보지 마세요.";
-    to_guess(player: &str) => "{player} to guess.", "{player} 차례입니다.";
+    to_guess(player: &str) => "{player} to guess.", "{player} 차례예요.";
+    pass_the_phone(player: &str) => "Pass the phone to {player}.", "{player}에게 넘겨 주세요.";
+    sought(secret: Code) => "Had to find {secret}", "찾던 숫자 {secret}";
+    guess_waits(guess: Code) => "{guess} will be played once the computer has moved.", "컴퓨터 차례가 끝나면 낼 숫자: {guess}";
+    help_duel => "Each side guesses the other’s secret, and both get the same number of turns.",
+        "서로 상대의 정답을 맞혀요. 기회는 똑같이 받아요.";
     winner(player: &str) => "{player} wins!", "{player} 승리!";
     draw => "A draw.", "무승부입니다.";
     last_chance => "Find it now for a draw.", "이번에 맞히면 무승부입니다.";
@@ -72,6 +86,16 @@ texts! {
 }
 
 impl Lang {
+    pub fn day_state(self, state: DayState) -> &'static str {
+        match state {
+            DayState::Waiting => self.day_waiting(),
+            DayState::UnderWay => self.day_under_way(),
+            DayState::Won => self.day_won(),
+            DayState::Late => self.day_late(),
+            DayState::Lost => self.day_lost(),
+        }
+    }
+
     pub fn strength(self, strength: Strength) -> &'static str {
         match strength {
             Strength::Easy => self.easy(),

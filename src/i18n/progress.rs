@@ -4,6 +4,7 @@ use super::grammar::{Grouped, count};
 use super::{Hundredths, Lang};
 use crate::engine::Outcome;
 use crate::formats::backup::{BackupError, MAX_BYTES, Merge};
+use crate::player::praise::Praise;
 use crate::player::round::{Kind, Origin, Round};
 
 /// How many clashes an import names.
@@ -14,9 +15,10 @@ texts! {
     played => "Played", "게임 수";
     won => "Won", "승리";
     lost => "Lost", "패배";
+    gave_up => "Gave up", "포기";
     win_rate => "Win rate", "승률";
-    streak => "Streak", "연승";
-    best_streak => "Best streak", "최다 연승";
+    streak => "Wins in a row", "연승";
+    best_streak => "Most in a row", "최다 연승";
     no_games_yet => "Finished games appear here.", "게임을 끝내면 여기에 기록이 쌓입니다.";
     wins_by_guesses => "Wins by number of guesses", "입력한 횟수별 승리";
     wins_by_misses => "Wins by number of misses", "틀린 횟수별 승리";
@@ -26,6 +28,7 @@ texts! {
     recent_games => "Recent games", "최근 게임";
     game_not_found => "This game is not saved on this device.", "이 기기에 저장되지 않은 게임입니다.";
     daily_calendar => "Daily puzzles", "오늘의 문제 달력";
+    which_game => "Game", "게임";
     best_daily_streak(days: usize) => "Best: {}" [count(days, "day")], "최고 {days}일";
     weekdays => "Sun Mon Tue Wed Thu Fri Sat", "일 월 화 수 목 금 토";
     previous_month => "Previous month", "이전 달";
@@ -97,13 +100,30 @@ texts! {
 impl Lang {
     /// `Won · 5 guesses · helped`.
     pub fn round_result(self, round: &Round) -> String {
-        let outcome = if round.outcome() == Some(Outcome::Won) { self.won() } else { self.lost() };
+        let outcome = match round.outcome() {
+            Some(Outcome::Won) => self.won(),
+            _ if round.given_up() => self.gave_up(),
+            _ => self.lost(),
+        };
         let cost = match round.kind() {
             Kind::BullsCows => self.guesses_taken(round.cost()),
             Kind::Hangman => self.misses_made(round.cost()),
         };
         let text = format!("{outcome} · {cost}");
         if round.meta().helped { format!("{text} · {}", self.helped()) } else { text }
+    }
+
+    pub fn praise(self, kind: Kind, praise: Praise) -> &'static str {
+        match (kind, praise) {
+            (Kind::BullsCows, Praise::Brilliant) => self.praise_brilliant(),
+            (Kind::BullsCows, Praise::Great) => self.praise_great(),
+            (Kind::BullsCows, Praise::Good) => self.praise_good(),
+            (Kind::BullsCows, Praise::Close) => self.praise_close(),
+            (Kind::Hangman, Praise::Brilliant) => self.word_brilliant(),
+            (Kind::Hangman, Praise::Great) => self.word_great(),
+            (Kind::Hangman, Praise::Good) => self.word_good(),
+            (Kind::Hangman, Praise::Close) => self.word_close(),
+        }
     }
 
     /// What an import has added, and which puzzles both devices had played.

@@ -4,10 +4,12 @@
 //! merging two devices is a union of rounds and nothing else.
 
 pub mod deck;
+pub mod key_turn;
 pub mod list_draft;
 pub mod list_run;
 pub mod memo;
 pub mod pack;
+pub mod praise;
 pub mod round;
 pub mod settings;
 pub mod stats;

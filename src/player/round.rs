@@ -99,6 +99,13 @@ impl RoundMeta {
         Self { id, origin, helped: false, ended: None }
     }
 
+    /// A daily is on time only if its first guess is, however long it has been on screen.
+    pub fn begin_on(&mut self, today: Date) {
+        if let Origin::Daily { date, on_time } = &mut self.origin {
+            *on_time = *date >= today;
+        }
+    }
+
     /// Whether it ended on a day that has not come, as it does under a clock that is set wrong.
     /// Tomorrow is allowed for, since a traveller can be back in yesterday.
     pub fn ended_in_future(&self, today: Date) -> bool {
@@ -164,6 +171,20 @@ impl Round {
             _ => false,
         };
         self.id() == other.id() && !(same_game && self.meta().ended == other.meta().ended)
+    }
+
+    pub fn secret(&self) -> String {
+        match self {
+            Self::BullsCows(round) => round.game.secret().to_string(),
+            Self::Hangman(round) => round.game.word().to_string(),
+        }
+    }
+
+    pub fn given_up(&self) -> bool {
+        match self {
+            Self::BullsCows(round) => round.game.given_up(),
+            Self::Hangman(round) => round.game.given_up(),
+        }
     }
 
     /// Guesses made in Bulls and Cows, or misses in Hangman: fewer is better.

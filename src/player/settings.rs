@@ -4,18 +4,20 @@ use serde::{Deserialize, Serialize};
 
 use super::pack::Pack;
 use crate::engine::bulls_cows::Rules;
+use crate::solver::Strength;
 
 /// The nine-stage picture of a Hangman game.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Picture {
-    #[default]
     Gallows,
+    #[default]
     Balloons,
 }
 
 /// The default is the plain game.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Settings {
+    /// Those of a free game. Their notation is how the player reads every game, whatever its own.
     pub rules: Rules,
     pub devious_number: bool,
     /// Whether to point out a guess that contradicts an earlier verdict.
@@ -23,6 +25,29 @@ pub struct Settings {
     pub pack: Pack,
     pub devious_word: bool,
     pub picture: Picture,
+    /// Whether Hangman's keys are laid out as a keyboard's, not from A to Z.
+    pub qwerty: bool,
+    pub sound: bool,
+    pub vibration: bool,
+    /// The computer's, in a duel.
+    pub strength: Strength,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            rules: Rules::default(),
+            devious_number: false,
+            warn: false,
+            pack: Pack::default(),
+            devious_word: false,
+            picture: Picture::default(),
+            qwerty: false,
+            sound: false,
+            vibration: true,
+            strength: Strength::Normal,
+        }
+    }
 }
 
 /// The language that the player has chosen, such as `ko`.

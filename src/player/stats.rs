@@ -10,7 +10,8 @@ pub const LAST_BAR: usize = 11;
 /// A game and a set of rules: rounds of one variant can be compared.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Variant {
-    /// `None` for Hangman. Notation changes nothing in play, so it is always the default here.
+    pub kind: Kind,
+    /// Only Bulls and Cows has any. Notation changes nothing in play, so it is always the default here.
     pub rules: Option<Rules>,
     pub devious: bool,
 }
@@ -38,11 +39,7 @@ impl Variant {
             Round::BullsCows(round) => Some(Rules { notation: Notation::default(), ..round.game.rules() }),
             Round::Hangman(_) => None,
         };
-        Self { rules, devious: round.meta().origin == Origin::Devious }
-    }
-
-    pub fn kind(self) -> Kind {
-        if self.rules.is_some() { Kind::BullsCows } else { Kind::Hangman }
+        Self { kind: round.kind(), rules, devious: round.meta().origin == Origin::Devious }
     }
 }
 
@@ -88,16 +85,41 @@ pub fn dailies(rounds: &[Round], kind: Kind) -> impl Iterator<Item = (Date, &Rou
     })
 }
 
+/// How a day's puzzle stands. The streak, the calendar and the selector all go by this.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum DayState {
+    #[default]
+    Waiting,
+    UnderWay,
+    Won,
+    /// Won, but too late for the streak.
+    Late,
+    Lost,
+}
+
+impl DayState {
+    pub fn of(round: Option<&Round>) -> Self {
+        let Some(round) = round else { return Self::Waiting };
+        match round.outcome() {
+            Some(Outcome::Won) if played_on_its_day(round.meta()) => Self::Won,
+            Some(Outcome::Won) => Self::Late,
+            Some(Outcome::Lost) => Self::Lost,
+            None if round.untouched() => Self::Waiting,
+            None => Self::UnderWay,
+        }
+    }
+}
+
 /// Days in a row whose puzzle was begun on time and won. Today's may still be to come.
 pub fn daily_streak(rounds: &[Round], kind: Kind, today: Date) -> Streak {
     // Days are counted from today, so yesterday is -1.
     let (mut won, mut lost_today) = (Vec::new(), false);
     let past = |&(date, round): &(Date, &Round)| date <= today && !round.meta().ended_in_future(today);
     for (date, round) in dailies(rounds, kind).filter(past) {
-        if round.outcome() != Some(Outcome::Won) {
-            lost_today |= date == today;
-        } else if played_on_its_day(round.meta(), date) {
-            won.push(date.days_since(today));
+        match DayState::of(Some(round)) {
+            DayState::Won => won.push(date.days_since(today)),
+            DayState::Lost => lost_today |= date == today,
+            DayState::Waiting | DayState::UnderWay | DayState::Late => {}
         }
     }
     let mut streak = Streak::default();
@@ -112,7 +134,7 @@ pub fn daily_streak(rounds: &[Round], kind: Kind, today: Date) -> Streak {
 }
 
 /// Midnight may pass during a game, but one left for longer has become a past puzzle.
-fn played_on_its_day(meta: &RoundMeta, date: Date) -> bool {
-    meta.origin == (Origin::Daily { date, on_time: true })
-        && meta.ended.is_none_or(|end| end.date.days_since(date) <= 1)
+fn played_on_its_day(meta: &RoundMeta) -> bool {
+    let Origin::Daily { date, on_time } = meta.origin else { return false };
+    on_time && meta.ended.is_none_or(|end| end.date.days_since(date) <= 1)
 }

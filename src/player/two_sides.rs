@@ -1,6 +1,7 @@
 //! Bulls and Cows with two sides: against a friend or the computer, or with the computer guessing.
 
-use crate::engine::bulls_cows::{Code, Duel, Game, Rules, Score, Standing, Turn, TurnLimit};
+use super::memo::Memo;
+use crate::engine::bulls_cows::{Code, Duel, Game, Rules, Score, Side, Standing, Turn, TurnLimit};
 use crate::solver::Strength;
 
 /// The computer as the second player of a duel.
@@ -16,6 +17,8 @@ pub struct DuelSession {
     pub duel: Duel,
     /// `None` when two people play.
     pub computer: Option<Computer>,
+    /// Each side's own, the first player's first.
+    pub memos: [Memo; 2],
 }
 
 /// How far a duel has got.
@@ -49,8 +52,20 @@ pub enum Step {
 }
 
 impl DuelSession {
+    /// The side whose guess the keys would enter, until the duel is over.
+    pub fn at_the_keys(&self) -> Option<Side> {
+        let Standing::ToGuess(side) = self.duel.standing() else { return None };
+        Some(if self.computer.is_some() { Side::First } else { side })
+    }
+
     pub fn over(&self) -> bool {
         !matches!(self.duel.standing(), Standing::ToGuess(_))
+    }
+}
+
+impl DuelStage {
+    pub fn over(&self) -> bool {
+        matches!(self, Self::Begun(session) if session.over())
     }
 }
 

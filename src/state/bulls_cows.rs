@@ -3,7 +3,7 @@
 use super::{HINT_STEPS, Reducer, SavedReducer};
 use crate::engine::Seeded;
 use crate::engine::bulls_cows::{Code, CodeError, Turn};
-use crate::player::memo::Mark;
+use crate::player::memo::Memo;
 use crate::player::round::{BullsCowsRound, Moment, Origin, Round};
 
 #[derive(Clone, Debug)]
@@ -20,6 +20,7 @@ pub struct State {
 
 #[derive(Clone, Debug)]
 pub enum Action {
+    /// The field has been edited, which ends any refusal.
     Draft(Option<Code>),
     /// The seed is for a devious opponent.
     Enter {
@@ -27,7 +28,7 @@ pub enum Action {
         seed: u64,
         now: Moment,
     },
-    Mark(u8, Mark),
+    Memo(Memo),
     Hint,
     CloseHint,
     GiveUp(Moment),
@@ -40,9 +41,12 @@ impl State {
         Self { round, refusal: None, draft: None, hint_step: 0, entered: 0 }
     }
 
-    fn guess(&mut self, guess: Code, seed: u64) {
+    fn guess(&mut self, guess: Code, seed: u64, now: Moment) {
         (self.draft, self.hint_step) = (None, 0);
         let BullsCowsRound { meta, game, .. } = &mut self.round;
+        if game.guesses().is_empty() {
+            meta.begin_on(now.date);
+        }
         // It cannot be refused: the game is not over, and the field has checked it against the rules.
         let _ = match meta.origin {
             Origin::Devious => game.guess_against_devious(guess, &mut Seeded::new(seed)),
@@ -76,16 +80,16 @@ impl Reducer for State {
                 }
             }
             _ if self.round.game.outcome().is_some() => {}
-            Action::Draft(draft) => self.draft = draft,
+            Action::Draft(draft) => (self.draft, self.refusal) = (draft, None),
             Action::Enter { guess, seed, now } => {
                 self.entered += 1;
                 self.refusal = guess.err();
                 if let Ok(guess) = guess {
-                    self.guess(guess, seed);
+                    self.guess(guess, seed, now);
                 }
                 self.round.meta.ended = self.round.game.outcome().and(Some(now));
             }
-            Action::Mark(digit, mark) => self.round.memo.toggle(digit, mark),
+            Action::Memo(memo) => self.round.memo = memo,
             Action::Hint => {
                 self.hint_step = HINT_STEPS.min(self.hint_step + 1);
                 self.round.meta.helped = true;

@@ -14,10 +14,12 @@ pub struct State {
 
 #[derive(Clone, Debug)]
 pub enum Action {
-    /// The player's options, which the game follows until its first verdict.
+    /// They can be changed until the first verdict.
     Rules(Rules),
     Verdict(Turn),
     Undo,
+    /// The field has been edited, which ends any refusal.
+    Edit,
     TypeGuess,
     OwnGuess(Result<Code, CodeError>),
     Reveal(Result<Code, CodeError>),
@@ -54,6 +56,7 @@ impl Reducer for State {
                 }
                 Ok(Step::Suggested)
             }
+            Action::Edit => return self.refusal = None,
             Action::TypeGuess => Ok(Step::Typing),
             Action::OwnGuess(guess) => guess.map(Step::Own),
             Action::Reveal(secret) => secret.map(Step::Revealed),

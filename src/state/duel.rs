@@ -2,13 +2,15 @@
 
 use super::{Reducer, SavedReducer};
 use crate::engine::bulls_cows::{Code, CodeError, Duel, Game, Rules, Side, Standing};
+use crate::player::memo::Memo;
 use crate::player::two_sides::{Computer, DuelSession, DuelStage};
 
 #[derive(Clone, Debug, Default)]
 pub struct State {
     /// `None` until a secret is set.
     pub stage: Option<DuelStage>,
-    /// A guess that was entered while the computer was still thinking. It is played next.
+    /// A guess that was entered while the computer was still thinking. It is shown, and played next; any
+    /// further one is dropped.
     pub waiting: Option<Code>,
     pub refusal: Option<CodeError>,
     /// Counts things entered, so that the same message twice is announced twice.
@@ -30,6 +32,10 @@ pub enum Action {
         turn: usize,
         guess: Code,
     },
+    /// The memo of whichever person is to guess.
+    Memo(Memo),
+    /// The field has been edited, which ends any refusal.
+    Edit,
     Restart,
 }
 
@@ -60,7 +66,8 @@ impl State {
         computer: Option<(Computer, Code)>,
     ) -> Result<(), CodeError> {
         let game = Game::new(self.agreed_rules().unwrap_or(rules), secret)?;
-        let begun = |duel, computer| DuelStage::Begun(DuelSession { duel, computer });
+        let begun =
+            |duel, computer| DuelStage::Begun(DuelSession { duel, computer, memos: Default::default() });
         self.stage = Some(match (&self.stage, computer) {
             (Some(DuelStage::Begun(_)), _) => return Ok(()),
             (_, Some((computer, secret))) => {
@@ -73,12 +80,20 @@ impl State {
     }
 
     fn guess(&mut self, guess: Code) {
-        let Some(DuelStage::Begun(DuelSession { duel, computer })) = &mut self.stage else { return };
+        let Some(DuelStage::Begun(DuelSession { duel, computer, .. })) = &mut self.stage else { return };
         if computer.is_some() && duel.standing() == Standing::ToGuess(Side::Second) {
-            self.waiting = Some(guess);
+            self.waiting.get_or_insert(guess);
         } else {
             // A guess is refused only when the duel is over, and then it no longer matters.
             let _ = duel.guess(guess);
+        }
+    }
+
+    fn set_memo(&mut self, memo: Memo) {
+        if let Some(DuelStage::Begun(session)) = &mut self.stage
+            && let Some(side) = session.at_the_keys()
+        {
+            session.memos[side as usize] = memo;
         }
     }
 
@@ -106,6 +121,8 @@ impl Reducer for State {
                 self.computer_guess(turn, guess);
                 None
             }
+            Action::Memo(memo) => return self.set_memo(memo),
+            Action::Edit => return self.refusal = None,
             Action::Restart => return *self = Self::default(),
         };
         self.entered += 1;

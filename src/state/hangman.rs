@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::{HINT_STEPS, Reducer, SavedReducer};
+use super::{Reducer, SavedReducer};
 use crate::engine::Seeded;
 use crate::engine::hangman::{Entry, Letter, LetterError, Word};
 use crate::player::round::{Asked, HangmanRound, Moment, Origin, Round};
@@ -12,9 +12,15 @@ pub struct State {
     pub round: HangmanRound,
     /// Why the last thing entered was not a guess.
     pub refusal: Option<Refusal>,
-    pub hint_step: u8,
+    pub hint: Option<Hint>,
     /// Counts things entered on this page, so that the same message twice is announced twice.
     pub entered: usize,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Hint {
+    pub revealed: Letter,
+    pub coach_asked: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -36,7 +42,8 @@ pub enum Action {
     AskClue,
     /// The packs have been searched for a word that came with no meaning.
     Explain(Entry),
-    Hint,
+    /// The first press reveals a letter, and the next asks the coach for the best one.
+    Hint(Moment),
     CloseHint,
     GiveUp(Moment),
     /// The history has this ending for a round.
@@ -45,7 +52,7 @@ pub enum Action {
 
 impl State {
     pub fn new(round: HangmanRound) -> Self {
-        Self { round, refusal: None, hint_step: 0, entered: 0 }
+        Self { round, refusal: None, hint: None, entered: 0 }
     }
 
     /// Whether the word may still be swapped. A meaning or a clue would be contradicted by that.
@@ -75,12 +82,32 @@ impl State {
         } else {
             self.round.game.guess(letter)
         };
-        guessed.map(|_| self.hint_step = 0).map_err(|_| Refusal::AlreadyTried(letter))
+        guessed.map(|_| self.hint = None).map_err(|_| Refusal::AlreadyTried(letter))
     }
 
-    /// An ended round shows everything, so what was asked for no longer matters.
-    fn note_ending(&mut self, now: Moment) {
+    fn give_hint(&mut self, now: Moment) {
+        if let Some(hint) = &mut self.hint {
+            hint.coach_asked = true;
+            return;
+        }
+        let game = &mut self.round.game;
+        let hidden = game
+            .word()
+            .cells()
+            .filter_map(|(_, letter)| letter)
+            .find(|letter| !game.tried().contains(letter));
+        // Played as a plain guess, so that a devious word cannot dodge it.
+        self.hint = hidden
+            .filter(|&letter| game.guess(letter).is_ok())
+            .map(|revealed| Hint { revealed, coach_asked: false });
+        (self.refusal, self.entered) = (None, self.entered + 1);
+        self.note_move(now);
+    }
+
+    fn note_move(&mut self, now: Moment) {
+        // An ended round shows everything, so what was asked for no longer matters.
         if self.round.game.outcome().is_some() {
+            self.hint = None;
             (self.round.meta.ended, self.round.asked) = (Some(now), Asked::default());
         }
     }
@@ -90,6 +117,12 @@ impl Reducer for State {
     type Action = Action;
 
     fn apply(&mut self, action: Action) {
+        if let Action::Enter { guess: Ok(_), now, .. } | Action::Hint(now) = action
+            && self.round.game.tried().is_empty()
+            && self.round.game.outcome().is_none()
+        {
+            self.round.meta.begin_on(now.date);
+        }
         match action {
             Action::Recorded(recorded) => {
                 let clashes = self.saved().is_some_and(|shown| shown.clashes_with(&recorded));
@@ -103,17 +136,17 @@ impl Reducer for State {
                 self.entered += 1;
                 let letter = guess.map_err(Refusal::Malformed);
                 self.refusal = letter.and_then(|letter| self.guess(letter, &pack, seed)).err();
-                self.note_ending(now);
+                self.note_move(now);
             }
             Action::AskMeaning => self.help().round.asked.meaning = true,
             Action::AskClue => self.help().round.asked.clue = true,
-            Action::Hint => self.help().hint_step = HINT_STEPS.min(self.hint_step + 1),
-            Action::CloseHint => self.hint_step = 0,
+            Action::Hint(now) => self.help().give_hint(now),
+            Action::CloseHint => self.hint = None,
             Action::GiveUp(now) => {
                 self.entered += 1;
-                (self.refusal, self.hint_step) = (None, 0);
+                (self.refusal, self.hint) = (None, None);
                 self.round.game.give_up();
-                self.note_ending(now);
+                self.note_move(now);
             }
         }
     }

@@ -16,7 +16,7 @@ pub mod word_review;
 
 use crate::formats::save::Saved;
 
-/// The hint's steps: how many are left, what follows, and the best guess.
+/// The steps of a hint in Bulls and Cows: how many are left, what follows, and the best guess.
 pub const HINT_STEPS: u8 = 3;
 
 pub trait Reducer: Clone + 'static {

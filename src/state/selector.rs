@@ -1,22 +1,41 @@
 //! What the game selector knows about each game.
 
 use super::Reducer;
+use crate::engine::Date;
 use crate::player::round::{Kind, Round};
+use crate::player::stats::{DayState, daily_streak};
 
 #[derive(Clone, Default)]
 pub struct State([Progress; 2]);
 
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Progress {
-    pub under_way: bool,
-    pub daily_done: bool,
+    pub under_way: UnderWay,
+    pub streak: usize,
+    in_slot: DayState,
+    recorded: Option<DayState>,
 }
 
-/// The saved rounds of one game have been read.
-pub struct Found {
-    pub kind: Kind,
-    pub free: Option<Round>,
-    pub daily: Option<Round>,
+/// Which ways of playing a game have been begun and not finished.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct UnderWay {
+    pub free: bool,
+    pub two_players: bool,
+    pub computer: bool,
+}
+
+pub enum Found {
+    /// One game's slots have been read, that of today's puzzle among them.
+    Slots { kind: Kind, under_way: UnderWay, daily: DayState },
+    /// One game's finished dailies have been read.
+    Dailies { kind: Kind, rounds: Vec<Round>, today: Date },
+}
+
+impl Progress {
+    /// The history has the last word, since today's puzzle may have been imported.
+    pub fn daily(&self) -> DayState {
+        self.recorded.unwrap_or(self.in_slot)
+    }
 }
 
 impl State {
@@ -28,10 +47,18 @@ impl State {
 impl Reducer for State {
     type Action = Found;
 
-    fn apply(&mut self, Found { kind, free, daily }: Found) {
-        self.0[kind as usize] = Progress {
-            under_way: free.is_some_and(|round| round.under_way()),
-            daily_done: daily.is_some_and(|round| round.outcome().is_some()),
-        };
+    fn apply(&mut self, found: Found) {
+        match found {
+            Found::Slots { kind, under_way, daily } => {
+                let progress = &mut self.0[kind as usize];
+                (progress.under_way, progress.in_slot) = (under_way, daily);
+            }
+            Found::Dailies { kind, rounds, today } => {
+                let (progress, id) = (&mut self.0[kind as usize], kind.daily_id(today));
+                progress.streak = daily_streak(&rounds, kind, today).current;
+                progress.recorded =
+                    rounds.iter().find(|round| round.id() == id).map(|round| DayState::of(Some(round)));
+            }
+        }
     }
 }

@@ -1,21 +1,25 @@
 //! Changes to the settings. Each touches one, so that two tabs cannot undo each other's.
 
 use super::{Reducer, SavedReducer};
-use crate::engine::bulls_cows::{Length, Notation, TurnLimit, Zero};
+use crate::engine::bulls_cows::{Notation, Rules};
 use crate::player::pack::Pack;
 use crate::player::settings::{Picture, Settings};
+use crate::solver::Strength;
 
 #[derive(Clone, Copy, Debug)]
 pub enum Setting {
-    Length(Length),
-    Zero(Zero),
-    Limit(TurnLimit),
+    /// All but the notation.
+    Rules(Rules),
     Notation(Notation),
     DeviousNumber(bool),
     Warn(bool),
     Pack(Pack),
     DeviousWord(bool),
     Picture(Picture),
+    Qwerty(bool),
+    Sound(bool),
+    Vibration(bool),
+    Strength(Strength),
 }
 
 impl Reducer for Settings {
@@ -23,15 +27,17 @@ impl Reducer for Settings {
 
     fn apply(&mut self, setting: Setting) {
         match setting {
-            Setting::Length(length) => self.rules.length = length,
-            Setting::Zero(zero) => self.rules.zero = zero,
-            Setting::Limit(limit) => self.rules.limit = limit,
+            Setting::Rules(rules) => self.rules = Rules { notation: self.rules.notation, ..rules },
             Setting::Notation(notation) => self.rules.notation = notation,
             Setting::DeviousNumber(on) => self.devious_number = on,
             Setting::Warn(on) => self.warn = on,
             Setting::Pack(pack) => self.pack = pack,
             Setting::DeviousWord(on) => self.devious_word = on,
             Setting::Picture(picture) => self.picture = picture,
+            Setting::Qwerty(on) => self.qwerty = on,
+            Setting::Sound(on) => self.sound = on,
+            Setting::Vibration(on) => self.vibration = on,
+            Setting::Strength(strength) => self.strength = strength,
         }
     }
 }

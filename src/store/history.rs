@@ -7,6 +7,7 @@ use super::records::{self, GAMES};
 use super::trouble::Trouble;
 use crate::browser::clock;
 use crate::browser::storage::{self, StorageError};
+use crate::formats::challenge;
 use crate::formats::save::Saved;
 use crate::player::round::{Kind, Round, sort_by_ending};
 
@@ -43,4 +44,13 @@ pub async fn all() -> Result<Vec<Round>, StorageError> {
     let mut rounds = records::read(GAMES).await?;
     sort_by_ending(&mut rounds, clock::today());
     Ok(rounds)
+}
+
+/// The round that the player finished and then shared, if `linked` came from that link.
+pub async fn source_of(linked: &Round) -> Result<Option<Round>, StorageError> {
+    // Few lines hold the secret, and only those are worth replaying.
+    let (lines, secret) = (records::lines(GAMES).await?, linked.secret());
+    let mut rounds =
+        lines.iter().filter(|line| line.contains(&secret)).filter_map(|line| Round::from_line(line).ok());
+    Ok(rounds.find(|played| challenge::is_result_of(linked, played)))
 }

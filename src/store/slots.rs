@@ -35,8 +35,9 @@ pub fn puzzle(id: &str) -> Slot<Round> {
     round(id)
 }
 
+/// A friend plays it, so it is no part of the owner's history.
 pub fn friends_word() -> Slot<Round> {
-    round("hangman-two-players")
+    Slot::new("slot/hangman-two-players")
 }
 
 pub fn word_review() -> Slot<Round> {

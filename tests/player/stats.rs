@@ -43,7 +43,7 @@ fn rules_and_deviousness_split_the_tallies_but_notation_and_origin_do_not() {
         number(meta("a", Origin::Devious), plain, "1234!"),
     ];
     let summary = |(variant, tally): (Variant, Tally)| {
-        (variant.kind(), variant.rules, variant.devious, tally.played, tally.won)
+        (variant.kind, variant.rules, variant.devious, tally.played, tally.won)
     };
     assert_eq!(
         by_variant(&rounds, date("2026-01-01")).into_iter().map(summary).collect::<Vec<_>>(),

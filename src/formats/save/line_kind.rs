@@ -43,8 +43,9 @@ impl LineKind {
     /// The latest version that this release reads. `tests/fixtures/` has a sample of each up to it.
     pub fn newest(self) -> u32 {
         match self {
-            Self::Hangman | Self::Duel | Self::ComputerGuessing => 2,
-            Self::BullsCows | Self::Settings | Self::Deck | Self::List | Self::Draft | Self::Run => 1,
+            Self::Duel => 3,
+            Self::Hangman | Self::ComputerGuessing | Self::Settings => 2,
+            Self::BullsCows | Self::Deck | Self::List | Self::Draft | Self::Run => 1,
         }
     }
 }

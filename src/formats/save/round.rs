@@ -1,10 +1,9 @@
 //! The line for a round, in progress or finished.
 
 use super::fields::{Reader, Writer};
-use super::values::{pack_name, read_game, read_pack, write_game};
+use super::values::{memo_text, pack_name, read_game, read_memo, read_pack, write_game};
 use super::{LineKind, Salvaged, SaveError, Saved};
 use crate::engine::hangman;
-use crate::player::memo::{Mark, Memo};
 use crate::player::round::{Asked, BullsCowsRound, HangmanRound, Moment, Origin, Round, RoundMeta};
 
 const MAX_ID: usize = 64;
@@ -77,29 +76,6 @@ pub(super) fn read_id(fields: &mut Reader<'_>) -> Option<String> {
 fn read_moment(text: &str) -> Option<Moment> {
     let (date, millis) = text.split_once(' ')?;
     Some(Moment { date: date.parse().ok()?, epoch_millis: millis.parse().ok()? })
-}
-
-fn memo_text(memo: Memo) -> String {
-    let symbol = |mark| match mark {
-        None => '-',
-        Some(Mark::Out) => 'x',
-        Some(Mark::In) => 'o',
-        Some(Mark::At(place)) => char::from(b'1' + place),
-    };
-    memo.0.into_iter().map(symbol).collect()
-}
-
-fn read_memo(text: &str) -> Option<Memo> {
-    let mut memo = Memo::default();
-    for (mark, symbol) in memo.0.iter_mut().zip(text.bytes()) {
-        *mark = match symbol {
-            b'x' => Some(Mark::Out),
-            b'o' => Some(Mark::In),
-            b'1'..=b'4' => Some(Mark::At(symbol - b'1')),
-            _ => None,
-        };
-    }
-    (memo_text(memo) == text).then_some(memo)
 }
 
 fn bulls_cows_line(round: &BullsCowsRound) -> String {

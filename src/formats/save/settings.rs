@@ -1,18 +1,27 @@
 //! The lines for the settings and the language, and for the words that a pack has dealt.
 
 use super::fields::{Reader, Writer};
-use super::values::{pack_name, read_pack, read_rules, rules_name};
+use super::values::{pack_name, read_pack, read_rules, read_strength, rules_name, strength_name};
 use super::{LineKind, Salvaged, SaveError, Saved};
 use crate::player::deck::Deck;
 use crate::player::settings::{LanguageTag, Picture, Settings};
 
+/// Version 2 adds the keys' layout, sound, vibration and the computer's strength.
 impl Saved for Settings {
     fn to_line(&self) -> String {
-        let mut fields = Writer::new(LineKind::Settings, 1);
+        let added =
+            |settings: &Self| (settings.qwerty, settings.sound, settings.vibration, settings.strength);
+        let version = if added(self) == added(&Self::default()) { 1 } else { 2 };
+        let mut fields = Writer::new(LineKind::Settings, version);
         fields.put(&rules_name(self.rules));
         fields.put_flag("devious", self.devious_number).put_flag("warn", self.warn);
         fields.put(&pack_name(self.pack)).put_flag("devious", self.devious_word);
-        fields.put_flag("balloons", self.picture == Picture::Balloons).finish()
+        fields.put_flag("balloons", self.picture == Picture::Balloons);
+        if version >= 2 {
+            fields.put_flag("qwerty", self.qwerty).put_flag("sound", self.sound);
+            fields.put_flag("vibration", self.vibration).put(&strength_name(self.strength));
+        }
+        fields.finish()
     }
 
     fn salvage(line: &str) -> Result<Salvaged<Self>, SaveError> {
@@ -20,14 +29,22 @@ impl Saved for Settings {
             let rules = read_rules(fields.raw());
             let (devious_number, warn) = (fields.flag("devious"), fields.flag("warn"));
             let pack = read_pack(fields.raw());
-            Some(Self {
+            let mut settings = Self {
                 rules: fields.or_default(rules),
                 devious_number,
                 warn,
                 pack: fields.or_default(pack),
                 devious_word: fields.flag("devious"),
                 picture: if fields.flag("balloons") { Picture::Balloons } else { Picture::Gallows },
-            })
+                ..Self::default()
+            };
+            if fields.version >= 2 {
+                (settings.qwerty, settings.sound) = (fields.flag("qwerty"), fields.flag("sound"));
+                settings.vibration = fields.flag("vibration");
+                let strength = read_strength(fields.raw()).map(Some);
+                settings.strength = fields.or_default(strength).unwrap_or(settings.strength);
+            }
+            Some(settings)
         })
     }
 }

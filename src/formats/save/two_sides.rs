@@ -1,30 +1,24 @@
 //! The lines for a duel, and for a game in which the computer guesses.
 
 use super::fields::{Reader, Writer};
-use super::values::{read_game, read_rules, rules_name, write_game};
+use super::values::{
+    memo_text, read_game, read_memo, read_rules, read_strength, rules_name, strength_name, write_game,
+};
 use super::{LineKind, Salvaged, SaveError, Saved};
 use crate::engine::bulls_cows::{Duel, Rules, Side, Turn};
+use crate::player::memo::Memo;
 use crate::player::two_sides::{Computer, ComputerGuessing, DuelSession, DuelStage, Step};
-use crate::solver::Strength;
 
 /// Stands in place of the computer until both secrets are set.
 const SETTING: &str = "setting";
 
-fn strength_name(strength: Strength) -> &'static str {
-    match strength {
-        Strength::Easy => "easy",
-        Strength::Normal => "normal",
-        Strength::Perfect => "perfect",
-    }
-}
-
 fn read_computer(text: &str) -> Option<Computer> {
     let (name, seed) = text.split_once(' ')?;
-    let strength = Strength::ALL.into_iter().find(|&strength| strength_name(strength) == name)?;
+    let strength = read_strength(name)?;
     Some(Computer { strength, seed: seed.parse().ok()? })
 }
 
-/// Version 2 adds the duel that has only one secret yet.
+/// Version 2 adds the duel that has only one secret yet, and version 3 the memos.
 impl Saved for DuelStage {
     fn to_line(&self) -> String {
         match self {
@@ -33,12 +27,16 @@ impl Saved for DuelStage {
                 write_game(game, fields.put(&SETTING));
                 fields.finish()
             }
-            Self::Begun(DuelSession { duel, computer }) => {
+            Self::Begun(DuelSession { duel, computer, memos }) => {
                 let name = |Computer { strength, seed }| format!("{} {seed}", strength_name(strength));
-                let mut fields = Writer::new(LineKind::Duel, 1);
+                let version = if *memos == [Memo::default(); 2] { 1 } else { 3 };
+                let mut fields = Writer::new(LineKind::Duel, version);
                 fields.put(&computer.map(name).unwrap_or_default());
                 write_game(duel.game(Side::First), &mut fields);
                 write_game(duel.game(Side::Second), &mut fields);
+                if version >= 3 {
+                    fields.put(&memo_text(memos[0])).put(&memo_text(memos[1]));
+                }
                 fields.finish()
             }
         }
@@ -52,8 +50,15 @@ impl Saved for DuelStage {
                 text => Some(read_computer(text)?),
             };
             let (first, second) = (read_game(fields)?, read_game(fields)?);
+            let mut memos = [Memo::default(); 2];
+            if fields.version >= 3 {
+                for memo in &mut memos {
+                    let read = read_memo(fields.raw());
+                    *memo = fields.or_default(read);
+                }
+            }
             let fair = first.rules() == second.rules();
-            fair.then(|| Self::Begun(DuelSession { duel: Duel::new(first, second), computer }))
+            fair.then(|| Self::Begun(DuelSession { duel: Duel::new(first, second), computer, memos }))
         })
     }
 }

@@ -2,7 +2,9 @@
 
 use super::fields::{Reader, Writer};
 use crate::engine::bulls_cows::{Game, Length, Notation, Rules, TurnLimit, Zero};
+use crate::player::memo::{Mark, Memo};
 use crate::player::pack::{LEVELS, Pack, TOPICS};
+use crate::solver::Strength;
 
 /// Four characters, such as `4atc` for the default rules.
 pub fn rules_name(rules: Rules) -> String {
@@ -61,4 +63,39 @@ pub(super) fn read_game(fields: &mut Reader<'_>) -> Option<Game> {
         game.give_up();
     }
     Some(game)
+}
+
+pub(super) fn memo_text(memo: Memo) -> String {
+    let symbol = |mark| match mark {
+        None => '-',
+        Some(Mark::Out) => 'x',
+        Some(Mark::In) => 'o',
+        Some(Mark::At(place)) => char::from(b'1' + place),
+    };
+    memo.0.into_iter().map(symbol).collect()
+}
+
+pub(super) fn read_memo(text: &str) -> Option<Memo> {
+    let mut memo = Memo::default();
+    for (mark, symbol) in memo.0.iter_mut().zip(text.bytes()) {
+        *mark = match symbol {
+            b'x' => Some(Mark::Out),
+            b'o' => Some(Mark::In),
+            b'1'..=b'4' => Some(Mark::At(symbol - b'1')),
+            _ => None,
+        };
+    }
+    (memo_text(memo) == text).then_some(memo)
+}
+
+pub(super) fn strength_name(strength: Strength) -> &'static str {
+    match strength {
+        Strength::Easy => "easy",
+        Strength::Normal => "normal",
+        Strength::Perfect => "perfect",
+    }
+}
+
+pub(super) fn read_strength(name: &str) -> Option<Strength> {
+    Strength::ALL.into_iter().find(|&strength| strength_name(strength) == name)
 }

@@ -4,11 +4,12 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
+use super::replay_dialog::Next;
 use crate::engine::hangman::Word;
 use crate::formats::route::Route;
 use crate::player::round::{Kind, Round};
 use crate::player::settings::Picture;
-use crate::store::Slot;
+use crate::store::{Slot, slots};
 use crate::ui::hooks::go_to;
 
 /// The circumstances of a board: where its round is saved, and what surrounds it.
@@ -20,8 +21,12 @@ pub struct BoardOptions {
     pub only_given_round: bool,
     /// The answer 1 to the replay question, with the finished round.
     pub on_again: Callback<Round>,
+    /// What the answer 1 leads to.
+    pub next: Next,
     /// The answer 0.
     pub on_quit: Callback<()>,
+    /// Whether the round was dealt under the player's options, which then apply here.
+    pub dealt_by_options: bool,
     /// A line above the board.
     pub banner: Html,
     /// A line in the replay question.
@@ -37,8 +42,10 @@ pub struct BoardOptions {
 impl BoardOptions {
     /// For a puzzle that is played once: 1 leads to a free game, and 0 to the selector.
     pub fn one_off(kind: Kind, slot: Slot<Round>, banner: Html) -> Self {
+        let under_way = slots::free_game(kind).read().is_some_and(|round| round.under_way());
         Self {
             slot,
+            next: if under_way { Next::GameInProgress } else { Next::NewGame },
             on_again: go_to(Route::Free(kind)),
             on_quit: go_to(Route::Selector),
             banner,

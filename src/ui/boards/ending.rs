@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use super::board_options::BoardOptions;
-use super::coach::ReviewButton;
+use super::coach::review_button;
 use super::replay_dialog::ReplayDialog;
 use super::result_text::result_text;
 use crate::player::round::{Origin, Round};
@@ -14,12 +14,16 @@ fn is_one_of_many(round: &Round) -> bool {
     matches!(round.meta().origin, Origin::List | Origin::Practice)
 }
 
+fn is_daily(round: &Round) -> bool {
+    matches!(round.meta().origin, Origin::Daily { .. })
+}
+
 /// The question itself needs no later part, so that a game can always be followed by another.
 pub fn ending(round: Round, options: &BoardOptions, afterwards: Html) -> Html {
-    let next_word = is_one_of_many(&round);
+    let sharing_first = is_daily(&round);
     let on_again = options.on_again.reform(move |()| round.clone());
     html! {
-        <ReplayDialog {on_again} on_quit={options.on_quit.clone()} {next_word}>
+        <ReplayDialog {on_again} on_quit={options.on_quit.clone()} next={options.next} {sharing_first}>
             <div class="afterwards">{ afterwards }</div>
             { options.end_note.clone() }
         </ReplayDialog>
@@ -41,9 +45,9 @@ pub fn Afterwards(Props { round, children }: &Props) -> Html {
         use_memo((t, round.clone()), |(t, round)| (!is_one_of_many(round)).then(|| result_text(*t, round)));
     html! {
         <>
-            <ReviewButton>{ children.clone() }</ReviewButton>
+            { review_button(t, children.clone()) }
             if let Some(text) = (*text).clone() {
-                <ShareButton class="tool" label={t.share_result()} {text} />
+                <ShareButton class={if is_daily(round) { "button primary" } else { "tool" }} label={t.share_result()} {text} />
             }
         </>
     }

@@ -5,6 +5,7 @@ pub mod bulls_cows;
 pub mod coach;
 mod ending;
 pub mod hangman;
+mod moments;
 mod recording;
 mod replay_dialog;
 mod result_text;
@@ -15,7 +16,8 @@ use yew::prelude::*;
 pub use board_options::BoardOptions;
 pub use bulls_cows::BullsCowsBoard;
 pub use hangman::HangmanBoard;
-pub use replay_dialog::ReplayDialog;
+pub use moments::{Cue, use_cue};
+pub use replay_dialog::{Next, ReplayDialog};
 
 use crate::player::round::Round;
 

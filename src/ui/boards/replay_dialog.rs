@@ -7,13 +7,24 @@ use crate::state::replay::{Action, State};
 use crate::ui::hooks::{EveryRender, Reduced, dispatch_action, use_effect_keeping, use_lang};
 use crate::ui::parts::{Icon, Tone, button, icon_button, labelled_button};
 
+/// What the answer 1 leads to.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Next {
+    #[default]
+    NewGame,
+    GameInProgress,
+    Word,
+}
+
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub on_again: Callback<()>,
     pub on_quit: Callback<()>,
-    /// Whether 1 leads to the next word of a list, not to a new game.
     #[prop_or_default]
-    pub next_word: bool,
+    pub next: Next,
+    /// Whether the children come first and hold the main action, as sharing is after a daily.
+    #[prop_or_default]
+    pub sharing_first: bool,
     /// Other things to do with the finished game.
     #[prop_or_default]
     pub children: Html,
@@ -32,39 +43,43 @@ pub fn ReplayDialog(props: &Props) -> Html {
 
     let (again, quit, dispatcher) = (props.on_again.clone(), props.on_quit.clone(), state.dispatcher());
     use_effect_keeping(EveryRender, move || {
-        open.then(|| {
-            keyboard::on_key(move |event, stroke| match stroke.as_digit() {
-                // A key that was down as the game ended is no answer.
-                _ if event.repeat() => {}
-                None if stroke.key == "Escape" => dispatcher.dispatch(Action::Dismiss),
-                None | Some(' ') => {}
-                Some(answer) => {
-                    // Otherwise the 1 would be typed into the next game's field.
-                    event.prevent_default();
-                    match answer {
-                        '1' | '１' => again.emit(()),
-                        '0' | '０' => quit.emit(()),
-                        _ => dispatcher.dispatch(Action::WrongAnswer),
-                    }
+        keyboard::on_key(move |event, stroke| match stroke.as_digit() {
+            // A key that was down as the game ended is no answer.
+            _ if event.repeat() => {}
+            None if stroke.key == "Escape" => dispatcher.dispatch(Action::Dismiss),
+            None | Some(' ') => {}
+            Some(answer) => {
+                // Otherwise the 1 would be typed into the next game's field.
+                event.prevent_default();
+                match answer {
+                    '1' | '１' => again.emit(()),
+                    '0' | '０' => quit.emit(()),
+                    _ => dispatcher.dispatch(Action::WrongAnswer),
                 }
-            })
+            }
         })
     });
 
-    let (question, again) = if props.next_word {
-        (t.next_question(), t.next_word())
-    } else {
-        (t.replay_question(), t.new_game())
+    let (question, again) = match props.next {
+        Next::NewGame => (t.replay_question(), t.new_game()),
+        Next::GameInProgress => (t.replay_question(), t.continue_game()),
+        Next::Word => (t.next_question(), t.next_word()),
     };
+    let (before, after) = (
+        props.sharing_first.then(|| props.children.clone()),
+        (!props.sharing_first).then(|| props.children.clone()),
+    );
     let answer = |class, test_id, key: &str, text, on_press: &Callback<()>| {
         labelled_button(class, test_id, html! { <><kbd>{ key }</kbd>{ " " }</> }, text, on_press.clone())
     };
     html! {
         <>
-            <dialog class="replay" data-testid="replay" aria-labelledby="replay-title" {open}>
+            <dialog class="replay" data-testid="replay" aria-labelledby="replay-title" {open}
+                data-sharing-first={props.sharing_first.then_some("")}>
                 <h2 id="replay-title" tabindex="-1">{ question }</h2>
+                { before }
                 <div class="actions">
-                    { answer("button primary", Some("again"), "1", again, &props.on_again) }
+                    { answer(if props.sharing_first { "button" } else { "button primary" }, Some("again"), "1", again, &props.on_again) }
                     { answer("button", None, "0", t.quit(), &props.on_quit) }
                 </div>
                 <div class="replay-error" role="alert">
@@ -72,7 +87,7 @@ pub fn ReplayDialog(props: &Props) -> Html {
                         { Tone::Refusal.line(state.wrong_answers, t.replay_error()) }
                     }
                 </div>
-                { props.children.clone() }
+                { after }
                 { icon_button(Icon::Close, t.close(), dispatch_action(&dispatch, Action::Dismiss)) }
             </dialog>
             if !open {

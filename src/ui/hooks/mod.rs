@@ -7,6 +7,7 @@ mod loaded;
 mod packs;
 mod preferences;
 mod reducers;
+mod today;
 mod worker;
 
 pub use callbacks::{dispatch_action, go_to, set_to, use_counter};
@@ -16,4 +17,5 @@ pub use loaded::{Stored, use_loaded, use_records, use_records_once};
 pub use packs::{Packs, use_packs};
 pub use preferences::{Preferences, PreferencesProvider, use_lang, use_preferences};
 pub use reducers::{Reduced, use_saved_reducer};
+pub use today::use_today;
 pub use worker::{use_coach, use_list_worker};

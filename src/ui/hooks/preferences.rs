@@ -6,6 +6,7 @@ use yew::prelude::*;
 use super::effects::use_effect_keeping;
 use super::reducers::use_saved_reducer;
 use crate::browser::page;
+use crate::engine::bulls_cows::Notation;
 use crate::i18n::Lang;
 use crate::player::settings::{LanguageTag, Settings};
 use crate::state::language;
@@ -28,6 +29,11 @@ impl PartialEq for Preferences {
 }
 
 impl Preferences {
+    /// How this player reads verdicts, in every game.
+    pub fn notation(&self) -> Notation {
+        self.settings.rules.notation
+    }
+
     pub fn switch_language(&self) {
         self.choose_language.emit(LanguageTag(self.lang.next().tag().to_owned()));
     }

@@ -4,6 +4,7 @@ use yew::prelude::*;
 
 use super::Icon;
 use crate::formats::route::Route;
+use crate::i18n::Lang;
 
 /// Everything that can differ between buttons, so that the markup is compiled once.
 #[derive(Default)]
@@ -69,6 +70,11 @@ pub fn toggle_button(
 ) -> Html {
     Button { class, label: Some(label.into()), pressed: Some(pressed), content, ..Button::default() }
         .view(on_press)
+}
+
+/// Shows a masked secret, so that its setter can check it.
+pub fn peek_button(t: Lang, shown: bool, on_press: Callback<()>) -> Html {
+    toggle_button("peek", t.show_secret().into(), Icon::Eye.view(), shown, on_press)
 }
 
 /// An on-screen key. `name` makes its test id, and `label` is what a screen reader says.

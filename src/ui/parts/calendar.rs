@@ -1,23 +1,30 @@
 //! A month of daily puzzles. Each day shows how it went, and opens its puzzle.
 
+use std::cell::Cell;
 use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::{Icon, icon_button};
-use crate::browser::clock;
-use crate::engine::{Date, Outcome, daily};
+use super::{Icon, day_state_name, icon_button};
+use crate::browser::{clock, page};
+use crate::engine::{Date, daily};
 use crate::formats::route::Route;
 use crate::i18n::Lang;
 use crate::player::round::{Kind, Round};
-use crate::player::stats::{dailies, daily_streak};
-use crate::ui::hooks::set_to;
+use crate::player::stats::{DayState, dailies, daily_streak};
+use crate::store::slots;
 use crate::ui::hooks::use_lang;
+use crate::ui::hooks::{set_to, use_effect_keeping};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub kind: Kind,
     pub rounds: Rc<Vec<Round>>,
+}
+
+thread_local! {
+    /// The month that was last on show, for Back to return to.
+    static LAST_MONTH: Cell<Option<Date>> = const { Cell::new(None) };
 }
 
 fn first_of_month(date: Date) -> Date {
@@ -27,7 +34,10 @@ fn first_of_month(date: Date) -> Date {
 #[function_component]
 pub fn Calendar(&Props { kind, ref rounds }: &Props) -> Html {
     let (t, today) = (use_lang(), clock::today());
-    let month = use_state(|| first_of_month(today));
+    let month =
+        use_state(|| LAST_MONTH.get().filter(|_| page::is_return_visit()).unwrap_or(first_of_month(today)));
+    let shown = *month;
+    use_effect_keeping(shown, move || LAST_MONTH.set(Some(shown)));
     let length = i16::from(month.days_in_month());
     // At either end the button stays, and so keeps the focus.
     let previous = first_of_month(month.plus_days(-1)).max(daily::FIRST_DAY).min(*month);
@@ -35,8 +45,9 @@ pub fn Calendar(&Props { kind, ref rounds }: &Props) -> Html {
 
     let played: Vec<(Date, &Round)> = dailies(rounds, kind).collect();
     let cell = |date: Date| {
-        let outcome = played.iter().find(|&&(day, _)| day == date).and_then(|(_, round)| round.outcome());
-        day(t, kind, date, today, outcome)
+        let recorded = played.iter().find(|&&(day, _)| day == date).map(|&(_, round)| round.clone());
+        let round = recorded.or_else(|| slots::puzzle(&kind.daily_id(date)).read());
+        day(t, kind, date, today, DayState::of(round.as_ref()))
     };
     let streak = daily_streak(rounds, kind, today);
     html! {
@@ -52,6 +63,11 @@ pub fn Calendar(&Props { kind, ref rounds }: &Props) -> Html {
                 { for (0..month.weekday()).map(|_| html! { <span /> }) }
                 { for (0..length).map(|offset| cell(month.plus_days(offset))) }
             </div>
+            <p class="calendar-key" aria-hidden="true">
+                { for [DayState::Won, DayState::Late, DayState::Lost, DayState::UnderWay].map(|state| html! {
+                    <span data-state={day_state_name(state)}>{ t.day_state(state) }</span>
+                }) }
+            </p>
             <p class="end-note">
                 <b>{ t.daily_streak(streak.current) }</b>
                 <span>{ t.best_daily_streak(streak.best) }</span>
@@ -60,17 +76,18 @@ pub fn Calendar(&Props { kind, ref rounds }: &Props) -> Html {
     }
 }
 
-fn day(t: Lang, kind: Kind, date: Date, today: Date, outcome: Option<Outcome>) -> Html {
+fn day(t: Lang, kind: Kind, date: Date, today: Date, state: DayState) -> Html {
     if date > today || date < daily::FIRST_DAY {
         return html! { <span>{ date.day() }</span> };
     }
-    let (state, label) = match outcome {
-        Some(Outcome::Won) => (Some("won"), format!("{}, {}", t.date(date), t.won())),
-        Some(Outcome::Lost) => (Some("lost"), format!("{}, {}", t.date(date), t.lost())),
-        None => (None, t.date(date)),
+    let (state, label) = match state {
+        DayState::Waiting => (None, t.date(date)),
+        _ => (Some(day_state_name(state)), format!("{}, {}", t.date(date), t.day_state(state))),
     };
     html! {
-        <a href={Route::Daily(kind, Some(date)).to_string()} data-state={state} aria-label={label}
-            aria-current={(date == today).then_some("date")}>{ date.day() }</a>
+        <a href={Route::Daily(kind, Some(date)).to_string()} data-state={state}
+            aria-current={(date == today).then_some("date")}>
+            <span aria-hidden="true">{ date.day() }</span><span class="unseen">{ label }</span>
+        </a>
     }
 }

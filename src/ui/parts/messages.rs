@@ -7,12 +7,17 @@ use yew::prelude::*;
 use super::button;
 use crate::engine::Outcome;
 use crate::i18n::Lang;
+use crate::player::stats::DayState;
 use crate::ui::hooks::Stored;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Tone {
     Prompt,
     News,
+    Hit,
+    Miss,
+    /// The device must change hands.
+    Handover,
     Question,
     Refusal,
     Ended(Outcome),
@@ -25,6 +30,9 @@ impl Tone {
         let tone = match self {
             Self::Prompt => "prompt",
             Self::News => "news",
+            Self::Hit => "hit",
+            Self::Miss => "miss",
+            Self::Handover => "handover",
             Self::Question => "question",
             Self::Refusal => "refusal",
             Self::Ended(Outcome::Won) => "won",
@@ -84,6 +92,17 @@ pub fn when_stored<T>(t: Lang, stored: Stored<T>, view: impl FnOnce(Rc<T>) -> Ht
             notice_card(t.storage_not_answering(), button("button primary", t.retry(), retry))
         }
         Stored::Ready(value) => view(value),
+    }
+}
+
+/// For the style sheet.
+pub fn day_state_name(state: DayState) -> &'static str {
+    match state {
+        DayState::Waiting => "waiting",
+        DayState::UnderWay => "under-way",
+        DayState::Won => "won",
+        DayState::Late => "late",
+        DayState::Lost => "lost",
     }
 }
 

@@ -14,10 +14,11 @@ mod restart_button;
 mod screen;
 mod share;
 mod sheet;
+mod sheet_button;
 mod word_form;
 
 pub use buttons::{
-    button, icon_button, keep_focus, key, labelled_button, link, marked_button, toggle_button,
+    button, icon_button, keep_focus, key, labelled_button, link, marked_button, peek_button, toggle_button,
 };
 pub use calendar::Calendar;
 pub use computer_tabs::computer_tabs;
@@ -28,11 +29,13 @@ pub use icon::Icon;
 pub(super) use lazy::lazy_view;
 pub use lazy::{LazyView, NotLoaded, Placement};
 pub use messages::{
-    Tone, alert, banner, confetti, failure, game_over, notice_card, status, unseen, waiting, when_stored,
+    Tone, alert, banner, confetti, day_state_name, failure, game_over, notice_card, status, unseen, waiting,
+    when_stored,
 };
 pub use notices::Notices;
 pub use restart_button::RestartButton;
 pub use screen::{Screen, language_switch};
 pub use share::{ShareButton, link_field};
 pub use sheet::{Sheet, question};
+pub use sheet_button::SheetButton;
 pub use word_form::WordForm;

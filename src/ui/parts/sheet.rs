@@ -5,6 +5,7 @@ use yew::prelude::*;
 
 use super::{Icon, button, icon_button, marked_button};
 use crate::browser::focus;
+use crate::browser::page::Signal;
 use crate::i18n::Lang;
 use crate::ui::hooks::use_effect_keeping;
 use crate::ui::hooks::use_lang;
@@ -13,12 +14,15 @@ use crate::ui::hooks::use_lang;
 pub struct Props {
     pub title: AttrValue,
     pub on_close: Callback<()>,
+    /// Whether a wide screen shows it beside the board.
+    #[prop_or_default]
+    pub beside: bool,
     pub children: Html,
 }
 
 /// It is open for as long as it is rendered.
 #[function_component]
-pub fn Sheet(Props { title, on_close, children }: &Props) -> Html {
+pub fn Sheet(Props { title, on_close, beside, children }: &Props) -> Html {
     let t = use_lang();
     let dialog = use_node_ref();
     let opening = dialog.clone();
@@ -26,6 +30,7 @@ pub fn Sheet(Props { title, on_close, children }: &Props) -> Html {
         let bookmark = focus::Bookmark::here();
         opening.cast::<HtmlDialogElement>().map(|dialog| dialog.show_modal());
         focus::move_to("#sheet-title");
+        Signal::SheetOpened.send();
         bookmark
     });
     // The dialog has no padding, so only a click on its backdrop has the dialog itself as the target.
@@ -37,7 +42,7 @@ pub fn Sheet(Props { title, on_close, children }: &Props) -> Html {
     };
 
     html! {
-        <dialog class="sheet" ref={dialog} aria-labelledby="sheet-title" onclose={on_close.reform(drop)}
+        <dialog class={if *beside { "sheet beside" } else { "sheet" }} ref={dialog} aria-labelledby="sheet-title" onclose={on_close.reform(drop)}
             {onclick}>
             <div class="sheet-head">
                 <h2 id="sheet-title" tabindex="-1">{ title }</h2>

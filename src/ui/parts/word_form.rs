@@ -3,12 +3,12 @@
 use yew::prelude::*;
 
 use super::forms::field_value;
-use super::{Tone, status};
+use super::{Tone, peek_button, status};
 use crate::browser::{focus, keyboard};
 use crate::engine::hangman::{Entry, WordError};
 use crate::formats::challenge::MAX_CLUE;
-use crate::ui::hooks::use_effect_keeping;
 use crate::ui::hooks::use_lang;
+use crate::ui::hooks::{set_to, use_effect_keeping};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -28,6 +28,7 @@ pub fn WordForm(props: &Props) -> Html {
     let t = use_lang();
     let (word, clue) = (use_node_ref(), use_node_ref());
     let refusal = use_state(|| (0, None::<Refusal>));
+    let peeking = use_state(|| false);
     use_effect_keeping((), || focus::move_to("form input"));
 
     let (fields, on_word, refusing) = ([word.clone(), clue.clone()], props.on_word.clone(), refusal.clone());
@@ -40,14 +41,21 @@ pub fn WordForm(props: &Props) -> Html {
         Refusal::Word(error) => t.word_error(error),
         Refusal::LongClue => t.clue_too_long(MAX_CLUE),
     });
+    let withdraw = set_to(&refusal, (refusal.0, None));
+    let oninput = props.on_edit.reform(move |_| withdraw.emit(()));
     html! {
-        <form class="stack" {onsubmit} oninput={props.on_edit.reform(drop)}>
-            <label class="field">
-                <span>{ t.secret_word() }</span>
-                <input ref={word} type="text" lang="en" data-testid="secret"
-                    class={props.masked.then_some("masked")}
-                    autocomplete="off" autocapitalize="none" autocorrect="off" spellcheck="false" />
-            </label>
+        <form class="stack" {onsubmit} {oninput}>
+            <div class={props.masked.then_some("with-peek")}>
+                <label class="field">
+                    <span>{ t.secret_word() }</span>
+                    <input ref={word} type="text" lang="en" data-testid="secret"
+                        class={(props.masked && !*peeking).then_some("masked")}
+                        autocomplete="off" autocapitalize="none" autocorrect="off" spellcheck="false" />
+                </label>
+                if props.masked {
+                    { peek_button(t, *peeking, set_to(&peeking, !*peeking)) }
+                }
+            </div>
             <label class="field">
                 <span>{ t.optional_clue() }</span>
                 <input ref={clue} type="text" autocomplete="off" />

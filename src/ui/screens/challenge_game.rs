@@ -4,9 +4,9 @@ use yew::prelude::*;
 
 use crate::formats::challenge;
 use crate::formats::route::Route;
-use crate::store::slots;
+use crate::store::{Slot, history, slots};
 use crate::ui::boards::{BoardOptions, board};
-use crate::ui::hooks::use_lang;
+use crate::ui::hooks::{use_lang, use_loaded};
 use crate::ui::parts::{Screen, banner, link, notice_card};
 
 #[derive(PartialEq, Properties)]
@@ -17,15 +17,28 @@ pub struct Props {
 #[function_component]
 pub fn ChallengeGame(Props { token }: &Props) -> Html {
     let t = use_lang();
-    let (title, content) = match challenge::open(token) {
-        Ok(round) => {
+    let opened = challenge::open(token);
+    let linked = opened.clone().ok();
+    // The game does not wait for this. If the history cannot be read, the link is taken for a friend's.
+    let source = use_loaded(0, async move { history::source_of(&linked?).await.ok()? });
+
+    let (title, content) = match (opened, source.as_deref()) {
+        (Ok(_), Some(Some(played))) => {
+            let options = BoardOptions::one_off(
+                played.kind(),
+                Slot::default(),
+                banner(t.challenge_known(), Html::default()),
+            );
+            (t.game_name(played.kind()), html! { <key="known">{ board(played.clone(), options) }</> })
+        }
+        (Ok(round), _) => {
             let kind = round.kind();
             let banner =
                 banner(t.challenge_received(), link("", &Route::Challenge(kind), t.challenge_back()));
             let options = BoardOptions::one_off(kind, slots::puzzle(round.id()), banner);
             (t.game_name(kind), board(round, options))
         }
-        Err(error) => (
+        (Err(error), _) => (
             t.challenge_received(),
             notice_card(t.link_error(error), link("button", &Route::Selector, t.home())),
         ),

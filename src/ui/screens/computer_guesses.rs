@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use crate::engine::Outcome;
-use crate::engine::bulls_cows::{Code, Score, Turn};
+use crate::engine::bulls_cows::{Code, Notation, Score, Turn};
 use crate::formats::coach_message::{Reply, Request};
 use crate::formats::route::Route;
 use crate::i18n::Lang;
@@ -12,11 +12,11 @@ use crate::solver::Strength;
 use crate::state::computer_guessing::{Action, State};
 use crate::store::slots;
 use crate::ui::boards::ReplayDialog;
-use crate::ui::boards::bulls_cows::{CodeField, Purpose, RulesButton, TurnList, legend, verdict};
+use crate::ui::boards::bulls_cows::{CodeField, Purpose, TurnList, legend, rules_button, verdict};
 use crate::ui::boards::coach::pending;
 use crate::ui::hooks::{
-    dispatch_action, go_to, use_coach, use_effect_keeping, use_effect_when, use_ended_before_arrival,
-    use_preferences, use_saved_reducer,
+    dispatch_action, go_to, use_coach, use_effect_when, use_ended_before_arrival, use_preferences,
+    use_saved_reducer,
 };
 use crate::ui::parts::{
     Icon, RestartButton, Screen, Tone, button, computer_tabs, keep_focus, labelled_button, status,
@@ -52,17 +52,13 @@ impl Ask {
 #[function_component]
 pub fn ComputerGuesses() -> Html {
     let preferences = use_preferences();
-    let (t, chosen_rules) = (preferences.lang, preferences.settings.rules);
+    let (t, notation, chosen_rules) = (preferences.lang, preferences.notation(), preferences.settings.rules);
     let (state, dispatch) = use_saved_reducer(slots::computer_guessing(), move |saved| {
         State::new(saved.unwrap_or_else(|| ComputerGuessing::new(chosen_rules)))
     });
-    let restart = dispatch_action(&dispatch, Action::Restart(chosen_rules));
+    let restart = dispatch_action(&dispatch, Action::Restart(state.game.rules));
     let (left_over, restarting) = (use_ended_before_arrival(state.game.over()), restart.clone());
     use_effect_when(left_over, move || restarting.emit(()));
-    let following = dispatch.clone();
-    use_effect_keeping((chosen_rules, state.game.begun()), move || {
-        following.emit(Action::Rules(chosen_rules))
-    });
 
     let ComputerGuessing { rules, turns, .. } = state.game.clone();
     let left = rules.secrets_after(&turns).count();
@@ -75,22 +71,22 @@ pub fn ComputerGuesses() -> Html {
     }
     html! {
         <Screen title={t.bulls_cows()}>
-            <div class="board" data-testid="board">
+            <div class="board" data-testid="board" data-game="bulls-and-cows">
                 <div class="board-view">
                     { computer_tabs(t, &Route::ComputerGuesses) }
                     if turns.is_empty() {
-                        <RulesButton />
+                        { rules_button(t, rules, false, &dispatch.reform(Action::Rules)) }
                         <div class="stage">
                             <span class="mark" /><p>{ t.think_of_a_secret(rules.length.digits()) }</p>
                         </div>
                     } else {
-                        <TurnList {rules} {turns} playing=false {wrong} />
+                        <TurnList {rules} {turns} playing={!state.game.over()} {wrong} />
                     }
-                    { legend(t, rules.notation) }
+                    { legend(&preferences) }
                 </div>
                 <div class="board-controls">
-                    { status(status_lines(t, &state, ask, left)) }
-                    { controls(t, &state, &dispatch, ask, &restart, answer.retry) }
+                    { status(status_lines(t, notation, &state, ask, left)) }
+                    { controls(t, notation, &state, &dispatch, ask, &restart, answer.retry) }
                     { tools(t, &state, &dispatch, ask, restart) }
                 </div>
             </div>
@@ -100,6 +96,7 @@ pub fn ComputerGuesses() -> Html {
 
 fn controls(
     t: Lang,
+    notation: Notation,
     state: &State,
     dispatch: &Callback<Action>,
     ask: Ask,
@@ -109,8 +106,13 @@ fn controls(
     let rules = state.game.rules;
     let choice = |guess: Code, score: Score| {
         let on_press = dispatch_action(dispatch, Action::Verdict(Turn { guess, score }));
-        labelled_button("key", None, verdict(t, score, rules.notation), "", on_press)
+        labelled_button("key", None, verdict(t, score, rules.length, notation), "", on_press)
     };
+    let row = |guess: Code, bulls: u8| {
+        let scores = rules.length.scores().filter(|score| score.bulls == bulls);
+        html! { <div class="verdict-row">{ for scores.map(|score| choice(guess, score)) }</div> }
+    };
+    let on_draft = dispatch.reform(|_| Action::Edit);
     match ask {
         Ask::Nothing => html! { <div class="verdict-picker" tabindex="-1">{ pending(t, retry) }</div> },
         Ask::Verdict { guess, estimate: true, .. } => html! {
@@ -119,13 +121,21 @@ fn controls(
             </div>
         },
         Ask::Verdict { guess, .. } => html! {
-            <div class="verdict-picker" tabindex="-1" role="group" aria-label={t.verdict_on(guess)}>
-                { for rules.length.scores().map(|score| choice(guess, score)) }
-            </div>
+            // The key gives each guess its own buttons, so that a second tap is not taken for the next verdict.
+            <key={format!("{} {guess}", state.game.turns.len())}>
+                <div class="asking" aria-hidden="true">
+                    <span class="digits">{ for guess.digits().iter().map(|digit| html! { <i>{ digit }</i> }) }</span>
+                </div>
+                <div class="verdict-picker" tabindex="-1" role="group" aria-label={t.verdict_on(guess)}>
+                    { for (0..=rules.length.digits() as u8).map(|bulls| row(guess, bulls)) }
+                </div>
+            </>
         },
-        Ask::OwnGuess => html! { <CodeField {rules} on_enter={dispatch.reform(Action::OwnGuess)} /> },
+        Ask::OwnGuess => {
+            html! { <CodeField {rules} on_enter={dispatch.reform(Action::OwnGuess)} {on_draft} /> }
+        }
         Ask::Secret => {
-            html! { <CodeField {rules} purpose={Purpose::Secret} on_enter={dispatch.reform(Action::Reveal)} /> }
+            html! { <CodeField {rules} purpose={Purpose::Secret} on_enter={dispatch.reform(Action::Reveal)} {on_draft} /> }
         }
         Ask::Replay => {
             let ending = restart.clone();
@@ -153,7 +163,7 @@ fn tools(t: Lang, state: &State, dispatch: &Callback<Action>, ask: Ask, on_resta
     }
 }
 
-fn status_lines(t: Lang, state: &State, ask: Ask, left: usize) -> Vec<Html> {
+fn status_lines(t: Lang, notation: Notation, state: &State, ask: Ask, left: usize) -> Vec<Html> {
     let line = |tone: Tone, text: &str| tone.line(state.entered, text);
     let ComputerGuessing { rules, turns, .. } = &state.game;
     if let Some(error) = state.refusal {
@@ -173,10 +183,7 @@ fn status_lines(t: Lang, state: &State, ask: Ask, left: usize) -> Vec<Html> {
         Ask::Replay if left > 0 => vec![line(Tone::Ended(Outcome::Won), &t.found_in(turns.len()))],
         Ask::Replay => {
             let correction = |(index, right): (usize, Turn)| {
-                line(
-                    Tone::News,
-                    &t.wrong_verdict(index + 1, right.guess, &t.verdict(right.score, rules.notation)),
-                )
+                line(Tone::News, &t.wrong_verdict(index + 1, right.guess, &t.verdict(right.score, notation)))
             };
             state.game.wrong_verdicts().into_iter().map(correction).collect()
         }

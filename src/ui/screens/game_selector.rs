@@ -1,16 +1,19 @@
 //! The first screen. `index.html` holds the same markup, which shows until the wasm arrives.
 
+use yew::platform::spawn_local;
 use yew::prelude::*;
 
-use crate::browser::{clock, page};
+use crate::browser::page;
+use crate::engine::Date;
 use crate::formats::route::Route;
 use crate::i18n::Lang;
 use crate::player::round::{Kind, Round};
-use crate::state::selector::{Found, Progress, State};
+use crate::player::stats::DayState;
+use crate::state::selector::{Found, Progress, State, UnderWay};
 use crate::store::changes::{self, Change};
-use crate::store::{Slot, slots};
-use crate::ui::hooks::{Reduced, use_effect_keeping, use_preferences};
-use crate::ui::parts::{language_switch, link};
+use crate::store::{Slot, history, slots};
+use crate::ui::hooks::{Reduced, use_effect_keeping, use_preferences, use_today};
+use crate::ui::parts::{day_state_name, language_switch, link, unseen};
 
 /// Shows what each game is, and leads to every way of playing it.
 #[function_component]
@@ -19,12 +22,15 @@ pub fn GameSelector() -> Html {
     let t = preferences.lang;
     let state = use_reducer(Reduced::<State>::default);
 
-    let dispatcher = state.dispatcher();
-    use_effect_keeping(t.app_name().to_owned(), move || {
+    let (today, dispatch) = (use_today(), state.dispatcher().to_callback());
+    use_effect_keeping(format!("{today} {}", t.tag()), move || {
         page::set_title(t.app_name());
-        let read_saves = move || Kind::ALL.into_iter().for_each(|kind| dispatcher.dispatch(saves(kind)));
-        read_saves();
-        changes::subscribe(Change::Slots, read_saves)
+        let reading = dispatch.clone();
+        let read_slots = move || Kind::ALL.into_iter().for_each(|kind| reading.emit(saves(kind, today)));
+        let read_history = move || spawn_local(read_dailies(today, dispatch.clone()));
+        read_slots();
+        read_history();
+        [changes::subscribe(Change::Slots, read_slots), changes::subscribe(Change::Records, read_history)]
     });
 
     html! {
@@ -44,15 +50,44 @@ pub fn GameSelector() -> Html {
     }
 }
 
-fn saves(kind: Kind) -> Found {
+fn saves(kind: Kind, today: Date) -> Found {
     let read = |slot: Slot<Round>| {
         slot.mend_if_damaged();
         slot.read()
     };
-    Found {
-        kind,
-        free: read(slots::free_game(kind)),
-        daily: read(slots::puzzle(&kind.daily_id(clock::today()))),
+    let unfinished = |slot| read(slot).is_some_and(|round| round.outcome().is_none());
+    let duel = |computer| slots::duel(computer).read().is_some_and(|stage| !stage.over());
+    let (two_players, computer) = match kind {
+        Kind::BullsCows => {
+            (duel(false), duel(true) || slots::computer_guessing().read().is_some_and(|game| !game.over()))
+        }
+        Kind::Hangman => (unfinished(slots::friends_word()), false),
+    };
+    let free = read(slots::free_game(kind)).is_some_and(|round| round.under_way());
+    let daily = DayState::of(read(slots::puzzle(&kind.daily_id(today))).as_ref());
+    Found::Slots { kind, under_way: UnderWay { free, two_players, computer }, daily }
+}
+
+/// If the database fails, no streak is shown, which is better than a wrong one.
+async fn read_dailies(today: Date, dispatch: Callback<Found>) {
+    for kind in Kind::ALL {
+        if let Ok(rounds) = history::dailies(kind).await {
+            dispatch.emit(Found::Dailies { kind, rounds, today });
+        }
+    }
+}
+
+/// A link under a game's card, with how that way of playing stands.
+fn mode(t: Lang, route: &Route, text: &str, state: Option<DayState>, streak: usize) -> Html {
+    let streak_text = (streak > 0).then(|| t.daily_streak(streak));
+    html! {
+        <a href={route.to_string()} data-state={state.map(day_state_name)}>
+            <span>{ text }</span>
+            { state.filter(|&state| state != DayState::Waiting).map(|state| unseen(0, t.day_state(state))) }
+            if let Some(text) = streak_text {
+                <span class="streak" aria-hidden="true">{ streak }</span>{ unseen(0, &text) }
+            }
+        </a>
     }
 }
 
@@ -61,7 +96,7 @@ fn game_card(t: Lang, kind: Kind, progress: Progress) -> Html {
         Kind::BullsCows => (t.bulls_cows_pitch(), "0124", "1B2C"),
         Kind::Hangman => (t.hangman_pitch(), "A__LE", ""),
     };
-    let daily = Route::Daily(kind, None).to_string();
+    let begun = |under_way: bool| under_way.then_some(DayState::UnderWay);
     html! {
         <section class="game-card" data-game={kind.slug()} aria-labelledby={kind.slug()}>
             <a class="game-link" href={Route::Free(kind).to_string()}>
@@ -71,21 +106,16 @@ fn game_card(t: Lang, kind: Kind, progress: Progress) -> Html {
                     { for sample.chars().map(|symbol| html! { <i>{ symbol }</i> }) }
                     <b>{ verdict }</b>
                 </span>
-                if progress.under_way {
+                if progress.under_way.free {
                     <span class="badge">{ t.in_progress() }</span>
                 }
             </a>
             <div class="modes">
-                <a href={daily}>
-                    <span>{ t.daily() }</span>
-                    if progress.daily_done {
-                        <span class="done" role="img" aria-label={t.done()} />
-                    }
-                </a>
-                { link("", &Route::Challenge(kind), t.challenge()) }
-                { link("", &Route::TwoPlayers(kind), t.two_players()) }
+                { mode(t, &Route::Daily(kind, None), t.daily(), Some(progress.daily()), progress.streak) }
+                { mode(t, &Route::Challenge(kind), t.challenge(), None, 0) }
+                { mode(t, &Route::TwoPlayers(kind), t.two_players(), begun(progress.under_way.two_players), 0) }
                 if kind == Kind::BullsCows {
-                    { link("", &Route::ComputerDuel, t.versus_computer()) }
+                    { mode(t, &Route::ComputerDuel, t.versus_computer(), begun(progress.under_way.computer), 0) }
                 }
             </div>
         </section>

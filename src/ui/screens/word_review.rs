@@ -9,7 +9,7 @@ use crate::formats::route::Route;
 use crate::player::round::{HangmanRound, Origin, Round, RoundMeta};
 use crate::state::word_review::State;
 use crate::store::{history, slots};
-use crate::ui::boards::{BoardOptions, board};
+use crate::ui::boards::{BoardOptions, Next, board};
 use crate::ui::hooks::{Reduced, go_to, use_dealer, use_effect_when, use_lang, use_records_once};
 use crate::ui::parts::{Screen, banner, link, notice_card, when_stored};
 
@@ -52,6 +52,7 @@ fn Words(Props { start }: &Props) -> Html {
             &t.words_due(review.book.due(today).count()),
             link("", &Route::WordBook, t.word_book()),
         ),
+        next: Next::Word,
         meaning_shown: true,
         ..BoardOptions::default()
     };

@@ -4,16 +4,18 @@ use yew::prelude::*;
 
 use super::code_field::CodeField;
 use super::extras::{EXTRAS, Extra};
-use super::turn_list::{TurnList, legend};
+use super::turn_list::TurnList;
+use super::verdict::legend;
 use crate::browser::random;
 use crate::engine::Outcome;
-use crate::engine::bulls_cows::{CodeError, Rules, Turn};
+use crate::engine::bulls_cows::{CodeError, Notation, Rules, Turn};
 use crate::i18n::Lang;
 use crate::player::round::{BullsCowsRound, Kind, Origin, Round};
 use crate::state::bulls_cows::{Action, State};
 use crate::ui::boards::board_options::BoardOptions;
 use crate::ui::boards::coach::hint_region;
 use crate::ui::boards::ending::ending;
+use crate::ui::boards::moments::{Cue, outcome_name, praise_line, use_cue};
 use crate::ui::boards::recording::{now, use_recorded};
 use crate::ui::boards::toolbar::Toolbar;
 use crate::ui::hooks::{dispatch_action, use_effect_keeping, use_preferences, use_saved_reducer};
@@ -31,7 +33,7 @@ pub struct Props {
 #[function_component]
 pub fn BullsCowsBoard(Props { round, options }: &Props) -> Html {
     let preferences = use_preferences();
-    let t = preferences.lang;
+    let (t, notation) = (preferences.lang, preferences.notation());
     let (given, only_given) = (round.clone(), options.only_given_round);
     let (state, dispatch) = use_saved_reducer(options.slot.clone(), move |saved| match saved {
         Some(Round::BullsCows(saved)) if !only_given || saved.meta.id == given.meta.id => State::new(saved),
@@ -39,42 +41,48 @@ pub fn BullsCowsBoard(Props { round, options }: &Props) -> Html {
     });
     use_recorded(&state.round.meta.id, dispatch.reform(Action::Recorded));
     use_effect_keeping((), || EXTRAS.fetch_when_idle());
+    use_cue(state.entered, cue(&state));
+    let cited = use_state(Vec::new);
 
     let BullsCowsRound { meta, game, memo } = &state.round;
     let (rules, outcome, turns) = (game.rules(), game.outcome(), game.turns().collect::<Vec<Turn>>());
     let on_close = dispatch_action(&dispatch, Action::CloseHint);
-    let hint = (state.hint_step > 0)
-        .then(|| Extra::Hint { rules, turns: turns.clone(), step: state.hint_step, on_close }.show());
+    let on_cite = cited.setter().to_callback();
+    let hint = (state.hint_step > 0).then(|| {
+        Extra::Hint { rules, turns: turns.clone(), step: state.hint_step, on_close, on_cite }.show()
+    });
     // Most digits leave the draft as it was, and then nothing needs rendering.
-    let (drafted, drafting) = (state.draft, dispatch.clone());
+    let (shown, drafting) = ((state.draft, state.refusal), dispatch.clone());
     let on_draft = move |draft| {
-        if draft != drafted {
+        if (draft, None) != shown {
             drafting.emit(Action::Draft(draft));
         }
     };
     html! {
-        <div class="board" data-testid="board">
+        <div class="board" data-testid="board" data-game={Kind::BullsCows.slug()} data-outcome={outcome.map(outcome_name)}>
             <div class="board-view">
                 { options.banner.clone() }
                 <Toolbar kind={Kind::BullsCows} round_id={meta.id.clone()} playing={outcome.is_none()}
-                    help={Extra::Help(t, rules.notation).show()} options={Extra::Options.show()}
+                    help={Extra::Help(t, rules, notation).show()}
+                    options={Extra::Options { with_rules: options.dealt_by_options }.show()}
                     on_hint={dispatch_action(&dispatch, Action::Hint)}
                     on_give_up={dispatch.reform(|()| Action::GiveUp(now()))} />
                 { variant_line(t, rules, meta.origin) }
-                <TurnList {rules} {turns} memo={*memo} playing={outcome.is_none()} />
-                { legend(t, rules.notation) }
+                <TurnList {rules} {turns} memo={*memo} playing={outcome.is_none()}
+                    cited={if state.hint_step > 1 { (*cited).clone() } else { Vec::new() }} />
+                { legend(&preferences) }
             </div>
             <div class="board-controls">
                 { hint_region(hint) }
-                { status(status_lines(t, &state)) }
+                { status(status_lines(t, notation, &state)) }
                 if outcome.is_none() {
                     if preferences.settings.warn {
-                        { warning(t, &state) }
+                        { warning(t, notation, &state) }
                     }
                     <CodeField {rules} memo={*memo}
                         on_enter={dispatch.reform(|guess| Action::Enter { guess, seed: random::seed(), now: now() })}
                         {on_draft}
-                        on_mark={dispatch.reform(|(digit, mark)| Action::Mark(digit, mark))} />
+                        on_memo={dispatch.reform(Action::Memo)} />
                 } else {
                     { ending(Round::BullsCows(state.round.clone()), options, Extra::Afterwards(state.round.clone()).show()) }
                 }
@@ -83,6 +91,14 @@ pub fn BullsCowsBoard(Props { round, options }: &Props) -> Html {
                 { confetti() }
             }
         </div>
+    }
+}
+
+fn cue(state: &State) -> Option<Cue> {
+    match (state.round.game.outcome(), state.refusal) {
+        (Some(outcome), _) => Some(Cue::Ended(outcome)),
+        (None, Some(_)) => Some(Cue::Refusal),
+        (None, None) => state.round.game.turns().next_back().map(|turn| Cue::Verdict(turn.score)),
     }
 }
 
@@ -96,16 +112,16 @@ fn variant_line(t: Lang, rules: Rules, origin: Origin) -> Html {
     html! { <p class="variant">{ text }</p> }
 }
 
-fn status_lines(t: Lang, state: &State) -> Vec<Html> {
+fn status_lines(t: Lang, notation: Notation, state: &State) -> Vec<Html> {
     let game = &state.round.game;
     let (rules, guesses) = (game.rules(), game.guesses().len());
-    let mut lines = Vec::new();
+    let mut lines = Vec::from_iter(praise_line(t, &Round::BullsCows(state.round.clone())));
     // A stray Enter does not push the verdict away.
     let verdict_stays =
         state.refusal.is_none_or(|error| matches!(error, CodeError::WrongLength { found: 0, .. }));
     if let Some(turn) = game.turns().next_back().filter(|_| verdict_stays) {
-        lines.push(Tone::News.line(0, &t.verdict_line(&t.verdict(turn.score, rules.notation), guesses)));
-        lines.push(unseen(guesses, &t.verdict_in_words(turn.score, rules.notation)));
+        lines.push(Tone::News.line(0, &t.verdict_line(&t.verdict(turn.score, notation), guesses)));
+        lines.push(unseen(guesses, &t.verdict_in_words(turn.score, notation)));
     }
     match (game.outcome(), state.refusal) {
         (Some(Outcome::Won), _) => lines.push(Tone::Ended(Outcome::Won).line(0, &t.correct_line(guesses))),
@@ -119,8 +135,7 @@ fn status_lines(t: Lang, state: &State) -> Vec<Html> {
     lines
 }
 
-fn warning(t: Lang, state: &State) -> Html {
-    let notation = state.round.game.rules().notation;
+fn warning(t: Lang, notation: Notation, state: &State) -> Html {
     let text = state.contradiction().map(|(guess, number, earlier)| {
         t.contradicts(guess, number, earlier.guess, &t.verdict(earlier.score, notation))
     });

@@ -8,7 +8,7 @@ use super::options::Options;
 use super::review::Review;
 use crate::engine::bulls_cows::{Notation, Rules, Turn};
 use crate::i18n::Lang;
-use crate::player::round::{BullsCowsRound, Round};
+use crate::player::round::{BullsCowsRound, Origin, Round};
 use crate::ui::boards::ending::Afterwards;
 use crate::ui::parts::{Placement, lazy_view};
 
@@ -16,9 +16,9 @@ lazy_view!(pub static EXTRAS: Extra = view, in extras);
 
 #[derive(Clone)]
 pub enum Extra {
-    Help(Lang, Notation),
-    Options,
-    Hint { rules: Rules, turns: Vec<Turn>, step: u8, on_close: Callback<()> },
+    Help(Lang, Rules, Notation),
+    Options { with_rules: bool },
+    Hint { rules: Rules, turns: Vec<Turn>, step: u8, on_close: Callback<()>, on_cite: Callback<Vec<usize>> },
     Afterwards(BullsCowsRound),
 }
 
@@ -30,11 +30,15 @@ impl Extra {
 
 fn view(extra: Extra) -> Html {
     match extra {
-        Extra::Help(t, notation) => help(t, notation),
-        Extra::Options => html! { <Options /> },
-        Extra::Hint { rules, turns, step, on_close } => html! { <Hint {rules} {turns} {step} {on_close} /> },
+        Extra::Help(t, rules, notation) => help(t, rules, notation),
+        Extra::Options { with_rules } => html! { <Options {with_rules} /> },
+        Extra::Hint { rules, turns, step, on_close, on_cite } => {
+            html! { <Hint {rules} {turns} {step} {on_close} {on_cite} /> }
+        }
         Extra::Afterwards(round) => html! {
-            <Afterwards round={Round::BullsCows(round.clone())}><Review game={round.game} /></Afterwards>
+            <Afterwards round={Round::BullsCows(round.clone())}>
+                <Review game={round.game} devious={round.meta.origin == Origin::Devious} />
+            </Afterwards>
         },
     }
 }

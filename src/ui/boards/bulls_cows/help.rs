@@ -1,37 +1,45 @@
-//! The rules of Bulls and Cows on one screen, with a worked example.
+//! The rules of one game of Bulls and Cows on one screen, with a worked example.
 
 use yew::prelude::*;
 
-use super::turn_list::{legend, verdict};
-use crate::engine::bulls_cows::{Notation, Score};
+use super::verdict::verdict;
+use crate::engine::bulls_cows::{Length, Notation, Rules, Score};
 use crate::i18n::Lang;
 
-pub fn help(t: Lang, notation: Notation) -> Html {
-    let tiles = |digits: &str, states: [Option<&'static str>; 4]| -> Html {
+pub fn help(t: Lang, rules: Rules, notation: Notation) -> Html {
+    let (cow, bull) = (Some("in"), Some("at"));
+    // Neither has a 0, which some rules forbid.
+    let (secret, guess, marks, in_place) = match rules.length {
+        Length::Three => ("123", "213", &[cow, cow, bull][..], 3),
+        Length::Four => ("1234", "5124", &[None, cow, cow, bull][..], 4),
+    };
+    let tiles = |digits: &str, marks: &[Option<&'static str>]| -> Html {
         digits
             .chars()
-            .zip(states)
-            .map(|(digit, state)| html! { <i data-state={state}>{ digit }</i> })
+            .zip(marks)
+            .map(|(digit, &state)| html! { <i data-state={state}>{ digit }</i> })
             .collect()
     };
-    let (cow, bull) = (Some("in"), Some("at"));
+    let (right, near) = match notation {
+        Notation::BullsCows => (t.legend_bull(), t.legend_cow()),
+        Notation::Baseball => (t.legend_strike(), t.legend_ball()),
+    };
     html! {
         <>
-            <p>{ t.help_bulls_cows() }</p>
+            <p>{ t.rules_explained(rules) }</p>
             <div class="example">
                 <div class="example-row">
                     <span>{ t.example_secret() }</span>
-                    <span class="digits">{ tiles("1234", [None; 4]) }</span>
+                    <span class="digits">{ tiles(secret, &[None; 4]) }</span>
                 </div>
                 <div class="example-row">
                     <span>{ t.example_guess() }</span>
-                    <span class="digits">{ tiles("0124", [None, cow, cow, bull]) }</span>
-                    { verdict(t, Score { bulls: 1, cows: 2 }, notation) }
+                    <span class="digits">{ tiles(guess, marks) }</span>
+                    { verdict(t, Score { bulls: 1, cows: 2 }, rules.length, notation) }
                 </div>
-                <p><i class="bull" />{ t.example_bull() }</p>
-                <p><i class="cow" />{ t.example_cows() }</p>
+                <p><i class="bull" /><b>{ right }</b><br />{ t.example_bull(in_place) }</p>
+                <p><i class="cow" /><b>{ near }</b><br />{ t.example_cows() }</p>
             </div>
-            { legend(t, notation) }
             <p>{ t.help_memo() }</p>
         </>
     }

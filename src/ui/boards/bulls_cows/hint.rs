@@ -8,8 +8,8 @@ use crate::i18n::Lang;
 use crate::solver::Advice;
 use crate::state::HINT_STEPS;
 use crate::ui::boards::coach::{Panel, pending};
-use crate::ui::hooks::use_coach;
 use crate::ui::hooks::use_lang;
+use crate::ui::hooks::{use_coach, use_effect_keeping};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -18,13 +18,24 @@ pub struct Props {
     /// How many times the player has asked, from 1.
     pub step: u8,
     pub on_close: Callback<()>,
+    /// Hears the places of the turns that the hint cites.
+    pub on_cite: Callback<Vec<usize>>,
 }
 
 #[function_component]
-pub fn Hint(&Props { rules, ref turns, step, ref on_close }: &Props) -> Html {
+pub fn Hint(&Props { rules, ref turns, step, ref on_close, ref on_cite }: &Props) -> Html {
     let t = use_lang();
     // The search starts at the first step, so that it is usually over by the third.
     let answer = use_coach(Some(Request::Advise { rules, turns: turns.clone() }));
+
+    let cited = match answer.reply.as_deref() {
+        Some(Reply::Advice(Advice { deduction: Some(deduction), .. })) if step >= 2 => {
+            deduction.proof.clone()
+        }
+        _ => Vec::new(),
+    };
+    let on_cite = on_cite.clone();
+    use_effect_keeping(cited.clone(), move || on_cite.emit(cited));
 
     let left = rules.secrets_after(turns).count();
     let mut panel = Panel { left: Some(left), ..Panel::default() };

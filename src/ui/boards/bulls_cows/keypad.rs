@@ -14,7 +14,7 @@ pub enum Press {
     Enter,
 }
 
-pub fn keypad(t: Lang, rules: Rules, memo: Memo, on_press: &Callback<Press>) -> Html {
+pub fn keypad(t: Lang, rules: Rules, memo: Memo, marking: bool, on_press: &Callback<Press>) -> Html {
     let presses = |press: Press| on_press.reform(move |()| press);
     let digit_key = |digit: u8| {
         let name = digit.to_string();
@@ -27,13 +27,17 @@ pub fn keypad(t: Lang, rules: Rules, memo: Memo, on_press: &Callback<Press>) -> 
         let content = html! { <span data-place={place}>{ &name }</span> };
         key(&name, label, mark.map(mark_name), content, presses(Press::Digit(digit)))
     };
+    let ((erase, erase_icon), (enter, enter_icon)) = if marking {
+        ((t.memo_undo(), Icon::Undo), (t.memo_done(), Icon::Done))
+    } else {
+        ((t.backspace_key(), Icon::Backspace), (t.enter_key(), Icon::Enter))
+    };
     html! {
         <div class="keypad" role="group" aria-label={t.keypad()}>
             { for [1, 2, 3, 4, 5].map(digit_key) }
-            { key("backspace", t.backspace_key().into(), None, Icon::Backspace.view(),
-                presses(Press::Backspace)) }
+            { key("backspace", erase.into(), None, erase_icon.view(), presses(Press::Backspace)) }
             { for [6, 7, 8, 9, 0].map(digit_key) }
-            { key("enter", t.enter_key().into(), Some("enter"), Icon::Enter.view(), presses(Press::Enter)) }
+            { key("enter", enter.into(), Some("enter"), enter_icon.view(), presses(Press::Enter)) }
         </div>
     }
 }

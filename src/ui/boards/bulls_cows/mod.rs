@@ -3,6 +3,7 @@
 mod board;
 mod code_field;
 mod extras;
+mod field_text;
 mod help;
 mod hint;
 mod keypad;
@@ -10,9 +11,12 @@ mod options;
 mod review;
 mod rules_button;
 mod turn_list;
+mod verdict;
 
 pub use board::BullsCowsBoard;
 pub use code_field::{CodeField, Purpose};
+pub use help::help;
 pub use review::Review;
-pub use rules_button::RulesButton;
-pub use turn_list::{TurnList, legend, verdict};
+pub use rules_button::rules_button;
+pub use turn_list::TurnList;
+pub use verdict::{legend, verdict};

@@ -2,46 +2,54 @@
 
 use yew::prelude::*;
 
-use crate::engine::bulls_cows::{Length, Notation, TurnLimit, Zero};
+use crate::engine::bulls_cows::{Length, Notation, Rules, TurnLimit, Zero};
+use crate::i18n::Lang;
 use crate::state::settings::Setting;
-use crate::ui::hooks::{Preferences, use_preferences};
+use crate::ui::boards::moments::feedback_switches;
+use crate::ui::hooks::use_preferences;
 use crate::ui::parts::{choices, switch};
 
-#[function_component]
-pub fn Options() -> Html {
-    let preferences = use_preferences();
-    let (t, settings) = (preferences.lang, preferences.settings);
-    html! {
-        <>
-            { rule_choices(&preferences) }
-            { switch(t.devious(), t.devious_explained(), settings.devious_number,
-                &preferences.change.reform(Setting::DeviousNumber)) }
-            <p class="fine-print">{ t.options_apply_next() }</p>
-            { switch(t.option_warn(), t.warn_explained(), settings.warn,
-                &preferences.change.reform(Setting::Warn)) }
-        </>
-    }
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    /// False where a link or the day has set the rules.
+    pub with_rules: bool,
 }
 
-/// The options that are part of a game's rules, and so travel with a link.
-pub fn rule_choices(preferences: &Preferences) -> Html {
-    let (t, rules) = (preferences.lang, preferences.settings.rules);
+#[function_component]
+pub fn Options(props: &Props) -> Html {
+    let preferences = use_preferences();
+    let (t, settings, change) = (preferences.lang, preferences.settings, &preferences.change);
     let notation_name = |notation| match notation {
         Notation::BullsCows => t.notation_bulls().into(),
         Notation::Baseball => t.notation_baseball().into(),
     };
     html! {
         <>
-            { choices(t.option_length(), &[Length::Three, Length::Four], &|length| t.digits(length.digits()),
-                rules.length, &preferences.change.reform(Setting::Length)) }
-            { choices(t.option_zero(), &[Zero::Anywhere, Zero::NotFirst, Zero::Never],
-                &|zero| t.zero(zero).into(),
-                rules.zero, &preferences.change.reform(Setting::Zero)) }
-            { choices(t.option_limit(), &[TurnLimit::Ten, TurnLimit::Unlimited],
-                &|limit| t.limit(limit).into(),
-                rules.limit, &preferences.change.reform(Setting::Limit)) }
+            if props.with_rules {
+                { rule_choices(t, settings.rules, true, &change.reform(Setting::Rules)) }
+                { switch(t.devious(), t.devious_explained(), settings.devious_number,
+                    &change.reform(Setting::DeviousNumber)) }
+                <p class="fine-print">{ t.options_apply_next() }</p>
+            }
             { choices(t.option_notation(), &[Notation::BullsCows, Notation::Baseball], &notation_name,
-                rules.notation, &preferences.change.reform(Setting::Notation)) }
+                preferences.notation(), &change.reform(Setting::Notation)) }
+            { switch(t.option_warn(), t.warn_explained(), settings.warn, &change.reform(Setting::Warn)) }
+            { feedback_switches(&preferences) }
+        </>
+    }
+}
+
+pub fn rule_choices(t: Lang, rules: Rules, with_limit: bool, on_change: &Callback<Rules>) -> Html {
+    html! {
+        <>
+            { choices(t.option_length(), &[Length::Three, Length::Four], &|length| t.digits(length.digits()),
+                rules.length, &on_change.reform(move |length| Rules { length, ..rules })) }
+            { choices(t.option_zero(), &[Zero::Anywhere, Zero::NotFirst, Zero::Never], &|zero| t.zero(zero).into(),
+                rules.zero, &on_change.reform(move |zero| Rules { zero, ..rules })) }
+            if with_limit {
+                { choices(t.option_limit(), &[TurnLimit::Ten, TurnLimit::Unlimited], &|limit| t.limit(limit).into(),
+                    rules.limit, &on_change.reform(move |limit| Rules { limit, ..rules })) }
+            }
         </>
     }
 }

@@ -5,19 +5,24 @@ use yew::prelude::*;
 use crate::engine::bulls_cows::{Game, Notation};
 use crate::formats::coach_message::{Reply, Request};
 use crate::i18n::{Hundredths, Lang};
+use crate::player::key_turn::KeyTurn;
 use crate::solver::TurnReview;
-use crate::ui::boards::coach::{bar, cell, pending, review_table};
+use crate::ui::boards::coach::{bar, cell, pending, review_opening, review_table};
 use crate::ui::hooks::use_coach;
-use crate::ui::hooks::use_lang;
+use crate::ui::hooks::use_preferences;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub game: Game,
+    /// Whether the secret moved at every guess, so that no verdict was luck.
+    #[prop_or_default]
+    pub devious: bool,
 }
 
 #[function_component]
-pub fn Review(Props { game }: &Props) -> Html {
-    let t = use_lang();
+pub fn Review(&Props { ref game, devious }: &Props) -> Html {
+    let preferences = use_preferences();
+    let (t, notation) = (preferences.lang, preferences.notation());
     let played = !game.guesses().is_empty();
     let answer =
         use_coach(played.then(|| Request::Review { rules: game.rules(), turns: game.turns().collect() }));
@@ -25,11 +30,20 @@ pub fn Review(Props { game }: &Props) -> Html {
     match answer.reply.as_deref() {
         _ if !played => html! { <p>{ t.review_nothing() }</p> },
         Some(Reply::Review(review)) => {
-            let headings =
-                [t.column_played(), t.column_left(), t.column_best(), t.column_choice(), t.column_luck()];
-            let rows = review.turns.iter().map(|turn| row(t, turn, game.rules().notation)).collect();
-            let summary = if review.exact() { t.review_summary(review) } else { t.estimate().into() };
-            review_table(&summary, &headings, rows, t.review_key())
+            let chance = if devious { t.column_dodge() } else { t.column_luck() };
+            let headings = [t.column_played(), t.column_left(), t.column_best(), t.column_choice(), chance];
+            let rows = review.turns.iter().map(|turn| row(t, turn, notation)).collect();
+            let (opening, key) = if review.exact() {
+                let key_turn = KeyTurn::of_numbers(review).map(|key| t.key_guess(review, key, notation));
+                let sum = t.review_sum(review, devious);
+                (
+                    review_opening(t, &t.review_opening(review, game, devious), key_turn),
+                    format!("{sum} {}", t.review_key()),
+                )
+            } else {
+                (review_opening(t, t.estimate(), None), t.review_key().to_owned())
+            };
+            html! { <>{ opening }{ review_table(t, &headings, rows, &key) }</> }
         }
         _ => pending(t, answer.retry),
     }

@@ -1,26 +1,18 @@
-//! Names the rules that a secret is being set under, and lets the player change them.
+//! Names the rules of the game that is being set up, and changes them for that game alone.
 
 use yew::prelude::*;
 
 use super::options::rule_choices;
-use crate::ui::hooks::set_to;
-use crate::ui::hooks::use_preferences;
-use crate::ui::parts::{Icon, Sheet, keep_focus, labelled_button};
+use crate::engine::bulls_cows::Rules;
+use crate::i18n::Lang;
+use crate::ui::parts::{Icon, SheetButton};
 
-#[function_component]
-pub fn RulesButton() -> Html {
-    let preferences = use_preferences();
-    let t = preferences.lang;
-    let open = use_state(|| false);
+pub fn rules_button(t: Lang, rules: Rules, with_limit: bool, on_change: &Callback<Rules>) -> Html {
     html! {
-        <>
-            <div class="toolbar" onmousedown={keep_focus()}>
-                { labelled_button("tool", None, Icon::Options.view(), &t.rules(preferences.settings.rules),
-                    set_to(&open, true)) }
-            </div>
-            if *open {
-                <Sheet title={t.change_rules()} on_close={set_to(&open, false)}>{ rule_choices(&preferences) }</Sheet>
-            }
-        </>
+        <div class="toolbar">
+            <SheetButton icon={Icon::Options} label={t.rules(rules)} title={t.change_rules()}>
+                { rule_choices(t, rules, with_limit, on_change) }
+            </SheetButton>
+        </div>
     }
 }

@@ -1,21 +1,22 @@
-//! The guesses so far, with their verdicts.
+//! The scoreboard: the guesses so far with their verdicts, and the turns to come.
 
 use yew::prelude::*;
 
 use super::keypad::mark_name;
+use super::verdict::{lamps, verdict};
 use crate::browser::scroll::Follower;
-use crate::engine::bulls_cows::{Notation, Rules, Score, Turn};
-use crate::i18n::Lang;
+use crate::engine::bulls_cows::{Code, Length, Rules, Score, Turn};
 use crate::player::memo::{Mark, Memo};
-use crate::ui::hooks::use_effect_keeping;
-use crate::ui::hooks::use_lang;
-use crate::ui::parts::unseen;
+use crate::ui::hooks::{use_effect_keeping, use_lang, use_preferences};
+
+/// How many rows a game with no limit starts with.
+const FIRST_ROWS: usize = 10;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub rules: Rules,
     pub turns: Vec<Turn>,
-    /// Whether to draw empty rows for the turns to come.
+    /// Whether the row after the last guess is about to be played.
     pub playing: bool,
     #[prop_or_default]
     pub memo: Memo,
@@ -25,6 +26,12 @@ pub struct Props {
     /// The places of turns whose verdicts are known to be wrong.
     #[prop_or_default]
     pub wrong: Vec<usize>,
+    /// The places of the turns that a hint cites.
+    #[prop_or_default]
+    pub cited: Vec<usize>,
+    /// A guess that has been entered and not yet played.
+    #[prop_or_default]
+    pub waiting: Option<Code>,
 }
 
 #[function_component]
@@ -32,62 +39,65 @@ pub fn TurnList(props: &Props) -> Html {
     let t = use_lang();
     let list = use_node_ref();
     let (scrolling, played) = (list.clone(), props.turns.len());
-    use_effect_keeping(played, move || Follower::new(scrolling.cast()?, played.checked_sub(1)?));
+    let in_view = props.cited.last().map_or(played + usize::from(props.waiting.is_some()), |last| last + 1);
+    use_effect_keeping(in_view, move || Follower::new(scrolling.cast()?, in_view.checked_sub(1)?));
 
-    let rows = if props.playing { props.rules.limit.turns().unwrap_or(10).max(played + 1) } else { played };
-    let row = |index: usize| match props.turns.get(index) {
-        Some(turn) => turn_row(t, props, index, turn),
-        None => html! {
-            <li class="turn" key={index} aria-hidden="true" data-state="empty">
-                <span class="digits">{ for (0..props.rules.length.digits()).map(|_| html! { <i /> }) }</span>
-            </li>
-        },
+    let rows = props.rules.limit.turns().unwrap_or(FIRST_ROWS.max(played + usize::from(props.playing)));
+    let row = |index: usize| {
+        let turn = props.turns.get(index);
+        let waiting = props.waiting.filter(|_| index == played);
+        let state = match turn {
+            Some(_) if props.wrong.contains(&index) => Some("wrong"),
+            Some(turn) => turn.wins().then_some("won"),
+            None if waiting.is_some() => Some("waiting"),
+            None => Some(if props.playing && index == played { "next" } else { "empty" }),
+        };
+        html! {
+            <Row key={index} length={props.rules.length} guess={turn.map(|turn| turn.guess).or(waiting)}
+                score={turn.map(|turn| turn.score)} {state} memo={turn.map(|_| props.memo).unwrap_or_default()}
+                cited={props.cited.contains(&index)} latest={index + 1 == played} />
+        }
     };
     let label = props.label.clone().unwrap_or_else(|| t.guesses_so_far().into());
     html! { <ol class="turns" ref={list} tabindex="0" aria-label={label}>{ for (0..rows).map(row) }</ol> }
 }
 
-fn turn_row(t: Lang, props: &Props, index: usize, turn: &Turn) -> Html {
-    let notation = props.rules.notation;
-    let tile = |(place, &digit): (usize, &u8)| {
-        let mark = props.memo.mark(digit).map(|mark| match mark {
+#[derive(PartialEq, Properties)]
+struct RowProps {
+    length: Length,
+    guess: Option<Code>,
+    score: Option<Score>,
+    state: Option<&'static str>,
+    memo: Memo,
+    cited: bool,
+    latest: bool,
+}
+
+/// A component, so that a guess renders only the rows that it changes.
+#[function_component]
+fn Row(&RowProps { length, guess, score, state, memo, cited, latest }: &RowProps) -> Html {
+    let preferences = use_preferences();
+    let (t, notation) = (preferences.lang, preferences.notation());
+    let tile = |place: usize| {
+        let digit = guess.and_then(|guess| guess.digits().get(place).copied());
+        let mark = digit.and_then(|digit| memo.mark(digit)).map(|mark| match mark {
             Mark::At(marked) if usize::from(marked) != place => Mark::In,
             mark => mark,
         });
         html! { <i data-state={mark.map(mark_name)}>{ digit }</i> }
     };
-    let state = if props.wrong.contains(&index) { Some("wrong") } else { turn.wins().then_some("won") };
+    let guess_text = guess.map(|guess| guess.to_string());
     html! {
-        <li class="turn" key={format!("{index}:{}", turn.guess)} data-testid="turn" data-state={state}
-            data-guess={turn.guess.to_string()} data-verdict={t.verdict(turn.score, notation)}>
-            <span class="digits">{ for turn.guess.digits().iter().enumerate().map(tile) }</span>
-            { verdict(t, turn.score, notation) }
+        <li class="turn" key={guess_text.clone().unwrap_or_default()} data-testid={score.and(Some("turn"))}
+            aria-hidden={score.is_none().then_some("true")} data-state={state} data-guess={score.and(guess_text.clone())}
+            data-verdict={score.map(|score| t.verdict(score, notation))}
+            data-cited={cited.then_some("")} data-latest={latest.then_some("")}>
+            <span class="digits">{ for (0..length.digits()).map(tile) }</span>
+            if let Some(score) = score {
+                { verdict(t, score, length, notation) }
+            } else {
+                <span class="verdict">{ lamps(Score::default(), length) }</span>
+            }
         </li>
-    }
-}
-
-/// A verdict as pips, as it is written, and in words.
-pub fn verdict(t: Lang, score: Score, notation: Notation) -> Html {
-    let pip = |index: u8| html! { <i class={if index < score.bulls { "bull" } else { "cow" }} /> };
-    html! {
-        <span class="verdict">
-            <span class="pips" aria-hidden="true">{ for (0..score.bulls + score.cows).map(pip) }</span>
-            <b aria-hidden="true">{ t.verdict(score, notation) }</b>
-            { unseen(0, &t.verdict_in_words(score, notation)) }
-        </span>
-    }
-}
-
-/// B is a bull in one notation and a ball in the other, so every board says which.
-pub fn legend(t: Lang, notation: Notation) -> Html {
-    let (right, near) = match notation {
-        Notation::BullsCows => (t.legend_bull(), t.legend_cow()),
-        Notation::Baseball => (t.legend_strike(), t.legend_ball()),
-    };
-    html! {
-        <p class="legend">
-            <span><i class="bull" />{ right }</span>
-            <span><i class="cow" />{ near }</span>
-        </p>
     }
 }

@@ -1,14 +1,12 @@
 //! What both games' hints and reviews are made of. The thinking is done in the coach's worker.
 
 mod panel;
-mod review_button;
 mod table;
 
 use yew::prelude::*;
 
 pub use panel::{Panel, hint_region};
-pub use review_button::ReviewButton;
-pub use table::{bar, cell, review_table};
+pub use table::{bar, cell, review_button, review_opening, review_table};
 
 use crate::i18n::Lang;
 use crate::ui::parts::failure;

@@ -1,13 +1,33 @@
-//! The table, with its bars, that both games' reviews are shown in.
+//! A review as both games show it: a sentence, the turn that mattered most, and then a table with bars.
 
 use yew::prelude::*;
 
-use crate::i18n::Hundredths;
+use crate::i18n::{Hundredths, Lang};
+use crate::ui::parts::{Icon, SheetButton};
 
-pub fn review_table(summary: &str, headings: &[&str], rows: Vec<Html>, key: &str) -> Html {
+pub fn review_button(t: Lang, review: Html) -> Html {
+    html! {
+        <SheetButton icon={Icon::Review} label={t.review()} title={t.review()} test_id={Some("review-open")} beside=true>
+            { review }
+        </SheetButton>
+    }
+}
+
+pub fn review_opening(t: Lang, sentence: &str, key_turn: Option<String>) -> Html {
     html! {
         <>
-            <p class="lead" aria-live="polite">{ summary }</p>
+            <p class="lead" aria-live="polite">{ sentence }</p>
+            if let Some(text) = key_turn {
+                <div class="key-turn"><h3>{ t.key_turn() }</h3><p>{ text }</p></div>
+            }
+        </>
+    }
+}
+
+pub fn review_table(t: Lang, headings: &[&str], rows: Vec<Html>, key: &str) -> Html {
+    html! {
+        <details class="folded">
+            <summary>{ t.review_details() }</summary>
             <table class="review">
                 <thead>
                     <tr>
@@ -17,7 +37,7 @@ pub fn review_table(summary: &str, headings: &[&str], rows: Vec<Html>, key: &str
                 <tbody>{ for rows }</tbody>
             </table>
             <p class="fine-print">{ key }</p>
-        </>
+        </details>
     }
 }
 

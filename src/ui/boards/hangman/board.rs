@@ -16,6 +16,7 @@ use crate::state::hangman::{Action, Refusal, State};
 use crate::ui::boards::board_options::BoardOptions;
 use crate::ui::boards::coach::hint_region;
 use crate::ui::boards::ending::ending;
+use crate::ui::boards::moments::{Cue, outcome_name, praise_line, use_cue};
 use crate::ui::boards::recording::{now, use_recorded};
 use crate::ui::boards::toolbar::Toolbar;
 use crate::ui::hooks::{dispatch_action, use_effect_keeping, use_preferences, use_saved_reducer};
@@ -41,6 +42,7 @@ pub fn HangmanBoard(Props { round, options }: &Props) -> Html {
     });
     use_recorded(&state.round.meta.id, dispatch.reform(Action::Recorded));
     use_effect_keeping((), || (speech::ask_for_voices(), EXTRAS.fetch_when_idle()));
+    use_cue(state.entered, cue(&state));
 
     let (round, game, words) = (&state.round, &state.round.game, &options.words);
     let (outcome, chances) = (game.outcome(), t.chances_line(game.chances()));
@@ -52,16 +54,18 @@ pub fn HangmanBoard(Props { round, options }: &Props) -> Html {
         now: now(),
     });
     let on_close = dispatch_action(&dispatch, Action::CloseHint);
-    let hint = (state.hint_step > 0).then(|| {
-        Extra::Hint { round: round.clone(), words: words.clone(), step: state.hint_step, on_close }.show()
-    });
+    let hint = state
+        .hint
+        .map(|hint| Extra::Hint { round: round.clone(), words: words.clone(), hint, on_close }.show());
+    let with_words = options.dealt_by_options;
     html! {
-        <div class="board" data-testid="board">
+        <div class="board" data-testid="board" data-game={Kind::Hangman.slug()} data-outcome={outcome.map(outcome_name)}>
             <div class="board-view">
                 { options.banner.clone() }
                 <Toolbar kind={Kind::Hangman} round_id={round.meta.id.clone()} playing={outcome.is_none()}
-                    help={Extra::Help(t).show()} options={Extra::Options.show()}
-                    on_hint={dispatch_action(&dispatch, Action::Hint)}
+                    help={Extra::Help { t, with_words }.show()}
+                    options={Extra::Options { with_words, with_picture: options.picture.is_none() }.show()}
+                    on_hint={dispatch.reform(|()| Action::Hint(now()))}
                     on_give_up={dispatch.reform(|()| Action::GiveUp(now()))} />
                 if round.meta.origin == Origin::Devious {
                     <p class="variant">{ t.devious() }</p>
@@ -76,7 +80,7 @@ pub fn HangmanBoard(Props { round, options }: &Props) -> Html {
                 { hint_region(hint) }
                 { status(status_lines(t, &state)) }
                 if outcome.is_none() {
-                    <Keyboard game={game.clone()} {on_guess} />
+                    <Keyboard game={game.clone()} qwerty={preferences.settings.qwerty} {on_guess} />
                 } else {
                     { ending(Round::Hangman(round.clone()), options,
                         Extra::Afterwards { round: round.clone(), words: words.clone() }.show()) }
@@ -86,6 +90,17 @@ pub fn HangmanBoard(Props { round, options }: &Props) -> Html {
                 { confetti() }
             }
         </div>
+    }
+}
+
+fn cue(state: &State) -> Option<Cue> {
+    let game = &state.round.game;
+    match (game.outcome(), state.refusal) {
+        (Some(outcome), _) => Some(Cue::Ended(outcome)),
+        (None, Some(_)) => Some(Cue::Refusal),
+        (None, None) => {
+            game.tried().last().map(|&letter| if game.hits(letter) { Cue::Hit } else { Cue::Miss })
+        }
     }
 }
 
@@ -100,20 +115,22 @@ fn status_lines(t: Lang, state: &State) -> Vec<Html> {
         }
     };
     match (game.outcome(), state.refusal, game.tried().last()) {
-        (Some(Outcome::Won), ..) => vec![line(Tone::Ended(Outcome::Won), t.word_found()), answer()],
+        (Some(Outcome::Won), ..) => {
+            let praise = praise_line(t, &Round::Hangman(state.round.clone()));
+            praise.into_iter().chain([line(Tone::Ended(Outcome::Won), t.word_found()), answer()]).collect()
+        }
         (Some(Outcome::Lost), ..) => vec![game_over(""), answer()],
         (_, Some(Refusal::Malformed(error)), _) => vec![line(Tone::Refusal, &t.letter_error(error))],
         (_, Some(Refusal::AlreadyTried(letter)), _) => vec![line(Tone::Refusal, &t.already_tried(letter))],
         (_, _, None) => vec![line(Tone::Prompt, t.pick_a_letter())],
         (_, _, Some(&letter)) => match game.word().places(letter).count_ones() as usize {
             0 => vec![
-                line(Tone::News, &t.letter_missed(letter)),
+                line(Tone::Miss, &t.letter_missed(letter)),
                 unseen(state.entered, &t.chances_line(game.chances())),
             ],
-            places => vec![
-                line(Tone::News, &t.letter_hit(letter, places)),
-                unseen(state.entered, &t.spelling(game)),
-            ],
+            places => {
+                vec![line(Tone::Hit, &t.letter_hit(letter, places)), unseen(state.entered, &t.spelling(game))]
+            }
         },
     }
 }

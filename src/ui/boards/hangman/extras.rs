@@ -11,6 +11,7 @@ use super::review::Review;
 use crate::engine::hangman::Word;
 use crate::i18n::Lang;
 use crate::player::round::{HangmanRound, Round};
+use crate::state::hangman;
 use crate::ui::boards::ending::Afterwards;
 use crate::ui::parts::{Placement, lazy_view};
 
@@ -18,9 +19,9 @@ lazy_view!(pub static EXTRAS: Extra = view, in extras);
 
 #[derive(Clone)]
 pub enum Extra {
-    Help(Lang),
-    Options,
-    Hint { round: HangmanRound, words: Option<Rc<[Word]>>, step: u8, on_close: Callback<()> },
+    Help { t: Lang, with_words: bool },
+    Options { with_words: bool, with_picture: bool },
+    Hint { round: HangmanRound, words: Option<Rc<[Word]>>, hint: hangman::Hint, on_close: Callback<()> },
     Afterwards { round: HangmanRound, words: Option<Rc<[Word]>> },
 }
 
@@ -32,9 +33,9 @@ impl Extra {
 
 fn view(extra: Extra) -> Html {
     match extra {
-        Extra::Help(t) => help(t),
-        Extra::Options => html! { <Options /> },
-        Extra::Hint { round, words, step, on_close } => html! { <Hint {round} {words} {step} {on_close} /> },
+        Extra::Help { t, with_words } => help(t, with_words),
+        Extra::Options { with_words, with_picture } => html! { <Options {with_words} {with_picture} /> },
+        Extra::Hint { round, words, hint, on_close } => html! { <Hint {round} {words} {hint} {on_close} /> },
         Extra::Afterwards { round, words } => html! {
             <Afterwards round={Round::Hangman(round.clone())}><Review {round} {words} /></Afterwards>
         },

@@ -4,7 +4,8 @@ use yew::prelude::*;
 
 use crate::i18n::Lang;
 
-pub fn help(t: Lang) -> Html {
+/// `with_words` is whether the player's options choose the words here.
+pub fn help(t: Lang, with_words: bool) -> Html {
     let row = |letter: char, state: &'static str, result: Html| {
         html! {
             <div class="example-row">
@@ -22,7 +23,9 @@ pub fn help(t: Lang) -> Html {
                 { row('A', "out", "9 → 8".into()) }
                 <p>{ t.example_miss() }</p>
             </div>
-            <p>{ t.help_learning() }</p>
+            if with_words {
+                <p>{ t.help_learning() }</p>
+            }
         </>
     }
 }

@@ -8,14 +8,17 @@ use crate::ui::hooks::use_lang;
 use crate::ui::hooks::{EveryRender, use_effect_keeping};
 use crate::ui::parts::{keep_focus, key};
 
+const QWERTY: [&str; 3] = ["QWERTYUIOP", "ASDFGHJKL", "ZXCVBNM"];
+
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub game: Game,
+    pub qwerty: bool,
     pub on_guess: Callback<Result<Letter, LetterError>>,
 }
 
 #[function_component]
-pub fn Keyboard(Props { game, on_guess }: &Props) -> Html {
+pub fn Keyboard(Props { game, qwerty, on_guess }: &Props) -> Html {
     let t = use_lang();
     let (typed, pasted) = (on_guess.clone(), on_guess.clone());
     use_effect_keeping(EveryRender, move || {
@@ -50,9 +53,16 @@ pub fn Keyboard(Props { game, on_guess }: &Props) -> Html {
             on_guess.reform(move |()| Ok(letter)),
         )
     };
+    let row = |letters: &str| {
+        let letters = letters.chars().filter_map(|letter| Letter::try_from(letter).ok());
+        html! { <div class="key-row">{ for letters.map(letter_key) }</div> }
+    };
+    let keys: Vec<Html> =
+        if *qwerty { QWERTY.map(row).into() } else { Letter::all().map(letter_key).collect() };
     html! {
-        <div class="letters" role="group" aria-label={t.letters()} onmousedown={keep_focus()}>
-            { for Letter::all().map(letter_key) }
+        <div class="letters" role="group" aria-label={t.letters()} onmousedown={keep_focus()}
+            data-layout={if *qwerty { "qwerty" } else { "abc" }}>
+            { for keys }
         </div>
     }
 }

@@ -3,13 +3,16 @@
 use yew::prelude::*;
 
 use super::speak_button::SpeakButton;
-use crate::i18n::language_of;
+use crate::i18n::{Lang, language_of};
 use crate::player::pack::Pack;
 use crate::player::round::{HangmanRound, Origin};
 use crate::state::hangman::Action;
 use crate::ui::hooks::use_lang;
 use crate::ui::hooks::{EveryRender, dispatch_action, use_effect_keeping, use_packs};
 use crate::ui::parts::{button, failure, keep_focus};
+
+/// A longer meaning and clue may scroll, and then the keyboard must reach them.
+const FITTING_BYTES: usize = 70;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -30,36 +33,45 @@ pub fn MeaningAndClue(props: &Props) -> Html {
     // A challenge's clue is its setter's gift, not help.
     let clue_shown = over || round.asked.clue || origin == Origin::Challenge;
 
-    // A teacher who gave no meaning may not want ours, which could be for another sense.
-    let look_up = round.meaning.is_empty() && origin != Origin::List && (meaning_shown || round.asked.clue);
+    // A teacher who gave no meaning, or a friend who gave a clue, may have another sense in mind than ours.
+    let has_own_sense = origin == Origin::List || (origin == Origin::Challenge && !round.clue.is_empty());
+    let look_up = round.meaning.is_empty() && !has_own_sense && (meaning_shown || round.asked.clue);
     let packs = use_packs(look_up && round.pack != Some(Pack::Classic));
     let found = look_up.then(|| packs.find(round.game.word()).cloned()).flatten();
     let on_found = props.dispatch.reform(Action::Explain);
     use_effect_keeping(EveryRender, move || found.map(|entry| on_found.emit(entry)));
 
     let in_packs = matches!(origin, Origin::Daily { .. } | Origin::Devious);
+    let line = |shown: bool, class: &'static str, text: &String| {
+        let test_id = (class == "meaning").then_some(class);
+        html! { if shown && !text.is_empty() { <p {class} data-testid={test_id} lang={language_of(text)}>{ text }</p> } }
+    };
+    let ask = |shown: bool, text: &str, label: &str, action: Action| {
+        html! { if !shown && (in_packs || !text.is_empty()) { { button("chip", label, dispatch_action(&props.dispatch, action)) } } }
+    };
+    let in_korean = round.meaning.is_empty() || language_of(&round.meaning) == Lang::Korean.tag();
+    let meaning_label = if in_korean { t.show_korean_meaning() } else { t.show_meaning() };
+    let mut lines = [line(meaning_shown, "meaning", &round.meaning), line(clue_shown, "clue", &round.clue)];
+    let mut asks = [
+        ask(meaning_shown, &round.meaning, meaning_label, Action::AskMeaning),
+        ask(clue_shown, &round.clue, t.show_clue(), Action::AskClue),
+    ];
+    // The clue is in English, and so comes first for one who reads the page in it.
+    if t == Lang::English {
+        lines.reverse();
+        asks.reverse();
+    }
+    let may_scroll = (meaning_shown || clue_shown) && round.meaning.len() + round.clue.len() > FITTING_BYTES;
     html! {
         <div class="gloss">
-            <div aria-live={if over { "off" } else { "polite" }}>
-                if meaning_shown && !round.meaning.is_empty() {
-                    <p class="meaning" data-testid="meaning" lang={language_of(&round.meaning)}>
-                        { &round.meaning }
-                    </p>
-                }
-                if clue_shown && !round.clue.is_empty() {
-                    <p class="clue" lang={language_of(&round.clue)}>{ &round.clue }</p>
-                }
+            <div aria-live={if over { "off" } else { "polite" }} tabindex={may_scroll.then_some("0")}>
+                { for lines }
                 if let Some(retry) = packs.retry.filter(|_| in_packs) {
                     { failure(t, t.packs_failed(), retry) }
                 }
             </div>
             <div class="gloss-asks" onmousedown={keep_focus()}>
-                if !meaning_shown && (in_packs || !round.meaning.is_empty()) {
-                    { button("chip", t.show_meaning(), dispatch_action(&props.dispatch, Action::AskMeaning)) }
-                }
-                if !clue_shown && (in_packs || !round.clue.is_empty()) {
-                    { button("chip", t.show_clue(), dispatch_action(&props.dispatch, Action::AskClue)) }
-                }
+                { for asks }
                 if over {
                     <SpeakButton word={round.game.word().clone()} at_once={props.played_here} />
                 }

@@ -1,4 +1,4 @@
-//! The options of Hangman: the words, the picture and devious mode.
+//! The options of Hangman: the words, devious mode, the picture and the keys.
 
 use yew::prelude::*;
 
@@ -6,12 +6,40 @@ use crate::i18n::Lang;
 use crate::player::pack::{GradedWord, LEVELS, Pack, TOPICS};
 use crate::player::settings::Picture;
 use crate::state::settings::Setting;
+use crate::ui::boards::moments::feedback_switches;
 use crate::ui::hooks::use_packs;
 use crate::ui::hooks::use_preferences;
 use crate::ui::parts::{choices, failure, select, switch, waiting};
 
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    /// False where a link, a list or the day has set the word.
+    pub with_words: bool,
+    /// False where a teacher has chosen the picture.
+    pub with_picture: bool,
+}
+
 #[function_component]
-pub fn Options() -> Html {
+pub fn Options(props: &Props) -> Html {
+    let preferences = use_preferences();
+    let (t, settings, change) = (preferences.lang, preferences.settings, &preferences.change);
+    html! {
+        <>
+            if props.with_words {
+                <WordChoices />
+            }
+            if props.with_picture {
+                { picture_choices(t, settings.picture, &change.reform(Setting::Picture)) }
+            }
+            { choices(t.option_keys(), &[false, true], &|qwerty| if qwerty { "QWERTY" } else { "A–Z" }.into(),
+                settings.qwerty, &change.reform(Setting::Qwerty)) }
+            { feedback_switches(&preferences) }
+        </>
+    }
+}
+
+#[function_component]
+fn WordChoices() -> Html {
     let preferences = use_preferences();
     let (t, settings) = (preferences.lang, preferences.settings);
     let graded = settings.pack != Pack::Classic;
@@ -36,8 +64,6 @@ pub fn Options() -> Html {
             { switch(t.devious(), t.devious_explained(), settings.devious_word,
                 &preferences.change.reform(Setting::DeviousWord)) }
             <p class="fine-print">{ format!("{} {}", t.options_apply_next(), t.model_labelled()) }</p>
-            { picture_choices(t, settings.picture,
-                &preferences.change.reform(Setting::Picture)) }
         </>
     }
 }
@@ -88,5 +114,5 @@ pub fn picture_choices(t: Lang, chosen: Picture, on_pick: &Callback<Picture>) ->
         Picture::Gallows => t.gallows().into(),
         Picture::Balloons => t.balloons().into(),
     };
-    choices(t.option_picture(), &[Picture::Gallows, Picture::Balloons], &name, chosen, on_pick)
+    choices(t.option_picture(), &[Picture::Balloons, Picture::Gallows], &name, chosen, on_pick)
 }

@@ -8,9 +8,10 @@ use super::candidates::use_coach_words;
 use crate::engine::hangman::{Letter, Word};
 use crate::formats::coach_message::{Reply, Request};
 use crate::i18n::{Hundredths, Lang};
+use crate::player::key_turn::KeyTurn;
 use crate::player::round::HangmanRound;
 use crate::solver::hangman;
-use crate::ui::boards::coach::{bar, cell, pending, review_table};
+use crate::ui::boards::coach::{bar, cell, pending, review_opening, review_table};
 use crate::ui::hooks::use_coach;
 use crate::ui::hooks::use_lang;
 
@@ -35,12 +36,13 @@ pub fn Review(Props { round, words }: &Props) -> Html {
             let best = letters.iter().filter(|judged| judged.letter == judged.best_letter).count();
             let headings = [t.column_played(), t.column_left(), t.column_best(), t.column_misses()];
             let rows = letters.iter().map(|judged| row(t, judged)).collect();
-            review_table(
-                &t.letter_review_sentence(best, letters.len()),
-                &headings,
-                rows,
-                t.letter_review_key(),
-            )
+            let key_turn = KeyTurn::of_letters(letters).and_then(|key| t.key_letter(letters, key));
+            html! {
+                <>
+                    { review_opening(t, &t.letter_review_sentence(best, letters.len()), key_turn) }
+                    { review_table(t, &headings, rows, t.letter_review_key()) }
+                </>
+            }
         }
         Some(Reply::BadPack(_)) => html! { <p>{ t.outside_pack() }</p> },
         _ => pending(t, pack_retry.or(answer.retry)),

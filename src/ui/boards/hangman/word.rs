@@ -21,7 +21,7 @@ pub fn word(t: Lang, game: &Game) -> Html {
         }
     }
     let cells = text.chars().count();
-    let widest = parts.iter().map(Vec::len).max().unwrap_or(0).max(cells.min(12));
+    let widest = parts.iter().map(Vec::len).max().unwrap_or(0).max(cells.min(12)).max(cells * 2 / 5);
     html! {
         <div class="word" data-testid="word" role="img" tabindex="-1" aria-label={t.spelling(game)}
             data-won={(game.outcome() == Some(Outcome::Won)).then_some("")}>

@@ -5,7 +5,7 @@ use yew::prelude::*;
 use super::link::{challenge_link, link_card};
 use crate::engine::bulls_cows::{Code, CodeError, Game};
 use crate::player::round::{BullsCowsRound, Round};
-use crate::ui::boards::bulls_cows::{CodeField, Purpose, RulesButton};
+use crate::ui::boards::bulls_cows::{CodeField, Purpose, rules_button};
 use crate::ui::hooks::use_preferences;
 use crate::ui::hooks::{set_to, use_counter, use_effect_keeping};
 use crate::ui::parts::{Screen, Tone, status};
@@ -13,7 +13,8 @@ use crate::ui::parts::{Screen, Tone, status};
 #[function_component]
 pub fn NumberSetter() -> Html {
     let preferences = use_preferences();
-    let (t, rules) = (preferences.lang, preferences.settings.rules);
+    let chosen = use_state(|| preferences.settings.rules);
+    let (t, rules) = (preferences.lang, *chosen);
     let made = use_state(|| None::<Result<String, CodeError>>);
     let (entered, count_entry) = use_counter();
     // A link on show is always for the secret and the rules on show.
@@ -34,9 +35,9 @@ pub fn NumberSetter() -> Html {
     };
     html! {
         <Screen title={t.challenge()}>
-            <div class="board">
+            <div class="board" data-game="bulls-and-cows">
                 <div class="board-view">
-                    <RulesButton />
+                    { rules_button(t, rules, true, &chosen.setter().to_callback()) }
                     <div class="stage">
                         if let Some(Ok(link)) = &*made {
                             { link_card(t, link) }

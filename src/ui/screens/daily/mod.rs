@@ -5,7 +5,6 @@ mod note;
 use yew::prelude::*;
 
 use self::note::DailyNote;
-use crate::browser::clock;
 use crate::engine::bulls_cows::{Game, Rules};
 use crate::engine::{Date, DateError, daily};
 use crate::formats::route::Route;
@@ -13,7 +12,7 @@ use crate::i18n::Lang;
 use crate::player::round::{BullsCowsRound, HangmanRound, Kind, Origin, Round, RoundMeta};
 use crate::store::slots;
 use crate::ui::boards::{BoardOptions, board};
-use crate::ui::hooks::use_lang;
+use crate::ui::hooks::{use_lang, use_today};
 use crate::ui::parts::{Screen, banner, link, notice_card};
 
 #[derive(PartialEq, Properties)]
@@ -26,10 +25,14 @@ pub struct Props {
 #[function_component]
 pub fn DailyGame(&Props { kind, date }: &Props) -> Html {
     let t = use_lang();
-    // Read once, so that the puzzle stays when midnight passes.
-    let today = *use_memo((), |()| clock::today());
-    let date = date.map(|date| date.unwrap_or(today));
-    let round = use_memo((), |()| unplayed(kind, date.ok()?, today));
+    let today = use_today();
+    // The day on which the screen was opened. A puzzle that has been begun stays when midnight passes.
+    let opened_on = use_mut_ref(|| today);
+    if slots::puzzle(&kind.daily_id(*opened_on.borrow())).line().is_none() {
+        opened_on.replace(today);
+    }
+    let date = date.map(|date| date.unwrap_or(*opened_on.borrow()));
+    let round = use_memo((date, today), |_| unplayed(kind, date.ok()?, today));
 
     let refusal =
         |text: &str| notice_card(text, link("button primary", &Route::Daily(kind, None), t.todays_puzzle()));
@@ -38,7 +41,7 @@ pub fn DailyGame(&Props { kind, date }: &Props) -> Html {
             let end_note = html! { <DailyNote {kind} {date} /> };
             let one_off =
                 BoardOptions::one_off(kind, slots::puzzle(round.id()), daily_banner(t, kind, date, today));
-            board(round, BoardOptions { end_note, ..one_off })
+            html! { <key={date.to_string()}>{ board(round, BoardOptions { end_note, ..one_off }) }</> }
         }
         (Ok(date), None) if date > today => refusal(&t.daily_too_late(&t.date(date))),
         (Ok(_), None) => refusal(&t.daily_too_early(&t.date(daily::FIRST_DAY))),
@@ -69,5 +72,5 @@ fn daily_banner(t: Lang, kind: Kind, date: Date, today: Date) -> Html {
     } else {
         link("", &Route::Archive(kind), t.archive())
     };
-    banner(&t.date(date), links)
+    banner(&if date < today { t.past_puzzle(&t.date(date)) } else { t.date(date) }, links)
 }

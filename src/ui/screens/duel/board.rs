@@ -2,69 +2,89 @@
 
 use yew::prelude::*;
 
+use super::status::{name, status_lines};
 use crate::engine::Outcome;
 use crate::engine::bulls_cows::{Side, Standing, Turn};
 use crate::formats::route::Route;
 use crate::i18n::Lang;
 use crate::player::two_sides::DuelSession;
 use crate::state::duel::{Action, State};
-use crate::ui::boards::ReplayDialog;
-use crate::ui::boards::bulls_cows::{CodeField, Review, TurnList, legend};
-use crate::ui::boards::coach::{ReviewButton, pending};
-use crate::ui::hooks::{dispatch_action, go_to};
-use crate::ui::parts::{RestartButton, Tone, banner, confetti, status, unseen};
-
-fn name(t: Lang, session: &DuelSession, side: Side) -> String {
-    match (session.computer, side) {
-        (Some(_), Side::First) => t.you().into(),
-        (Some(_), Side::Second) => t.computer().into(),
-        (None, _) => t.player(side as usize + 1),
-    }
-}
+use crate::ui::boards::bulls_cows::{CodeField, Review, TurnList, help, legend};
+use crate::ui::boards::coach::{pending, review_button};
+use crate::ui::boards::{Cue, ReplayDialog};
+use crate::ui::hooks::{Preferences, dispatch_action, go_to};
+use crate::ui::parts::{Icon, RestartButton, SheetButton, confetti, status};
 
 pub fn duel_board(
-    t: Lang,
+    preferences: &Preferences,
     state: &State,
     dispatch: &Callback<Action>,
     session: &DuelSession,
     retry: Option<Callback<()>>,
 ) -> Html {
-    let (rules, standing) = (session.duel.game(Side::First).rules(), session.duel.standing());
+    let (t, rules) = (preferences.lang, session.duel.game(Side::First).rules());
     let restart = dispatch_action(dispatch, Action::Restart);
-    let heading = session.computer.map_or(t.two_players().into(), |computer| {
-        format!("{} · {}", t.duel(), t.strength(computer.strength))
-    });
-    let restart_button = html! { if !session.over() { <RestartButton on_restart={restart.clone()} /> } };
     let ending = restart.clone();
     let on_quit = go_to(Route::Selector).reform(move |()| ending.emit(()));
-    let won = matches!(standing, Standing::Winner(side) if side == Side::First || session.computer.is_none());
+    let strength = session.computer.map(|computer| format!(" · {}", t.strength(computer.strength)));
     html! {
-        <div class="board" data-testid="board">
+        <div class="board" data-testid="board" data-game="bulls-and-cows">
             <div class="board-view">
-                { banner(&heading, restart_button) }
-                <div class="sides">
-                    { for [Side::First, Side::Second].map(|side| side_column(t, session, side)) }
+                <div class="toolbar">
+                    <SheetButton icon={Icon::Help} label={t.help()} title={t.duel()}>
+                        <p>{ t.help_duel() }</p>{ help(t, rules, preferences.notation()) }
+                    </SheetButton>
+                    if !session.over() {
+                        <RestartButton on_restart={restart.clone()} />
+                    }
                 </div>
-                { legend(t, rules.notation) }
+                <p class="variant">{ t.rules(rules) + &strength.unwrap_or_default() }</p>
+                <div class="sides">{ for [Side::First, Side::Second].map(|side| side_column(t, state, session, side)) }</div>
+                { legend(preferences) }
             </div>
             <div class="board-controls">
-                { status(status_lines(t, state, session)) }
+                { status(status_lines(t, preferences.notation(), state, session)) }
                 if retry.is_some() {
                     { pending(t, retry) }
                 }
-                if !session.over() {
-                    <CodeField {rules} on_enter={dispatch.reform(Action::Guess)} />
+                if let Some(side) = session.at_the_keys() {
+                    // The key keeps one player's open memo and its undoing from the other.
+                    <CodeField key={side as usize} {rules} memo={session.memos[side as usize]}
+                        on_enter={dispatch.reform(Action::Guess)} on_memo={dispatch.reform(Action::Memo)}
+                        on_draft={dispatch.reform(|_| Action::Edit)} />
                 } else {
                     <ReplayDialog on_again={restart} {on_quit}>
-                        <div class="afterwards"><ReviewButton>{ reviews(t, session) }</ReviewButton></div>
+                        <div class="afterwards">{ review_button(t, reviews(t, session)) }</div>
                     </ReplayDialog>
                 }
             </div>
-            if won && state.entered > 0 {
+            if outcome(session) == Some(Outcome::Won) && state.entered > 0 {
                 { confetti() }
             }
         </div>
     }
+}
+
+/// How it ended for the people who played.
+fn outcome(session: &DuelSession) -> Option<Outcome> {
+    match session.duel.standing() {
+        Standing::ToGuess(_) => None,
+        Standing::Winner(side) if side == Side::First || session.computer.is_none() => Some(Outcome::Won),
+        Standing::Winner(_) | Standing::Draw => Some(Outcome::Lost),
+    }
+}
+
+pub fn cue(state: &State) -> Option<Cue> {
+    if state.refusal.is_some() {
+        return Some(Cue::Refusal);
+    }
+    let session = state.session()?;
+    let moved = match session.duel.standing() {
+        Standing::ToGuess(Side::Second) => Side::First,
+        _ => Side::Second,
+    };
+    let verdict = session.duel.game(moved).turns().next_back().map(|turn| Cue::Verdict(turn.score));
+    outcome(session).map(Cue::Ended).or(verdict)
 }
 
 /// A review of each person's guesses.
@@ -77,60 +97,19 @@ fn reviews(t: Lang, session: &DuelSession) -> Html {
     }
 }
 
-fn side_column(t: Lang, session: &DuelSession, side: Side) -> Html {
-    let (game, standing, name) = (session.duel.game(side), session.duel.standing(), name(t, session, side));
-    let playing = matches!(standing, Standing::ToGuess(_));
+fn side_column(t: Lang, state: &State, session: &DuelSession, side: Side) -> Html {
+    let (game, name) = (session.duel.game(side), name(t, session, side));
+    let active = session.duel.standing() == Standing::ToGuess(side);
+    // A memo is its owner's secret, so it shows only while the keys are theirs.
+    let memo = (session.at_the_keys() == Some(side)).then_some(session.memos[side as usize]);
     html! {
-        <div class="side" data-active={(standing == Standing::ToGuess(side)).then_some("")}>
-            <h2>
-                { if playing { name.clone() } else { format!("{name} · {}", t.answer_is(game.secret())) } }
-            </h2>
-            <TurnList rules={game.rules()} turns={game.turns().collect::<Vec<Turn>>()} {playing}
-                label={name} />
+        <div class="side" data-active={active.then_some("")}>
+            <h2>{ &name }</h2>
+            if session.over() {
+                <p class="sought">{ t.sought(game.secret()) }</p>
+            }
+            <TurnList rules={game.rules()} turns={game.turns().collect::<Vec<Turn>>()} playing={active}
+                memo={memo.unwrap_or_default()} waiting={state.waiting.filter(|_| side == Side::First)} label={name.clone()} />
         </div>
     }
-}
-
-fn status_lines(t: Lang, state: &State, session: &DuelSession) -> Vec<Html> {
-    let duel = &session.duel;
-    let mut lines = Vec::new();
-    let level = duel.game(Side::First).guesses().len() == duel.game(Side::Second).guesses().len();
-    for side in [Side::First, Side::Second] {
-        // The computer answers at once, so the player's own verdict stays beside its move.
-        let latest =
-            if level { side == Side::Second || session.computer.is_some() } else { side == Side::First };
-        if let Some(turn) = duel.game(side).turns().next_back().filter(|_| latest) {
-            let words = t.verdict_in_words(turn.score, duel.game(side).rules().notation);
-            lines.push(unseen(
-                duel.game(side).guesses().len(),
-                &format!("{} {}: {words}.", name(t, session, side), turn.guess),
-            ));
-        }
-    }
-    let (tone, text) = match (duel.standing(), session.computer) {
-        (Standing::ToGuess(_), _) if state.refusal.is_some() => {
-            (Tone::Refusal, state.refusal.map(|error| t.code_error(error)).unwrap_or_default())
-        }
-        (Standing::ToGuess(Side::First), Some(_)) => (Tone::News, t.your_turn().into()),
-        (Standing::ToGuess(_), Some(_)) => (Tone::Prompt, t.thinking().into()),
-        (Standing::ToGuess(side), None) => {
-            let last_chance = duel.game(Side::First).outcome() == Some(Outcome::Won);
-            (
-                Tone::News,
-                format!(
-                    "{} {}",
-                    t.to_guess(&name(t, session, side)),
-                    if last_chance { t.last_chance() } else { "" }
-                ),
-            )
-        }
-        (Standing::Winner(Side::First), Some(_)) => (Tone::Ended(Outcome::Won), t.you_win().into()),
-        (Standing::Winner(side), computer) => {
-            let outcome = if computer.is_some() { Outcome::Lost } else { Outcome::Won };
-            (Tone::Ended(outcome), t.winner(&name(t, session, side)))
-        }
-        (Standing::Draw, _) => (Tone::Ended(Outcome::Lost), t.draw().into()),
-    };
-    lines.push(tone.line(state.entered, &text));
-    lines
 }

@@ -2,17 +2,21 @@
 
 mod board;
 mod setup;
+mod status;
 
 use yew::prelude::*;
 
-use self::board::duel_board;
+use self::board::{cue, duel_board};
 use self::setup::DuelSetup;
 use crate::engine::bulls_cows::{Side, Standing};
 use crate::formats::coach_message::{Reply, Request};
 use crate::player::two_sides::{Computer, DuelSession};
 use crate::state::duel::{Action, State};
 use crate::store::slots;
-use crate::ui::hooks::{use_coach, use_effect_when, use_ended_before_arrival, use_lang, use_saved_reducer};
+use crate::ui::boards::use_cue;
+use crate::ui::hooks::{
+    use_coach, use_effect_when, use_ended_before_arrival, use_preferences, use_saved_reducer,
+};
 use crate::ui::parts::Screen;
 
 #[derive(PartialEq, Properties)]
@@ -22,10 +26,13 @@ pub struct Props {
 
 #[function_component]
 pub fn DuelScreen(&Props { computer }: &Props) -> Html {
-    let t = use_lang();
+    let preferences = use_preferences();
+    let t = preferences.lang;
     let (state, dispatch) = use_saved_reducer(slots::duel(computer), State::new);
     let left_over = use_ended_before_arrival(state.session().is_some_and(DuelSession::over));
     let session = state.session().filter(|_| !left_over);
+
+    use_cue(state.entered, cue(&state));
 
     let answer = use_coach(session.and_then(computers_question));
     let due = match (session, answer.reply.as_deref()) {
@@ -41,7 +48,7 @@ pub fn DuelScreen(&Props { computer }: &Props) -> Html {
     html! {
         <Screen title={t.bulls_cows()}>
             if let Some(session) = session {
-                { duel_board(t, &state, &dispatch, session, answer.retry) }
+                { duel_board(&preferences, &state, &dispatch, session, answer.retry) }
             } else {
                 <DuelSetup {computer} agreed={state.agreed_rules()} refusal={state.refusal}
                     entered={state.entered} on_action={dispatch} />

@@ -8,7 +8,8 @@ use crate::formats::route::Route;
 use crate::player::two_sides::Computer;
 use crate::solver::Strength;
 use crate::state::duel::Action;
-use crate::ui::boards::bulls_cows::{CodeField, Purpose, RulesButton};
+use crate::state::settings::Setting;
+use crate::ui::boards::bulls_cows::{CodeField, Purpose, rules_button};
 use crate::ui::hooks::use_preferences;
 use crate::ui::parts::{RestartButton, Tone, choices, computer_tabs, status};
 
@@ -25,11 +26,10 @@ pub struct Props {
 #[function_component]
 pub fn DuelSetup(props: &Props) -> Html {
     let preferences = use_preferences();
-    let (t, rules, computer) =
-        (preferences.lang, props.agreed.unwrap_or(preferences.settings.rules), props.computer);
-    let strength = use_state(|| Strength::Normal);
+    let own_rules = use_state(|| preferences.settings.rules);
+    let (t, rules, computer) = (preferences.lang, props.agreed.unwrap_or(*own_rules), props.computer);
 
-    let (chosen, choose) = (*strength, Callback::from(move |picked| strength.set(picked)));
+    let (chosen, choose) = (preferences.settings.strength, preferences.change.reform(Setting::Strength));
     let on_enter = props.on_action.reform(move |secret| {
         let computer =
             computer.then(|| (Computer { strength: chosen, seed: random::seed() }, rules.draw(&mut Crypto)));
@@ -48,13 +48,13 @@ pub fn DuelSetup(props: &Props) -> Html {
         None => Tone::Prompt.line(props.entered, &t.enter_digits(rules.length.digits())),
     };
     html! {
-        <div class="board">
+        <div class="board" data-game="bulls-and-cows">
             <div class="board-view">
                 if computer {
                     { computer_tabs(t, &Route::ComputerDuel) }
                 }
                 if props.agreed.is_none() {
-                    <RulesButton />
+                    { rules_button(t, rules, true, &own_rules.setter().to_callback()) }
                 } else {
                     <div class="toolbar"><RestartButton on_restart={props.on_action.reform(|()| Action::Restart)} /></div>
                 }
@@ -66,7 +66,8 @@ pub fn DuelSetup(props: &Props) -> Html {
             </div>
             <div class="board-controls">
                 { status(vec![line]) }
-                <CodeField {rules} {purpose} {on_enter} />
+                <CodeField key={usize::from(props.agreed.is_some())} {rules} {purpose} {on_enter}
+                    on_draft={props.on_action.reform(|_| Action::Edit)} />
             </div>
         </div>
     }

@@ -1,7 +1,7 @@
 //! Dealing a free round under the player's options.
 
 use crate::browser::random::{self, Crypto};
-use crate::engine::bulls_cows::Game;
+use crate::engine::bulls_cows::{Game, Rules};
 use crate::engine::hangman::Entry;
 use crate::player::pack::Pack;
 use crate::player::round::{BullsCowsRound, HangmanRound, Kind, Origin, Round, RoundMeta};
@@ -21,7 +21,9 @@ fn origin(kind: Kind, settings: Settings) -> Origin {
 pub fn suits(round: &Round, settings: Settings) -> bool {
     round.meta().origin == origin(round.kind(), settings)
         && match round {
-            Round::BullsCows(round) => round.game.rules() == settings.rules,
+            Round::BullsCows(round) => {
+                Rules { notation: settings.rules.notation, ..round.game.rules() } == settings.rules
+            }
             Round::Hangman(round) => round.pack == Some(settings.pack),
         }
 }

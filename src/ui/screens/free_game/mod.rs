@@ -38,6 +38,7 @@ pub fn FreeGame(&Props { kind }: &Props) -> Html {
         slot,
         on_again: deal_again.reform(drop),
         on_quit: go_to(Route::Selector).reform(move |()| replace.emit(None)),
+        dealt_by_options: true,
         ..BoardOptions::default()
     };
     let use_classic = dispatch_action(&preferences.change, Setting::Pack(Pack::Classic));

@@ -13,7 +13,7 @@ use crate::formats::word_list::SharedList;
 use crate::player::round::{HangmanRound, Origin, RoundMeta};
 use crate::state::list_run::{Action, State};
 use crate::store::slots;
-use crate::ui::boards::{BoardOptions, HangmanBoard};
+use crate::ui::boards::{BoardOptions, HangmanBoard, Next};
 use crate::ui::hooks::{dispatch_action, go_to, set_to, use_effect_when, use_lang, use_saved_reducer};
 use crate::ui::parts::{Icon, banner, keep_focus, toggle_button};
 
@@ -54,6 +54,7 @@ pub fn ListGame(Props { list }: &Props) -> Html {
     let options = BoardOptions {
         slot: slots::list_word(id),
         only_given_round: true,
+        next: Next::Word,
         on_again: dispatch.reform(Action::Next),
         on_quit: go_to(Route::Selector),
         banner: banner(&heading, projector_switch),

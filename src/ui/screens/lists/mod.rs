@@ -52,7 +52,7 @@ pub fn Lists() -> Html {
     let texts = [t.discard_question(), t.discard_cost(), t.discard()];
     html! {
         <Screen title={t.lists()}>
-            <div class="page">
+            <div class="page wide">
                 <Editor {state} {saved_ids} {on_action} />
                 { saved_lists }
                 if let Some(action) = (*held).clone() {

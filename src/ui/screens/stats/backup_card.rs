@@ -7,20 +7,31 @@ use yew::platform::spawn_local;
 use yew::prelude::*;
 
 use super::backup_jobs::{Job, Report};
-use crate::browser::{in_app, storage};
+use crate::browser::{in_app, page, storage};
 use crate::formats::backup::MAX_BYTES;
 use crate::i18n::Lang;
 use crate::store::transfer::ImportError;
-use crate::ui::hooks::{set_to, use_lang, use_loaded};
+use crate::ui::hooks::{set_to, use_effect_keeping, use_lang, use_loaded};
 use crate::ui::parts::{CopyByHand, Tone, button, file_button, marked_button, question};
 
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    /// How many games the figures above it show.
+    pub games: usize,
+}
+
 #[function_component]
-pub fn BackupCard() -> Html {
+pub fn BackupCard(props: &Props) -> Html {
     let t = use_lang();
     let persistent = use_loaded(0, storage::ask_to_persist()).is_some_and(|granted| *granted);
     let (report, asking, pasted) = (use_state(|| Report::Nothing), use_state(|| false), use_node_ref());
     let start = use_jobs(report.setter().to_callback());
 
+    // The figures above grow with an import, and would push its message off the screen.
+    let is_said = !matches!(*report, Report::Nothing);
+    use_effect_keeping((std::mem::discriminant(&*report), props.games), move || {
+        is_said.then(|| page::bring_into_view(".report"))
+    });
     let area = pasted.clone();
     let on_text = start.reform(move |()| {
         Job::ImportText(area.cast::<HtmlTextAreaElement>().map(|area| area.value()).unwrap_or_default())

@@ -7,7 +7,7 @@ use crate::engine::bulls_cows::Game;
 use crate::engine::hangman::CHANCES;
 use crate::formats::route::Route;
 use crate::i18n::Lang;
-use crate::player::round::Round;
+use crate::player::round::{Kind, Round};
 use crate::player::stats::{LAST_BAR, Tally, Variant};
 
 /// How many games are listed, and how many the skill chart covers.
@@ -36,7 +36,7 @@ pub fn variant_card(t: Lang, variant: Variant, tally: &Tally) -> Html {
     ];
     html! {
         <section class="card">
-            <h2>{ t.game_name(variant.kind()) }</h2>
+            <h2>{ t.game_name(variant.kind) }</h2>
             <p class="fine-print">{ details.into_iter().flatten().collect::<Vec<String>>().join(" · ") }</p>
             <dl class="figures">
                 { figure(t.played(), None, &tally.played) }
@@ -50,9 +50,11 @@ pub fn variant_card(t: Lang, variant: Variant, tally: &Tally) -> Html {
 }
 
 fn chart(t: Lang, variant: Variant, tally: &Tally) -> Html {
-    let (title, costs) = match variant.rules {
-        Some(rules) => (t.wins_by_guesses(), 1..=rules.limit.turns().unwrap_or(LAST_BAR)),
-        None => (t.wins_by_misses(), 0..=CHANCES - 1),
+    let (title, costs) = match variant.kind {
+        Kind::BullsCows => {
+            (t.wins_by_guesses(), 1..=variant.rules.and_then(|rules| rules.limit.turns()).unwrap_or(LAST_BAR))
+        }
+        Kind::Hangman => (t.wins_by_misses(), 0..=CHANCES - 1),
     };
     let most = tally.wins_by_cost.into_iter().fold(1, usize::max);
     let column = |cost: usize| {
@@ -81,14 +83,10 @@ pub fn skill(rounds: &[Round]) -> Html {
 
 pub fn recent(t: Lang, rounds: &[Round]) -> Html {
     let row = |round: &Round| {
-        let secret = match round {
-            Round::BullsCows(round) => round.game.secret().to_string(),
-            Round::Hangman(round) => round.game.word().to_string(),
-        };
         html! {
             <li>
                 <a class="row" href={Route::Recorded(round.meta().id.clone()).to_string()}>
-                    <span><b lang="en">{ secret }</b>{ " " }<small>{ t.round_result(round) }</small></span>
+                    <span><b lang="en">{ round.secret() }</b>{ " " }<small>{ t.round_result(round) }</small></span>
                     <small>{ round.meta().ended.map(|end| t.date(end.date)) }</small>
                 </a>
             </li>

@@ -5,27 +5,37 @@ mod backup_jobs;
 mod cards;
 mod skill;
 
+use std::cell::Cell;
+
 use yew::prelude::*;
 
 use self::backup_card::BackupCard;
 use self::cards::{recent, skill, totals, variant_card};
-use crate::browser::clock;
+use crate::browser::{clock, page};
 use crate::player::round::Kind;
 use crate::player::stats::{Tally, by_variant};
 use crate::store::history;
-use crate::ui::hooks::{Stored, use_lang, use_records};
+use crate::ui::hooks::{Stored, use_effect_keeping, use_lang, use_records};
 use crate::ui::parts::{Calendar, Screen, choices, when_stored};
+
+thread_local! {
+    /// The game whose calendar was last on show, for Back to return to.
+    static LAST_CALENDAR: Cell<Kind> = const { Cell::new(Kind::BullsCows) };
+}
 
 #[function_component]
 pub fn Stats() -> Html {
     let (t, today) = (use_lang(), clock::today());
     let history = use_records(history::all());
-    let kind = use_state(|| Kind::BullsCows);
+    let kind = use_state(|| if page::is_return_visit() { LAST_CALENDAR.get() } else { Kind::BullsCows });
     let (shown, show) = (*kind, Callback::from(move |picked| kind.set(picked)));
+
+    use_effect_keeping(shown as usize, move || LAST_CALENDAR.set(shown));
 
     // It comes with the first answer, so that it does not jump, and then stays through a retry.
     let answered = use_mut_ref(|| false);
     *answered.borrow_mut() |= !matches!(history, Stored::Waiting);
+    let games = if let Stored::Ready(rounds) = &history { rounds.len() } else { 0 };
     let figures = when_stored(t, history, |rounds| {
         html! {
             <>
@@ -33,7 +43,8 @@ pub fn Stats() -> Html {
                 { for by_variant(&rounds, today).iter().map(|(variant, tally)| variant_card(t, *variant, tally)) }
                 { skill(&rounds) }
                 <section class="card">
-                    { choices(t.daily_calendar(), &Kind::ALL, &|kind| t.game_name(kind).into(), shown, &show) }
+                    <h2>{ t.daily_calendar() }</h2>
+                    { choices(t.which_game(), &Kind::ALL, &|kind| t.game_name(kind).into(), shown, &show) }
                     <Calendar kind={shown} rounds={rounds.clone()} />
                 </section>
                 { recent(t, &rounds) }
@@ -42,10 +53,10 @@ pub fn Stats() -> Html {
     });
     html! {
         <Screen title={t.stats()}>
-            <div class="page">
+            <div class="page wide">
                 { figures }
                 if *answered.borrow() {
-                    <BackupCard />
+                    <BackupCard {games} />
                 }
             </div>
         </Screen>

@@ -1,0 +1,50 @@
+// Back closes an open sheet, and Back or Forward returns to the same place on a screen.
+{
+  /** How long a screen may take to grow to its old height, in ms. */
+  const PATIENCE = 5000;
+  /** @typedef {{ id: number, forSheet?: boolean }} Entry An entry for a sheet shares the id of the one before it. */
+  /** @type {Map<number, number>} */
+  const scrolls = new Map();
+
+  /** @type {() => Entry} */
+  const enter = () => {
+    if (!history.state?.id) history.replaceState({ id: Math.random() }, "");
+    return history.state;
+  };
+  let current = enter();
+
+  // A sheet that is closed in another way leaves its entry for the next. Removing it would take
+  // `history.back()`, which is slow, and undoes any link that is followed meanwhile.
+  document.addEventListener("guesswork:sheet", () => {
+    if (!current.forSheet) history.pushState((current = { id: current.id, forSheet: true }), "");
+  });
+
+  let wanted = 0;
+  const growth = new ResizeObserver(() => {
+    scrollTo(0, wanted);
+    if (scrollY >= wanted - 1) growth.disconnect();
+  });
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  let timer;
+
+  history.scrollRestoration = "manual";
+  addEventListener("popstate", () => {
+    const [left, isReturn] = [current, Boolean(history.state?.id)];
+    current = enter();
+    if (current.id === left.id) {
+      /** @type {HTMLDialogElement | null} */
+      const sheet = document.querySelector("dialog.sheet");
+      if (sheet) sheet.close();
+      else if (left.forSheet && !current.forSheet) history.back();
+      return;
+    }
+    scrolls.set(left.id, scrollY);
+    document.documentElement.toggleAttribute("data-returned", isReturn);
+    wanted = scrolls.get(current.id) ?? 0;
+    // The old screen is still there, and must not be taken for the new one.
+    addEventListener("hashchange", () => setTimeout(() => growth.observe(document.body)), { once: true });
+    growth.disconnect();
+    clearTimeout(timer);
+    timer = setTimeout(() => growth.disconnect(), PATIENCE);
+  });
+}

@@ -1,0 +1,59 @@
+// A control ignores a tap that was aimed at its predecessor. Two taps on one key stay two presses.
+{
+  /** For how long the next tap may be the second of a double tap, in ms, and how near it then lands, in px. */
+  const [WINDOW, REACH] = [350, 32];
+  const CONTROL = "a, button, label, summary";
+
+  /** @type {{ control: Element, event: MouseEvent } | undefined} */
+  let last;
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  let timer;
+  /** @type {Element[]} */
+  const arrivals = [];
+
+  /** Whether the control that was tapped has left the page, or is behind a sheet. */
+  const hasGone = () => {
+    const sheet = document.querySelector("dialog.sheet");
+    return Boolean(last && (!last.control.isConnected || (sheet && !sheet.contains(last.control))));
+  };
+  const standDown = () => {
+    watcher.disconnect();
+    arrivals.splice(0).forEach((element) => element.removeAttribute("data-arriving"));
+    last = undefined;
+  };
+  const wait = () => {
+    clearTimeout(timer);
+    timer = setTimeout(standDown, WINDOW);
+  };
+
+  // The style sheet lets taps pass through whatever has this attribute.
+  const watcher = new MutationObserver((changes) => {
+    if (!hasGone()) return;
+    // On a slow phone the second tap is still queued while the page renders, so count from now.
+    if (arrivals.length === 0) wait();
+    for (const node of changes.flatMap((change) => [...change.addedNodes])) {
+      if (!(node instanceof Element)) continue;
+      node.setAttribute("data-arriving", "");
+      arrivals.push(node);
+    }
+  });
+
+  /** @param {MouseEvent} event */
+  const onClick = (event) => {
+    const control = event.target instanceof Element && event.target.closest(CONTROL);
+    // A click with no count came from a key.
+    if (!control || event.detail === 0) return;
+    const isNear = last && Math.hypot(event.x - last.event.x, event.y - last.event.y) < REACH;
+    if (isNear && hasGone()) {
+      // A control that was on the page already has moved under the finger, or been uncovered.
+      event.preventDefault();
+      event.stopPropagation();
+      return;
+    }
+    standDown();
+    last = { control, event };
+    watcher.observe(document.body, { childList: true, subtree: true });
+    wait();
+  };
+  addEventListener("click", onClick, { capture: true });
+}

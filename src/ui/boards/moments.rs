@@ -1,0 +1,86 @@
+//! What a move sounds and feels like, and what is said of a win.
+
+use yew::prelude::*;
+
+use crate::browser::feedback;
+use crate::engine::Outcome;
+use crate::engine::bulls_cows::Score;
+use crate::i18n::Lang;
+use crate::player::praise::Praise;
+use crate::player::round::Round;
+use crate::state::settings::Setting;
+use crate::ui::hooks::{Preferences, use_effect_keeping, use_preferences};
+use crate::ui::parts::switch;
+
+#[derive(Clone, Copy)]
+pub enum Cue {
+    Verdict(Score),
+    Hit,
+    Miss,
+    Refusal,
+    Ended(Outcome),
+}
+
+impl Cue {
+    /// In hertz. A verdict rings high for each bull, and lower for each cow.
+    fn notes(self) -> Vec<u16> {
+        match self {
+            Self::Verdict(Score { bulls: 0, cows: 0 }) | Self::Miss => vec![262, 196],
+            Self::Verdict(Score { bulls, cows }) => {
+                (0..bulls + cows).map(|lamp| if lamp < bulls { 784 } else { 523 }).collect()
+            }
+            Self::Hit => vec![659, 880],
+            Self::Refusal => vec![147],
+            Self::Ended(Outcome::Won) => vec![523, 659, 784, 1047, 784, 1047],
+            Self::Ended(Outcome::Lost) => vec![392, 330, 262, 196],
+        }
+    }
+}
+
+/// Plays `cue` each time that `entered` grows. It is 0 for a game that has only been loaded.
+#[hook]
+pub fn use_cue(entered: usize, cue: Option<Cue>) {
+    let settings = use_preferences().settings;
+    use_effect_keeping(entered, move || {
+        let cue = cue.filter(|_| entered > 0)?;
+        if settings.sound {
+            feedback::play(&cue.notes());
+        }
+        settings.vibration.then(|| feedback::vibrate(if matches!(cue, Cue::Ended(_)) { 60 } else { 10 }))
+    });
+}
+
+/// For the style sheet.
+pub fn outcome_name(outcome: Outcome) -> &'static str {
+    match outcome {
+        Outcome::Won => "won",
+        Outcome::Lost => "lost",
+    }
+}
+
+/// The first line of a win's status.
+pub fn praise_line(t: Lang, round: &Round) -> Option<Html> {
+    let praise = Praise::of(round)?;
+    Some(html! {
+        <p class="praise" key="praise" data-stars={praise.stars().to_string()}>{ t.praise(round.kind(), praise) }</p>
+    })
+}
+
+pub fn feedback_switches(Preferences { lang: t, settings, change, .. }: &Preferences) -> Html {
+    let on_sound = change.reform(|on| {
+        // A sample, and the tap that iOS wants before it allows any sound.
+        if on {
+            feedback::play(&Cue::Hit.notes());
+        }
+        Setting::Sound(on)
+    });
+    html! {
+        <>
+            { switch(t.option_sound(), t.sound_explained(), settings.sound, &on_sound) }
+            if feedback::can_vibrate() {
+                { switch(t.option_vibration(), t.vibration_explained(), settings.vibration,
+                    &change.reform(Setting::Vibration)) }
+            }
+        </>
+    }
+}
