@@ -26,21 +26,21 @@ texts! {
     enter_key => "Enter", "입력";
     backspace_key => "Delete", "지우기";
 
-    not_a_digit(found: char) => "“{found}” is not a digit. Use digits only.", "숫자가 아닌 문자({found})가 있습니다.";
+    not_a_digit(found: char) => "“{found}” is not a digit. Use digits only.", "숫자가 아닌 글자({found})가 있어요.";
     nothing_entered(expected: usize) => "Nothing is typed yet. Enter {expected} digits.",
-        "입력한 숫자가 없습니다. {expected}자리를 입력하세요.";
+        "아직 비어 있어요. 숫자 {expected}개를 입력하세요.";
     wrong_length(expected: usize, found: usize) => "Enter exactly {expected} digits, not {}." [Grouped(found)],
-        "{expected}자리를 입력하세요. 지금은 {}자리입니다." [Grouped(found)];
+        "{expected}자리를 입력하세요. 지금은 {}자리예요." [Grouped(found)];
     repeated(digit: u8) => "{digit} is repeated. Use different digits.",
-        "{} 중복됩니다. 서로 다른 숫자를 입력하세요." [as_subject(&digit)];
-    has_zero => "0 is not used in this game. Use 1 to 9.", "이번 판에는 0을 쓰지 않습니다. 1~9만 입력하세요.";
-    leading_zero => "In this game a number cannot start with 0.", "이번 판에서는 0으로 시작할 수 없습니다.";
+        "{} 겹쳐요. 서로 다른 숫자를 입력하세요." [as_subject(&digit)];
+    has_zero => "0 is not used in this game. Use 1 to 9.", "이번 판에는 0을 안 써요. 1~9만 입력하세요.";
+    leading_zero => "In this game a number cannot start with 0.", "이번 판에서는 0으로 시작할 수 없어요.";
     contradicts(guess: Code, turn: usize, earlier: Code, verdict: &str) =>
         "{guess} cannot be the secret: guess {turn}, {earlier}, got {verdict}.",
-        "{} {turn}번째 판정({earlier}, {verdict})과 맞지 않습니다." [as_topic(&guess)];
+        "{} {turn}번째 판정({earlier}, {verdict})과 맞지 않아요." [as_topic(&guess)];
 
     memo => "Memo", "메모";
-    memo_how => "Memo: the keys now mark digits", "메모 중: 숫자를 누르면 표시가 돼요";
+    memo_how => "Memo: the keys now mark digits", "메모 중: 숫자를 눌러 표시하세요";
     memo_undo => "Undo the last mark", "방금 한 표시 되돌리기";
     memo_done => "Close the memo", "메모 끝내기";
     mark_out => "No", "없음";
@@ -58,18 +58,18 @@ texts! {
     example_bull(digit: u8) => "{digit} is the right digit in the right place.", "{} 숫자와 자리가 모두 맞아요." [as_topic(&digit)];
     example_cows => "1 and 2 are in the secret, in other places.", "1과 2는 정답에 있지만 자리가 달라요.";
     help_memo => "A verdict never says which digits it means. Keep notes with Memo.",
-        "판정은 어느 숫자가 맞았는지 알려 주지 않아요. 메모하면서 찾아봐요.";
+        "어느 숫자가 맞았는지는 알려 주지 않아요. 메모하면서 찾아봐요.";
 
     praise_brilliant => "Home run!", "홈런!";
     praise_great => "A triple!", "3루타!";
     praise_good => "A hit!", "안타!";
     praise_close => "Safe, just in time!", "아슬아슬하게 세이프!";
 
-    option_length => "Length", "자릿수";
+    option_length => "Length", "길이";
     digits(digits: usize) => "{digits} digits", "{digits}자리";
     option_zero => "Digits", "쓰는 숫자";
     zero_anywhere => "0–9", "0~9";
-    zero_not_first => "0–9, not 0 first", "0~9, 맨 앞 0 제외";
+    zero_not_first => "0–9, not 0 first", "0~9, 맨 앞 0 빼고";
     zero_never => "1–9", "1~9";
     option_limit => "Turns", "기회";
     ten_turns => "10 turns", "10번";
@@ -78,7 +78,7 @@ texts! {
     notation_bulls => "1B2C", "1B2C";
     notation_baseball => "1S 2B, Out", "1S 2B, 아웃";
     option_warn => "Contradiction warning", "안 맞는 숫자 알림";
-    warn_explained => "Points out a guess that an earlier verdict rules out.", "앞의 판정과 맞지 않는 숫자를 입력하면 알려 드립니다.";
+    warn_explained => "Points out a guess that an earlier verdict rules out.", "앞의 판정과 맞지 않는 숫자를 입력하면 알려 줘요.";
 }
 
 impl Lang {

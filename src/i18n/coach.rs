@@ -13,13 +13,13 @@ use crate::solver::{Advice, Deduction, Fact, Review};
 
 texts! {
     thinking => "Thinking…", "생각하는 중…";
-    coach_failed => "The coach could not start. Check your connection.", "코치를 불러오지 못했습니다. 인터넷 연결을 확인해 주세요.";
-    estimate => "Estimate: still searching", "예상값: 더 좋은 숫자를 찾는 중";
+    coach_failed => "The coach could not start. Check your connection.", "코치를 불러오지 못했어요. 인터넷 연결을 확인해 주세요.";
+    estimate => "Estimate: still searching", "더 좋은 숫자가 있는지 찾는 중";
     close_hint => "Stop and close the hint", "힌트 닫기";
-    more_hint => "Press Hint again for more.", "힌트를 한 번 더 누르면 다음 힌트가 나옵니다.";
+    more_hint => "Press Hint again for more.", "힌트를 한 번 더 누르면 더 알려 줘요.";
 
-    secrets_left(left: usize) => "{} still possible." [count(left, "secret")], "정답 후보가 {}개 남았습니다." [Grouped(left)];
-    no_fact_yet => "Make a guess first: there is nothing to work out yet.", "첫 판정 전에는 알 수 있는 것이 없습니다.";
+    secrets_left(left: usize) => "{} still possible." [count(left, "secret")], "정답 후보가 {}개 남았어요." [Grouped(left)];
+    no_fact_yet => "Make a guess first: there is nothing to work out yet.", "아직은 단서가 없어요. 먼저 숫자를 입력해 보세요.";
     proof(turns: &[usize], fact: &str) =>
         "{} {} {} that {fact}." [
             if turns.len() == 1 { "Guess" } else { "Guesses" },
@@ -27,36 +27,36 @@ texts! {
             if turns.len() == 1 { "shows" } else { "show" }
         ],
         "{}번째 판정을 보면 {fact}." [series(turns, ", ")];
-    fact_absent(digit: u8) => "{digit} is not in the secret", "{} 정답에 없습니다" [as_topic(&digit)];
-    fact_present(digit: u8) => "{digit} is in the secret", "{} 정답에 있습니다" [as_topic(&digit)];
-    fact_at(digit: u8, place: usize) => "{digit} is in place {place}", "{} {place}번째 자리에 있습니다" [as_topic(&digit)];
-    fact_not_at(digit: u8, place: usize) => "{digit} is not in place {place}", "{} {place}번째 자리가 아닙니다" [as_topic(&digit)];
+    fact_absent(digit: u8) => "{digit} is not in the secret", "{} 정답에 없어요" [as_topic(&digit)];
+    fact_present(digit: u8) => "{digit} is in the secret", "{} 정답에 있어요" [as_topic(&digit)];
+    fact_at(digit: u8, place: usize) => "{digit} is in place {place}", "{} {place}번째 자리에 있어요" [as_topic(&digit)];
+    fact_not_at(digit: u8, place: usize) => "{digit} is not in place {place}", "{} {place}번째 자리가 아니에요" [as_topic(&digit)];
     fact_exactly(number: usize, digits: &[usize]) => "the secret has exactly {number} of the digits {}" [series(digits, " and ")],
-        "{} 중 {number}개만 정답에 있습니다" [series(digits, ", ")];
+        "{} 중 딱 {number}개가 정답에 있어요" [series(digits, ", ")];
     best_guess(guess: Code) => "Best guess: {guess}.", "가장 좋은 숫자: {guess}.";
     best_so_far(guess: Code) => "Best so far: {guess}.", "지금까지 찾은 가장 좋은 숫자: {guess}.";
-    why_certain => "It is the only secret left.", "남은 후보는 이것뿐입니다.";
-    why_last_turn => "This is the last turn, so it is one that can win.", "마지막 기회이므로 정답일 수 있는 숫자를 골랐습니다.";
+    why_certain => "It is the only secret left.", "남은 후보는 이것뿐이에요.";
+    why_last_turn => "This is the last turn, so it is one that can win.", "마지막 기회라서 정답이 될 수 있는 숫자를 골랐어요.";
     why_splits(verdicts: usize, largest: usize, mean: Hundredths) =>
         "Its {verdicts} possible verdicts leave at most {}, and it wins in {mean} guesses on average." [Grouped(largest)],
-        "판정 {verdicts}가지 중 무엇이 나와도 후보가 {}개 이하로 줄고, 평균 {mean}번이면 맞힙니다." [Grouped(largest)];
-    why_not_a_candidate => "It cannot be the secret, but it tells the most.", "정답은 아니지만 후보를 줄이는 데 가장 좋습니다.";
+        "판정 {verdicts}가지 중 무엇이 나와도 후보는 많아야 {}개만 남아요. 평균 {mean}번이면 맞혀요." [Grouped(largest)];
+    why_not_a_candidate => "It cannot be the secret, but it tells the most.", "정답은 아니지만 후보를 줄이기에 가장 좋아요.";
 
     letter_revealed(letter: Letter) => "Here is a letter: {letter}.", "글자 하나를 열어 줄게요: {letter}";
     more_letter_hint => "Press Hint again for the coach’s best letter.", "힌트를 한 번 더 누르면 코치가 다음 글자를 골라 줘요.";
     and_more(more: usize) => " and {} more" [Grouped(more)], " 외 {}개" [Grouped(more)];
     best_letter(letter: Letter) => "Try {letter} next.", "다음에 눌러 볼 글자: {letter}";
-    letter_exact => "Exact for this pack: no letter leads to fewer misses.", "이 단어 모음에서 가장 덜 틀리는 글자입니다. 정확히 계산했습니다.";
-    letter_estimated => "An estimate: this letter is in the most words.", "가장 많은 후보에 들어 있는 글자입니다. 더 좋은 글자가 있을 수도 있습니다.";
+    letter_exact => "Exact for this pack: no letter leads to fewer misses.", "이 꾸러미의 단어를 모두 따져 보면, 이 글자를 골라야 가장 덜 틀려요.";
+    letter_estimated => "An estimate: this letter is in the most words.", "가장 많은 후보에 들어 있는 글자예요. 더 좋은 글자가 있을 수도 있어요.";
     outside_pack => "This word is in none of the packs, so the coach cannot tell.",
-        "단어 모음에 없는 단어여서 코치가 도울 수 없습니다.";
+        "꾸러미에 없는 단어라서 코치도 모르겠대요.";
 
     review => "Review", "돌아보기";
-    review_nothing => "There is no guess to review.", "돌아볼 입력이 없습니다.";
+    review_nothing => "There is no guess to review.", "입력한 게 없어서 돌아볼 수 없어요.";
     review_won_well(guesses: usize) => "You won in {}, and chose as well as the coach." [count(guesses, "guess")],
         "{guesses}번 만에 맞혔고, 코치만큼 잘 골랐어요.";
     review_won(guesses: usize, par: usize) => "You won in {}; the coach takes about {par}." [count(guesses, "guess")],
-        "{guesses}번 만에 맞혔어요. 코치는 보통 {par}번쯤 걸려요.";
+        "{guesses}번 만에 맞혔어요. 코치는 보통 {par}번쯤에 맞혀요.";
     review_won_devious(guesses: usize) => "You cornered the moving secret in {}." [count(guesses, "guess")],
         "도망 다니는 정답을 {guesses}번 만에 잡았어요.";
     review_out_of_turns(left: usize) => "Your turns ran out with {} still possible." [count(left, "secret")],
@@ -86,23 +86,23 @@ texts! {
     column_dodge => "Dodge", "도망";
     choices_perfect => "your choices cost nothing", "매번 가장 좋은 숫자를 골랐고";
     choices_cost(cost: Hundredths) => "your choices cost {cost} more", "아쉬운 선택으로 {cost}번이 늘었고";
-    luck_saved(luck: Hundredths) => "good luck saved you {luck}", "운이 좋아 {luck}번을 아꼈습니다";
-    luck_cost(luck: Hundredths) => "bad luck added {luck}", "운이 나빠 {luck}번이 늘었습니다";
-    luck_even => "luck made no difference", "운의 영향은 없었습니다";
+    luck_saved(luck: Hundredths) => "good luck saved you {luck}", "운이 좋아서 {luck}번을 아꼈어요";
+    luck_cost(luck: Hundredths) => "bad luck added {luck}", "운이 나빠서 {luck}번이 늘었어요";
+    luck_even => "luck made no difference", "운은 좋지도 나쁘지도 않았어요";
     review_key => "The last two columns are in guesses. Bars to the right made the game longer; bars to the left, shorter.",
-        "마지막 두 칸의 단위는 입력 횟수입니다. 막대가 오른쪽이면 그만큼 더 걸렸고, 왼쪽이면 덜 걸렸다는 뜻입니다.";
+        "마지막 두 칸은 입력한 횟수로 나타냈어요. 막대가 오른쪽이면 그만큼 더 걸렸고, 왼쪽이면 덜 걸린 거예요.";
     hit => "hit", "있음";
     miss => "miss", "없음";
     column_played => "Played", "입력";
     column_left => "Left", "후보";
-    column_best => "Best", "최선";
+    column_best => "Best", "추천";
     column_choice => "Choice", "선택";
     column_luck => "Luck", "운";
     column_misses => "Cost", "손해";
     letter_review_sentence(best: usize, letters: usize) => "{best} of your {} matched the coach’s." [count(letters, "letter")],
-        "고른 글자 {letters}개 중 {best}개가 최선이었습니다.";
+        "글자 {letters}개 중 {best}개를 코치만큼 잘 골랐어요.";
     letter_review_key => "Relative to the words of this pack. Cost is in expected misses, and exact; ≈ marks a turn where the best letter is an estimate.",
-        "이 단어 모음을 기준으로 정확히 계산했습니다. 손해는 평균 몇 번 더 틀리는지를 뜻합니다. ≈는 어림한 결과입니다.";
+        "이 꾸러미의 단어로 정확히 계산했어요. 손해는 평균 몇 번 더 틀리는지를 뜻해요. ≈ 표시는 어림한 값이에요.";
 }
 
 impl Lang {

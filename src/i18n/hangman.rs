@@ -9,17 +9,17 @@ texts! {
     pick_a_letter => "Pick a letter.", "알파벳을 하나 고르세요.";
     chances_line(chances: usize) => "Chances left: {chances}", "현재 남은기회: {chances}";
     letter_hit(letter: Letter, places: usize) => "Yes, {letter} is in {}." [count(places, "place")],
-        "{} {places}개 있습니다." [as_subject(&letter)];
-    letter_missed(letter: Letter) => "There is no {letter}.", "{} 없습니다." [as_topic(&letter)];
+        "{} {places}개 있어요!" [as_subject(&letter)];
+    letter_missed(letter: Letter) => "There is no {letter}.", "{} 없어요." [as_topic(&letter)];
     word_brilliant => "Not one miss!", "한 번도 안 틀렸어요!";
     word_great => "Excellent!", "정말 잘했어요!";
     word_good => "Well done!", "잘했어요!";
     word_close => "Phew, just in time!", "휴, 아슬아슬했어요!";
-    word_found => "You found it!", "정답입니다.";
-    already_tried(letter: Letter) => "You have already tried {letter}.", "{} 이미 입력한 글자입니다." [as_topic(&letter)];
-    no_letter => "Nothing was entered. Type one letter.", "입력한 글자가 없습니다. 알파벳 한 글자를 입력하세요.";
+    word_found => "You found it!", "정답이에요!";
+    already_tried(letter: Letter) => "You have already tried {letter}.", "{} 이미 고른 글자예요." [as_topic(&letter)];
+    no_letter => "Nothing was entered. Type one letter.", "아직 비어 있어요. 알파벳 한 글자를 입력하세요.";
     many_letters => "That is more than one character. Type one letter.", "한 번에 한 글자만 입력하세요.";
-    not_a_letter(found: char) => "“{found}” is not a letter from A to Z.", "알파벳(A~Z)이 아닌 문자({found})입니다.";
+    not_a_letter(found: char) => "“{found}” is not a letter from A to Z.", "알파벳이 아닌 글자({found})는 쓸 수 없어요.";
     letters => "Letters", "알파벳 키";
     blank => "blank", "빈칸";
     space => "space", "띄어쓰기";
@@ -31,31 +31,31 @@ texts! {
     show_korean_meaning => "Show Korean meaning", "뜻 보기";
     show_clue => "Show clue", "영어 단서 보기";
     listen => "Listen", "발음 듣기";
-    packs_failed => "The words could not be loaded. Check your connection.", "단어를 불러오지 못했습니다. 인터넷 연결을 확인해 주세요.";
+    packs_failed => "The words could not be loaded. Check your connection.", "단어를 불러오지 못했어요. 인터넷 연결을 확인해 주세요.";
     use_classic => "Use the classic words", "기본 단어로 하기";
 
-    word_no_letters => "It needs at least one letter from A to Z.", "알파벳이 한 글자 이상 있어야 합니다.";
-    word_has_digit(digit: char) => "A digit ({digit}) cannot be guessed.", "숫자({digit})는 넣을 수 없습니다.";
+    word_no_letters => "It needs at least one letter from A to Z.", "알파벳이 한 글자는 있어야 해요.";
+    word_has_digit(digit: char) => "A digit ({digit}) cannot be guessed.", "숫자({digit})는 넣을 수 없어요.";
     word_unguessable(found: char) => "“{found}” cannot be guessed with the letters A to Z.",
-        "쓸 수 없는 문자({found})가 있습니다.";
-    word_too_long(most: usize) => "It is longer than {most} characters.", "{most}자를 넘습니다.";
+        "알파벳으로 맞힐 수 없는 글자({found})가 있어요.";
+    word_too_long(most: usize) => "It is longer than {most} characters.", "너무 길어요. {most}자까지 쓸 수 있어요.";
 
     help_hangman => "Find the English word one letter at a time. The ninth miss ends the game.",
-        "알파벳을 하나씩 골라 영어 단어를 완성하세요. 9번 틀리면 끝납니다.";
+        "알파벳을 하나씩 골라 영어 단어를 맞혀요. 9번 틀리면 끝나요.";
     example_hit => "A right letter appears in every place where it belongs.", "맞힌 글자가 단어에 여러 번 들어 있으면 한꺼번에 열려요.";
     example_miss => "A wrong letter costs one chance. A letter tried before costs nothing.",
-        "없는 글자를 고르면 기회가 하나 줄어듭니다. 이미 고른 글자는 다시 눌러도 줄지 않습니다.";
+        "없는 글자를 고르면 기회가 하나 줄어요. 이미 고른 글자는 다시 눌러도 괜찮아요.";
     help_learning => "Choose a level and topic in Options. Words you miss come back in the word book.",
-        "설정에서 수준과 주제를 고를 수 있습니다. 놓친 단어는 단어장에서 복습할 수 있습니다.";
+        "설정에서 수준과 주제를 고를 수 있어요. 놓친 단어는 복습 노트에서 다시 만나요.";
 
-    option_pack => "Words", "단어";
+    option_pack => "Words", "꾸러미";
     pack_classic => "Classic", "기본 단어";
     pack_graded => "By level and topic", "수준·주제별";
     option_level => "Level", "수준";
     option_topic => "Topic", "주제";
     all => "All", "전체";
     with_count(name: &str, words: usize) => "{name} ({})" [Grouped(words)], "{name} ({}개)" [Grouped(words)];
-    model_labelled => "A language model wrote the levels, meanings and clues.", "수준과 뜻, 단서는 AI가 작성했습니다.";
+    model_labelled => "A language model wrote the levels, meanings and clues.", "수준과 뜻, 단서는 AI가 만들었어요.";
     option_keys => "Keys", "자판";
     option_picture => "Picture", "그림";
     gallows => "Gallows", "행맨";

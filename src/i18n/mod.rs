@@ -1,7 +1,8 @@
 //! Every sentence in the app, in every language, side by side so that they can be proofread together.
 //!
 //! Each text is a method of [`Lang`] that matches on the language, so a missing translation does not
-//! compile. The Korean keeps to 합쇼체, with 하세요 for requests.
+//! compile. The Korean keeps to 해요체, with -세요 for requests and -까요 for questions, in words that a
+//! ten-year-old knows. Only the lines that the rules fix letter for letter are exempt.
 
 /// Declares texts as `name => "English", "Korean";`. With parameters, each is a format string,
 /// which may be followed by further arguments in square brackets.

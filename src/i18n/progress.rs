@@ -11,22 +11,22 @@ use crate::player::round::{Kind, Origin, Round};
 const CLASHES_NAMED: usize = 5;
 
 texts! {
-    stats => "Statistics", "통계";
+    stats => "Statistics", "내 기록";
     played => "Played", "게임 수";
-    won => "Won", "승리";
-    lost => "Lost", "패배";
+    won => "Won", "성공";
+    lost => "Lost", "실패";
     gave_up => "Gave up", "포기";
-    win_rate => "Win rate", "승률";
-    streak => "Wins in a row", "연승";
-    best_streak => "Most in a row", "최다 연승";
-    no_games_yet => "Finished games appear here.", "게임을 끝내면 여기에 기록이 쌓입니다.";
-    wins_by_guesses => "Wins by number of guesses", "입력한 횟수별 승리";
-    wins_by_misses => "Wins by number of misses", "틀린 횟수별 승리";
+    win_rate => "Win rate", "성공률";
+    streak => "Wins in a row", "연속 성공";
+    best_streak => "Most in a row", "최고 연속";
+    no_games_yet => "Finished games appear here.", "게임을 끝내면 여기에 기록이 쌓여요.";
+    wins_by_guesses => "Wins by number of guesses", "몇 번 만에 맞혔을까요?";
+    wins_by_misses => "Wins by number of misses", "몇 번 틀리고 맞혔을까요?";
     helped_games(games: usize) => "{} with help" [count(games, "game")], "도움 받은 {}판" [Grouped(games)];
     guesses_taken(guesses: usize) => "{}" [count(guesses, "guess")], "{guesses}번 입력";
     misses_made(misses: usize) => "{}" [count(misses, "miss")], "{misses}번 틀림";
     recent_games => "Recent games", "최근 게임";
-    game_not_found => "This game is not saved on this device.", "이 기기에 저장되지 않은 게임입니다.";
+    game_not_found => "This game is not saved on this device.", "이 기기에는 없는 게임이에요.";
     daily_calendar => "Daily puzzles", "오늘의 문제 달력";
     which_game => "Game", "게임";
     best_daily_streak(days: usize) => "Best: {}" [count(days, "day")], "최고 {days}일";
@@ -36,55 +36,55 @@ texts! {
 
     skill => "Skill over time", "실력 변화";
     skill_explained => "Extra guesses your choices cost in recent games without help, oldest first. Lower is better; luck is left out.",
-        "최근에 도움 없이 푼 게임에서 몇 번을 손해 봤는지 보여 줍니다. 오른쪽이 최근이고, 낮을수록 좋습니다. 운은 빼고 계산합니다.";
+        "요즘 도움 없이 푼 게임에서 코치보다 몇 번 손해 봤는지 보여 줘요. 오른쪽이 최근이고, 낮을수록 좋아요. 운은 빼고 셌어요.";
     skill_mean(games: usize, mean: Hundredths) => "Average over {}: {mean}" [count(games, "game")], "{games}판 평균: {mean}번";
 
-    your_data => "Your data", "내 데이터";
+    your_data => "Your data", "기록 보관";
     backup_explained(megabytes: usize) =>
         "A backup holds your finished games, word book and lists. Importing adds to what is here. Files may be up to {megabytes} MB.",
-        "백업 파일에는 끝난 게임과 단어장, 단어 목록이 들어갑니다. 가져오면 지금 기록에 합쳐집니다. {megabytes}MB까지 가져올 수 있습니다.";
+        "백업 파일에는 끝난 게임과 복습 노트, 단어 목록이 담겨요. 가져오면 지금 기록에 합쳐져요. {megabytes}MB까지 가져올 수 있어요.";
     export => "Export", "내보내기";
     import => "Import", "가져오기";
     imported(games: usize, lists: usize) => "Added {} and {}." [count(games, "game"), count(lists, "list")],
-        "게임 기록 {}개와 목록 {lists}개를 추가했습니다." [Grouped(games)];
+        "게임 기록 {}개와 단어 목록 {lists}개를 가져왔어요." [Grouped(games)];
     importing => "Importing…", "가져오는 중…";
     played_on_both(rounds: &str) => "These were played on both devices, and the first attempt counts: {rounds}.",
-        "두 기기에서 모두 푼 문제는 처음 푼 기록을 남겼습니다: {rounds}.";
+        "두 기기에서 모두 푼 문제는 먼저 푼 기록을 남겼어요: {rounds}.";
     kept_unknown(lines: usize) => "Kept {} from a newer version, to be read after an update." [count(lines, "record")],
-        "새 버전에서 만든 기록 {}개는 그대로 보관했습니다." [Grouped(lines)];
+        "새 버전에서 만든 기록 {}개는 그대로 보관했어요." [Grouped(lines)];
     export_failed => "The backup could not be exported, because the browser’s storage is not answering.",
-        "브라우저 저장 공간이 응답하지 않아 내보내지 못했습니다.";
+        "브라우저 저장 공간이 열리지 않아서 내보내지 못했어요.";
     erase_failed => "Your data could not be erased, because the browser’s storage is not answering.",
-        "브라우저 저장 공간이 응답하지 않아 지우지 못했습니다.";
+        "브라우저 저장 공간이 열리지 않아서 지우지 못했어요.";
     exported_in_parts(files: usize) => "The backup is in {files} files. Import each of them.",
-        "백업을 파일 {files}개로 나누었습니다. 하나씩 모두 가져와 주세요.";
+        "백업을 파일 {files}개로 나눴어요. 하나씩 모두 가져와 주세요.";
     by_text => "Copy and paste instead", "복사해서 옮기기";
     by_text_explained => "For a browser that cannot download, such as KakaoTalk’s: copy the backup there, and paste it here in the other browser.",
         "카카오톡처럼 파일을 내려받을 수 없는 곳에서는 백업을 복사한 뒤, 다른 브라우저에서 여기에 붙여 넣으세요.";
     copy_backup => "Copy the backup", "백업 복사";
     pasted_backup => "Paste a backup", "백업 붙여 넣기";
     import_text => "Import the text", "붙여 넣은 백업 가져오기";
-    nothing_changed(why: &str) => "{why} Nothing was changed.", "{why} 기록은 바뀌지 않았습니다.";
-    file_too_large(megabytes: usize) => "The file is larger than {megabytes} MB.", "파일이 {megabytes}MB를 넘습니다.";
-    not_a_backup => "This file is not a Guesswork backup.", "맞혀봐의 백업 파일이 아닙니다.";
-    backup_newer => "A newer version made this backup. Reload the page to update.", "새 버전에서 만든 백업입니다. 페이지를 새로 고쳐 주세요.";
-    backup_cut => "This backup is cut short. Export it again.", "백업 파일이 중간에 잘렸습니다. 다시 내보내 주세요.";
-    backup_damaged => "This backup is damaged or has been edited.", "백업 파일이 손상되었거나 수정되었습니다.";
-    file_unreadable => "The file could not be read.", "파일을 읽지 못했습니다.";
-    storage_refused => "The browser’s storage is full, blocked or not answering.", "브라우저 저장 공간이 가득 찼거나 응답하지 않습니다.";
-    kept_for_good => "The browser has agreed to keep this data.", "브라우저가 이 데이터를 계속 보관합니다.";
+    nothing_changed(why: &str) => "{why} Nothing was changed.", "{why} 기록은 그대로예요.";
+    file_too_large(megabytes: usize) => "The file is larger than {megabytes} MB.", "파일이 {megabytes}MB보다 커요.";
+    not_a_backup => "This file is not a Guesswork backup.", "맞혀봐의 백업 파일이 아니에요.";
+    backup_newer => "A newer version made this backup. Reload the page to update.", "새 버전에서 만든 백업이에요. 페이지를 새로 고쳐 주세요.";
+    backup_cut => "This backup is cut short. Export it again.", "백업 파일이 중간에 잘렸어요. 다시 내보내 주세요.";
+    backup_damaged => "This backup is damaged or has been edited.", "백업 파일이 망가졌거나 내용이 바뀌었어요.";
+    file_unreadable => "The file could not be read.", "파일을 읽지 못했어요.";
+    storage_refused => "The browser’s storage is full, blocked or not answering.", "브라우저 저장 공간이 가득 찼거나 열리지 않아요.";
+    kept_for_good => "The browser has agreed to keep this data.", "브라우저가 기록을 지우지 않고 보관해요.";
     may_be_cleared => "The browser may clear this data, so export a backup now and then.",
-        "브라우저가 데이터를 지울 수도 있으니 가끔 내보내 두세요.";
+        "브라우저가 기록을 지울 수도 있으니 가끔 내보내 두세요.";
     erase => "Erase everything", "모두 지우기";
-    erase_question => "Erase everything on this device?", "이 기기의 기록을 모두 지우시겠습니까?";
+    erase_question => "Erase everything on this device?", "이 기기의 기록을 모두 지울까요?";
     erase_cost => "Games, statistics, the word book, lists and options will be gone for good.",
-        "게임과 통계, 단어장, 단어 목록, 설정이 모두 사라지며 되돌릴 수 없습니다.";
+        "게임과 내 기록, 복습 노트, 단어 목록, 설정이 모두 사라져요. 되돌릴 수 없어요.";
 
-    word_book => "Word book", "단어장";
+    word_book => "Word book", "복습 노트";
     word_book_empty => "Words that you miss in Hangman are collected here, and come back until you know them.",
-        "단어 맞추기에서 놓친 단어가 여기에 모이고, 익힐 때까지 다시 나옵니다.";
+        "단어 맞히기에서 놓친 단어가 여기에 모여요. 익힐 때까지 다시 나와요.";
     word_book_how => "Find a word when it is due, and it waits longer: 1, 3, 7, then 14 days. Miss it, and it starts again.",
-        "복습할 때 맞히면 1일, 3일, 7일, 14일 뒤에 다시 나옵니다. 놓치면 처음부터 다시 시작합니다.";
+        "복습에서 맞힐 때마다 1일, 3일, 7일, 14일 뒤에 다시 나와요. 놓치면 처음부터 다시 해요.";
     due => "Due", "복습할 단어";
     learning => "Learning", "익히는 중";
     learnt => "Learnt", "익힌 단어";
@@ -93,7 +93,7 @@ texts! {
     review_words(words: usize) => "Review {}" [count(words, "word")], "{}개 복습하기" [Grouped(words)];
     word_review => "Word review", "단어 복습";
     words_due(words: usize) => "{} due" [count(words, "word")], "복습할 단어 {}개" [Grouped(words)];
-    nothing_due => "No word is due today.", "오늘 복습할 단어가 없습니다.";
+    nothing_due => "No word is due today.", "오늘은 복습할 단어가 없어요.";
     show_all(rows: usize) => "Show all {}" [Grouped(rows)], "{}개 모두 보기" [Grouped(rows)];
 }
 
