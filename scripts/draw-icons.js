@@ -1,30 +1,36 @@
-// Draws the PNG icons and the link preview from assets/icons/mark.svg: `node scripts/draw-icons.js`.
+// Draws the PNG icons and the link preview from the SVGs in assets/icons: `node scripts/draw-icons.js`.
 
 import { readFileSync } from "node:fs";
 import { chromium } from "@playwright/test";
 import { launchOptions } from "../tests/e2e/support/chromium.js";
 
-const mark = readFileSync("assets/icons/mark.svg", "utf8");
-const styles = ["tokens", "base", "selector"].map((name) => readFileSync(`styles/${name}.css`, "utf8")).join("");
+const [mark, batter, cat] = ["mark", "batter", "cat"].map((name) => readFileSync(`assets/icons/${name}.svg`, "utf8"));
+const styles = ["tokens", "base", "scoreboard"].map((name) => readFileSync(`styles/${name}.css`, "utf8")).join("");
 
-/** @type {(game: string, symbols: string, verdict: string) => string} */
-const sample = (game, symbols, verdict) => `
-  <div class="game-card" data-game="${game}" style="background: var(--tint); padding: 0 1rem 1rem; box-shadow: none">
-    <div class="sample">${[...symbols].map((symbol) => `<i>${symbol}</i>`).join("")}<b>${verdict}</b></div>
+/** @type {(digits: string, lamps: string) => string} */
+const inning = (digits, lamps) => `
+  <div style="display: flex; align-items: center; gap: 0.6em">
+    <span class="digits">${[...digits].map((digit) => `<i>${digit}</i>`).join("")}</span>
+    <span class="pips">${lamps.split(" ").map((lamp) => `<i class="${lamp}"></i>`).join("")}</span>
   </div>`;
 
-const preview = `
-  <style>${styles} html { font-size: 32px } .sample::after { content: none }</style>
-  <div style="height: 100vh; display: grid; place-content: center; justify-items: center; gap: 1.5rem">
-    <div style="display: flex; align-items: center; gap: 1rem; font-size: 3rem; font-weight: 800">
-      <div style="width: 4rem; line-height: 0">${mark}</div>맞혀봐 Guesswork
+// A chat app may crop the sides, so the name and the scoreboard keep to the middle.
+const preview = `<!doctype html>
+  <style>${styles} html { font-size: 32px } svg { width: 330px }</style>
+  <body style="height: 100vh; display: flex; align-items: center; justify-content: center;
+    background: radial-gradient(90% 34% at bottom, var(--grass) 94%, var(--hill) 0 99.7%, var(--sky))">
+    <div style="margin-top: 5rem">${batter}</div>
+    <div style="display: grid; gap: 0.8rem; text-align: center">
+      <h1 style="font-size: 3.8rem; line-height: 1">맞혀봐<div style="font-size: 1.6rem; line-height: 1.6">Guesswork</div></h1>
+      <div class="example" style="border-width: 6px; font-size: 1rem">
+        ${inning("0124", "bull cow cow unlit")}${inning("1243", "bull bull cow cow")}${inning("1234", "bull bull bull bull")}
+      </div>
     </div>
-    <div style="display: flex; gap: 1rem">${sample("", "0124", "1B2C")}${sample("hangman", "A__LE", "")}</div>
-  </div>`;
+    <div style="margin-bottom: 2rem">${cat}</div>`;
 
 const plain = `<body style="margin: 0; line-height: 0">${mark}`;
 // A launcher may crop a maskable icon to its middle 80%.
-const maskable = `<body style="margin: 0; padding: 10vw; line-height: 0; background: #d9481f">${mark}`;
+const maskable = `<body style="margin: 0; padding: 10vw; line-height: 0; background: #17694f">${mark}`;
 
 /** @type {[string, number, number, string][]} */
 const pictures = [

@@ -115,16 +115,8 @@ fn flight(misses: usize, outcome: Option<Outcome>) -> Html {
     for (index, (x, y)) in BALLOONS.into_iter().enumerate() {
         let knot = format!("M{x} {y}");
         let (class, shape) = if index >= misses {
-            strings = strings
-                + &knot
-                + if x < 120 {
-                    "L92 142"
-                } else if x > 120 {
-                    "L148 142"
-                } else {
-                    "V99"
-                };
-            shines = shines + &knot + "m-11-26q1-7 7-9";
+            strings += &format!("{knot}L{} 142", x.clamp(92, 148));
+            shines += &format!("{knot}m-11-26q1-7 7-9");
             ("balloon", "c-27-12-22-42 0-42s27 30 0 42l3 4h-6z")
         } else if index + 1 == misses {
             ("balloon burst", "l-6-12-14 3 7-13-9-11 15-1 5-13 7 12 15-2-7 13 9 11-15 1z")
