@@ -114,9 +114,11 @@ async fn enter_twice_is_one_turn_and_its_verdict_stays() {
 }
 
 #[wasm_bindgen_test]
-async fn a_round_is_played_by_its_own_rules_and_notation() {
+async fn a_round_is_played_by_its_own_rules_and_read_in_the_players_notation() {
     let rules = Rules { length: Length::Three, notation: Notation::Baseball, ..Rules::default() };
     let page = Page::open("ko", board(rules, "123", BoardOptions::default())).await;
     page.press("132\n456\n").await;
+    assert_eq!(turns(&page), ["132 1B2C", "456 0B0C"]);
+    page.click("1S 2B").await;
     assert_eq!(turns(&page), ["132 1S 2B", "456 아웃"]);
 }

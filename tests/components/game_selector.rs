@@ -15,7 +15,7 @@ fn link_text(page: &Page, route: &str) -> String {
 async fn it_names_both_games_and_leads_to_each_way_of_playing() {
     let page = Page::open("ko", html! { <GameSelector /> }).await;
     assert!(link_text(&page, "bulls-and-cows").contains("숫자야구"));
-    assert!(link_text(&page, "hangman").contains("단어 맞추기"));
+    assert!(link_text(&page, "hangman").contains("단어 맞히기"));
     for route in [
         "bulls-and-cows/daily",
         "hangman/daily",

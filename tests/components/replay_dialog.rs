@@ -64,11 +64,11 @@ async fn held_keys_shortcuts_and_named_keys_are_neither_answers_nor_errors() {
 }
 
 #[wasm_bindgen_test]
-async fn escape_closes_it_and_a_button_brings_the_question_back() {
+async fn escape_closes_it_but_one_still_answers_and_a_button_brings_the_question_back() {
     let (page, answers) = dialog().await;
     page.press_with("Escape", |_| {}).await;
     page.press("1").await;
-    assert!(!is_open(&page) && answers.take().is_empty());
+    assert!(!is_open(&page) && answers.take() == ["again"]);
     assert_eq!(focused().tag_name(), "BUTTON");
     page.click("Play again?").await;
     page.press("1").await;

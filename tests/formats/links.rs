@@ -101,3 +101,18 @@ fn the_result_of_a_challenge_links_to_that_same_challenge() {
         }
     }
 }
+
+#[test]
+fn the_link_of_a_shared_result_is_known_by_the_round_that_it_came_from() {
+    use guesswork::formats::challenge::{is_result_of, open, seal};
+    use guesswork::player::round::Origin::Free;
+
+    use crate::rounds::{meta, word};
+
+    let played = word(meta("a", Free), "cat", "cat");
+    let linked = open(&seal(&played)).unwrap();
+    assert!(is_result_of(&linked, &played));
+    for other in [word(meta("b", Free), "cat", "cat"), word(meta("a", Free), "dog", "dog"), linked.clone()] {
+        assert!(!is_result_of(&linked, &other));
+    }
+}

@@ -5,6 +5,7 @@ mod backups;
 mod fuzz;
 #[path = "../support/generators.rs"]
 mod generators;
+mod later_versions;
 mod links;
 mod packs;
 #[path = "../support/rounds.rs"]
@@ -13,4 +14,3 @@ mod routes;
 mod samples;
 mod saves;
 mod version_1;
-mod version_2;

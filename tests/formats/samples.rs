@@ -28,6 +28,8 @@ pub const BACKUP: &str = include_str!("../fixtures/v1/backup.txt");
 pub const LINKS: &str = include_str!("../fixtures/v1/links.txt");
 pub const HANGMAN_2: &str = include_str!("../fixtures/v2/hangman.txt");
 pub const DUEL_2: &str = include_str!("../fixtures/v2/duel.txt");
+pub const SETTINGS_2: &str = include_str!("../fixtures/v2/settings.txt");
+pub const DUEL_3: &str = include_str!("../fixtures/v3/duel.txt");
 pub const INQUIRY_2: &str = include_str!("../fixtures/v2/inquiry.txt");
 
 /// Unlike the default in every way.
@@ -39,10 +41,13 @@ pub const BASEBALL: Rules = Rules {
 };
 
 pub fn saved_lines() -> Vec<&'static str> {
-    [ROUNDS, SETTINGS, DECK, DUEL, INQUIRY, LIST, DRAFT, RUN, HANGMAN_2, DUEL_2, INQUIRY_2]
-        .into_iter()
-        .flat_map(str::lines)
-        .collect()
+    [
+        ROUNDS, SETTINGS, DECK, DUEL, INQUIRY, LIST, DRAFT, RUN, HANGMAN_2, DUEL_2, INQUIRY_2, SETTINGS_2,
+        DUEL_3,
+    ]
+    .into_iter()
+    .flat_map(str::lines)
+    .collect()
 }
 
 #[track_caller]
@@ -91,13 +96,18 @@ pub fn settings() -> Settings {
         pack: Pack::Graded { level: None, topic: Some("animals") },
         devious_word: true,
         picture: Picture::Balloons,
+        ..Settings::default()
     }
 }
 
 pub fn duel() -> DuelSession {
     let game = |moves| number_round(meta("a", Origin::Free), Rules::default(), moves).game;
     let computer = Some(Computer { strength: Strength::Perfect, seed: u64::MAX });
-    DuelSession { duel: Duel::new(game("1234 0124 5678"), game("9876 0123")), computer }
+    DuelSession {
+        duel: Duel::new(game("1234 0124 5678"), game("9876 0123")),
+        computer,
+        memos: Default::default(),
+    }
 }
 
 pub fn computer_guessing() -> ComputerGuessing {

@@ -180,6 +180,6 @@ fn each_opponent_has_its_name() {
 
 #[test]
 fn the_default_settings_are_the_plain_game() {
-    assert_eq!(Settings::default().to_line(), line("settings|4atc|||classic||"));
-    assert_eq!(Settings::from_line(&line("settings|4atc|||classic||")), Ok(Settings::default()));
+    assert_eq!(Settings::default().to_line(), line("settings|4atc|||classic||balloons"));
+    assert_eq!(Settings::from_line(&line("settings|4atc|||classic||balloons")), Ok(Settings::default()));
 }

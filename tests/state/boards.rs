@@ -5,8 +5,8 @@ use std::rc::Rc;
 use guesswork::engine::Outcome;
 use guesswork::engine::bulls_cows::{CodeError, Rules};
 use guesswork::engine::hangman::{LetterError, Word};
-use guesswork::player::memo::Mark;
-use guesswork::player::round::{Asked, Moment, Origin};
+use guesswork::player::memo::{Mark, Memo};
+use guesswork::player::round::{Asked, Moment, Origin, RoundMeta};
 use guesswork::state::hangman::Refusal;
 use guesswork::state::{SavedReducer, bulls_cows, hangman};
 
@@ -43,12 +43,16 @@ fn b5_a_malformed_guess_is_refused_and_saves_nothing_new() {
 
 #[test]
 fn a_round_ends_at_the_moment_of_its_last_move_and_nothing_changes_it_after() {
-    use bulls_cows::Action::{GiveUp, Hint, Mark as Marks};
+    use bulls_cows::Action::{GiveUp, Hint};
     assert_eq!(after(numbers("1234"), [enter("5678", 1)]).round.meta.ended, None);
     let won = after(numbers("1234"), [enter("1234", 2)]);
     assert_eq!(won.round.meta.ended, Some(at(2)));
     assert_eq!(
-        after(won.clone(), [enter("5678", 3), GiveUp(at(4)), Hint, Marks(1, Mark::In)]).saved(),
+        after(
+            won.clone(),
+            [enter("5678", 3), GiveUp(at(4)), Hint, bulls_cows::Action::Memo(Memo([Some(Mark::In); 10]))]
+        )
+        .saved(),
         won.saved()
     );
     assert_eq!(after(numbers("1234"), [GiveUp(at(5))]).round.meta.ended, Some(at(5)));
@@ -112,4 +116,30 @@ fn a_devious_word_moves_until_it_is_explained_and_never_takes_another_words_mean
     assert_eq!((moved.game.misses(), moved.meaning.as_str()), (1, ""));
     let fixed = after(letters(Origin::Devious), [explain(), try_letter("a")]).round;
     assert_eq!((fixed.game.misses(), fixed.meaning.as_str()), (0, "고양이"));
+}
+
+#[test]
+fn editing_the_field_ends_a_refusal() {
+    assert_eq!(after(numbers("1234"), [enter("112", 1), bulls_cows::Action::Draft(None)]).refusal, None);
+}
+
+#[test]
+fn a_hint_reveals_the_first_hidden_letter_even_of_a_devious_word_and_a_second_press_no_other() {
+    let hint = || hangman::Action::Hint(at(3));
+    let once = after(letters(Origin::Devious), [hint()]);
+    assert_eq!((once.round.game.masked().as_str(), once.round.meta.helped), ("C _ _", true));
+    let twice = after(once, [hint()]);
+    assert_eq!((twice.round.game.masked().as_str(), twice.hint.unwrap().coach_asked), ("C _ _", true));
+    let last = after(letters(Origin::Free), [try_letter("c"), try_letter("t"), hint()]);
+    assert_eq!((last.round.meta.ended, last.hint), (Some(at(3)), None));
+}
+
+#[test]
+fn a_daily_left_untouched_overnight_is_late_and_one_begun_before_midnight_is_not() {
+    let daily = |on_time| Origin::Daily { date: date("2025-12-31"), on_time };
+    let round = |moves| number_round(RoundMeta::new("a".into(), daily(true)), Rules::default(), moves);
+    let origin_after =
+        |moves| after(bulls_cows::State::new(round(moves)), [enter("1234", 1)]).round.meta.origin;
+    assert_eq!([origin_after("1234"), origin_after("1234 5678")], [daily(false), daily(true)]);
+    assert_eq!(after(letters(daily(true)), [try_letter("c")]).round.meta.origin, daily(false));
 }

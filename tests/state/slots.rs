@@ -3,6 +3,7 @@
 use guesswork::engine::bulls_cows::{Length, Rules};
 use guesswork::player::round::{Kind, Origin};
 use guesswork::player::settings::Settings;
+use guesswork::player::stats::DayState;
 use guesswork::state::round_slot::{self, Replace};
 use guesswork::state::settings::Setting;
 use guesswork::state::{replay, selector, word_review};
@@ -22,18 +23,26 @@ fn a_deal_replaces_only_the_round_that_the_screen_saw() {
 #[test]
 fn a_setting_changes_nothing_else() {
     let rules = Rules { length: Length::Three, ..Rules::default() };
-    let changed = after(Settings::default(), [Setting::Warn(true), Setting::Length(Length::Three)]);
+    let changed = after(Settings::default(), [Setting::Warn(true), Setting::Rules(rules)]);
     assert_eq!(changed, Settings { rules, warn: true, ..Settings::default() });
 }
 
 #[test]
-fn the_selector_marks_a_begun_game_and_a_finished_daily() {
-    let round = |moves| Some(word(meta("a", Origin::Free), "cat", moves));
-    for (moves, expected) in [("", (false, false)), ("z", (true, false)), ("cat", (false, true))] {
-        let found = selector::Found { kind: Kind::Hangman, free: round(moves), daily: round(moves) };
-        let progress = after(selector::State::default(), [found]).progress(Kind::Hangman);
-        assert_eq!((progress.under_way, progress.daily_done), expected);
-    }
+fn the_selector_goes_by_the_history_where_it_has_todays_puzzle_and_else_by_the_slot() {
+    let (kind, today) = (Kind::Hangman, date("2026-01-02"));
+    let won = |day| {
+        let origin = Origin::Daily { date: date(day), on_time: true };
+        word(ended(meta(&kind.daily_id(date(day)), origin), day, 0), "cat", "cat")
+    };
+    let shown = |rounds| {
+        let slots = selector::Found::Slots { kind, under_way: Default::default(), daily: DayState::UnderWay };
+        let progress =
+            after(selector::State::default(), [selector::Found::Dailies { kind, rounds, today }, slots])
+                .progress(kind);
+        (progress.daily(), progress.streak)
+    };
+    assert_eq!(shown(vec![won("2026-01-01")]), (DayState::UnderWay, 1));
+    assert_eq!(shown(vec![won("2026-01-01"), won("2026-01-02")]), (DayState::Won, 2));
 }
 
 #[test]
@@ -49,6 +58,7 @@ fn a_review_takes_in_each_word_once_even_if_the_history_had_it_already() {
 #[test]
 fn b9_the_question_comes_back_without_its_error() {
     use replay::Action::{AskAgain, Dismiss, WrongAnswer};
+    assert!(!after(replay::State::default(), [Dismiss, WrongAnswer]).dismissed);
     let dismissed = after(replay::State::default(), [WrongAnswer, Dismiss]);
     assert_eq!((dismissed.dismissed, dismissed.wrong_answers), (true, 1));
     let back = after(dismissed, [AskAgain]);

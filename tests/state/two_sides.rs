@@ -1,6 +1,7 @@
 //! Duels, and the computer guessing.
 
 use guesswork::engine::bulls_cows::{Length, Rules, Score, Side, Turn};
+use guesswork::player::memo::{Mark, Memo};
 use guesswork::player::two_sides::{Computer, ComputerGuessing};
 use guesswork::solver::Strength;
 use guesswork::state::{SavedReducer, computer_guessing, duel};
@@ -62,7 +63,7 @@ fn the_computers_move_counts_once_though_two_tabs_work_it_out() {
 }
 
 #[test]
-fn the_computers_guessing_follows_the_options_only_until_its_first_verdict() {
+fn the_computers_guessing_takes_other_rules_only_until_its_first_verdict() {
     let three = || computer_guessing::Action::Rules(Rules { length: Length::Three, ..Rules::default() });
     let fresh = after(guessing(), [three()]);
     assert_eq!((fresh.game.rules.length, fresh.saved()), (Length::Three, None));
@@ -86,4 +87,25 @@ fn undo_takes_back_the_players_own_guess_before_any_verdict() {
     let state = after(guessing(), [verdict("0123", 0), OwnGuess(Ok(code("4567"))), Undo]);
     assert_eq!(state.game.turns.len(), 1);
     assert_eq!(after(state, [Undo]).saved(), None);
+}
+
+#[test]
+fn one_guess_waits_for_the_computer_and_no_other_is_played_unseen() {
+    let mine = |guess| duel::Action::Guess(Ok(code(guess)));
+    let waiting = after(against_computer(), ["0123", "4567", "8901"].map(mine));
+    assert_eq!((waiting.waiting, guesses(&waiting)), (Some(code("4567")), [1, 0]));
+    let moved = after(waiting, [0, 1].map(|turn| duel::Action::ComputerGuess { turn, guess: code("5678") }));
+    assert_eq!((moved.waiting, guesses(&moved)), (None, [2, 2]));
+}
+
+#[test]
+fn each_player_marks_their_own_memo() {
+    let marked = Memo([Some(Mark::Out); 10]);
+    let moves = [
+        set_secret("1234"),
+        set_secret("5678"),
+        duel::Action::Guess(Ok(code("0123"))),
+        duel::Action::Memo(marked),
+    ];
+    assert_eq!(after(duel::State::default(), moves).session().unwrap().memos, [Memo::default(), marked]);
 }

@@ -1,10 +1,13 @@
-//! The lines that have a second version, and that no version of any kind lacks a sample.
+//! The lines that have a version after the first, and that no version of any kind lacks a sample.
 
 use guesswork::engine::bulls_cows::Rules;
-use guesswork::formats::save::LineKind;
+use guesswork::formats::save::{LineKind, Saved};
+use guesswork::player::memo::Mark;
 use guesswork::player::pack::Pack;
 use guesswork::player::round::{Asked, HangmanRound, Origin, Round, RoundMeta};
+use guesswork::player::settings::{Picture, Settings};
 use guesswork::player::two_sides::{ComputerGuessing, DuelStage, Step};
+use guesswork::solver::Strength;
 
 use crate::rounds::{entry, meta, number_round, word_round};
 use crate::samples::{self, assert_holds, saved_lines};
@@ -43,4 +46,26 @@ fn every_version_of_every_kind_has_a_sample() {
             assert!(saved_lines().iter().any(|line| line.starts_with(&start)), "{start}");
         }
     }
+}
+
+#[test]
+fn a_duel_keeps_both_memos() {
+    let mut session = samples::duel();
+    session.memos[0].toggle(0, Mark::Out);
+    session.memos[1].toggle(9, Mark::At(1));
+    assert_holds(samples::DUEL_3, vec![DuelStage::Begun(session)]);
+}
+
+#[test]
+fn settings_keep_the_keys_sound_and_strength_and_released_ones_their_gallows() {
+    let chosen = Settings {
+        qwerty: true,
+        sound: true,
+        vibration: false,
+        strength: Strength::Perfect,
+        ..Settings::default()
+    };
+    assert_holds(samples::SETTINGS_2, vec![chosen]);
+    let released = Settings::from_line("v1\tsettings\t4atc\t\t\tclassic\t\t\t.");
+    assert_eq!(released, Ok(Settings { picture: Picture::Gallows, ..Settings::default() }));
 }
