@@ -49,13 +49,13 @@ async fn h3_a_letter_is_typed_in_either_case_or_any_layout_or_tapped_or_pasted()
 async fn h4_a_refusal_names_its_cause_and_costs_no_chance() {
     let page = korean_board("eyes").await;
     page.press("z7").await;
-    page.assert_says("status", "아닌 문자(7)");
+    page.assert_says("status", "아닌 글자(7)");
     page.paste("ab").await;
     page.assert_says("status", "한 글자만");
     page.press("\n").await;
-    page.assert_says("status", "입력한 글자가 없습니다");
+    page.assert_says("status", "비어 있어요");
     page.tap("key-Z").await;
-    page.assert_says("status", "이미 입력한");
+    page.assert_says("status", "이미 고른");
     assert_shows(&page, "_ _ _ _", 8);
 }
 
