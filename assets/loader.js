@@ -5,12 +5,15 @@
 {
   /** How long the downloads may go without a byte, in ms. */
   const PATIENCE = 8000;
-  /** The part to fetch with the page: the first whose pattern fits the address. Only speed depends on it. */
+  /** The parts to fetch with the page: each whose pattern fits the address. Only speed depends on it. */
   const PART_FOR_ADDRESS = [
     { part: "links", pattern: /^#\/((bulls-and-cows|hangman)\/daily|play|list|lists\/play)\b/ },
     { part: "pages", pattern: /^#\/((bulls-and-cows|hangman)\/archive|stats|words)\b/ },
-    { part: "modes", pattern: /^#\/(bulls-and-cows|hangman)\/\w/ },
-    { part: "lists", pattern: /^#\/lists\b/ },
+    { part: "modes", pattern: /^#\/(bulls-and-cows|hangman)\/(challenge|two-players|duel|computer-guesses)\b/ },
+    { part: "lists", pattern: /^#\/lists\b(?!\/play)/ },
+    // A challenge's address, or a recorded game's, does not tell which game it is.
+    { part: "numbers", pattern: /^#\/(bulls-and-cows(?!\/\w)|bulls-and-cows\/daily|play|stats\/game)\b/ },
+    { part: "letters", pattern: /^#\/(hangman(?!\/\w)|hangman\/(daily|two-players)|play|list|lists\/play|stats\/game|words\/review)\b/ },
   ];
   const PART_META = "guesswork-part-";
 
@@ -106,12 +109,12 @@
   }
 
   const fetchAhead = () => {
-    const needed = PART_FOR_ADDRESS.find((entry) => entry.pattern.test(location.hash));
-    // The app asks for the part again, and reports a failure then.
-    if (needed && files.has(needed.part)) compilePart(needed.part).catch(() => {});
+    for (const { part, pattern } of PART_FOR_ADDRESS) {
+      // The app asks for the part again, and reports a failure then.
+      if (pattern.test(location.hash) && files.has(part)) compilePart(part).catch(() => {});
+    }
   };
   fetchAhead();
-  // Until the app starts, a tap on the plain selector only changes the address.
+  // A screen and its board then come side by side, and a tap on the plain selector need not wait for the app.
   addEventListener("hashchange", fetchAhead);
-  document.addEventListener("guesswork:starting", () => removeEventListener("hashchange", fetchAhead));
 }

@@ -46,7 +46,8 @@ async fn b4_each_verdict_comes_with_the_count_and_b6_a_repeat_counts() {
 #[wasm_bindgen_test]
 async fn b5_a_malformed_guess_stays_in_the_field_with_its_cause_and_costs_no_turn() {
     let page = korean_board("1234").await;
-    for (text, cause) in [("2211", "겹쳐요"), ("a1bc", "(a)"), ("209111", "6자리"), ("", "비어 있어요")] {
+    for (text, cause) in [("2211", "겹쳐요"), ("a1bc", "(a)"), ("209111", "6자리"), ("", "비어 있어요")]
+    {
         field(&page).set_value("");
         page.press(&format!("{text}\n")).await;
         page.assert_says("status", cause);

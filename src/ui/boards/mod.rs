@@ -19,12 +19,25 @@ pub use hangman::HangmanBoard;
 pub use moments::{Cue, use_cue};
 pub use replay_dialog::{Next, ReplayDialog};
 
-use crate::player::round::Round;
+use super::parts::{Placement, lazy_view};
+use crate::player::round::{BullsCowsRound, HangmanRound, Round};
+
+// Each board is a part of its own, so that a player of one game does not wait for the other.
+lazy_view!(static NUMBERS: (BullsCowsRound, BoardOptions) = bulls_cows_board, in numbers);
+lazy_view!(static LETTERS: (HangmanRound, BoardOptions) = hangman_board, in letters);
 
 /// The board for `round`'s game.
 pub fn board(round: Round, options: BoardOptions) -> Html {
     match round {
-        Round::BullsCows(round) => html! { <BullsCowsBoard {round} {options} /> },
-        Round::Hangman(round) => html! { <HangmanBoard {round} {options} /> },
+        Round::BullsCows(round) => NUMBERS.show(Placement::Board, (round, options)),
+        Round::Hangman(round) => LETTERS.show(Placement::Board, (round, options)),
     }
+}
+
+fn bulls_cows_board((round, options): (BullsCowsRound, BoardOptions)) -> Html {
+    html! { <BullsCowsBoard {round} {options} /> }
+}
+
+fn hangman_board((round, options): (HangmanRound, BoardOptions)) -> Html {
+    html! { <HangmanBoard {round} {options} /> }
 }

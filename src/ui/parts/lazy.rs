@@ -61,6 +61,7 @@ pub struct LazyView<A> {
 #[derive(Clone, Copy, PartialEq)]
 pub enum Placement {
     Screen,
+    Board,
     Inline,
 }
 
@@ -105,18 +106,16 @@ fn Lazy(Props { placement, view, load }: &Props) -> Html {
     let failed_try = use_loaded(tries, async move { loading.await.err().map(|NotLoaded| tries) });
 
     view.emit(()).unwrap_or_else(|| {
-        match (placement, failed_try.is_some_and(|failed| *failed == Some(tries))) {
-            (Placement::Inline, false) => waiting(t),
-            (Placement::Inline, true) => failure(t, t.part_failed(), retry),
-            (Placement::Screen, failed) => html! {
-                <Screen title={t.app_name()}>
-                    if failed {
-                        { notice_card(t.part_failed(), button("button primary", t.retry(), retry)) }
-                    } else {
-                        { waiting(t) }
-                    }
-                </Screen>
-            },
+        let stand_in = match placement {
+            _ if failed_try.is_none_or(|failed| *failed != Some(tries)) => waiting(t),
+            Placement::Inline => failure(t, t.part_failed(), retry),
+            Placement::Screen | Placement::Board => {
+                notice_card(t.part_failed(), button("button primary", t.retry(), retry))
+            }
+        };
+        match placement {
+            Placement::Screen => html! { <Screen title={t.app_name()}>{ stand_in }</Screen> },
+            Placement::Board | Placement::Inline => stand_in,
         }
     })
 }

@@ -10,10 +10,10 @@ use crate::engine::hangman::Word;
 use crate::formats::route::Route;
 use crate::formats::save::list_id;
 use crate::formats::word_list::SharedList;
-use crate::player::round::{HangmanRound, Origin, RoundMeta};
+use crate::player::round::{HangmanRound, Origin, Round, RoundMeta};
 use crate::state::list_run::{Action, State};
 use crate::store::slots;
-use crate::ui::boards::{BoardOptions, HangmanBoard, Next};
+use crate::ui::boards::{BoardOptions, Next, board};
 use crate::ui::hooks::{dispatch_action, go_to, set_to, use_effect_when, use_lang, use_saved_reducer};
 use crate::ui::parts::{Icon, banner, keep_focus, toggle_button};
 
@@ -64,5 +64,5 @@ pub fn ListGame(Props { list }: &Props) -> Html {
         ..BoardOptions::default()
     };
     let round = HangmanRound::new(RoundMeta::new(run.round_id(), Origin::List), entries[place].clone());
-    html! { <HangmanBoard key={run.round_id()} {round} {options} /> }
+    html! { <key={run.round_id()}>{ board(Round::Hangman(round), options) }</> }
 }
