@@ -7,13 +7,14 @@
   const PATIENCE = 8000;
   /** The parts to fetch with the page: each whose pattern fits the address. Only speed depends on it. */
   const PART_FOR_ADDRESS = [
-    { part: "links", pattern: /^#\/((bulls-and-cows|hangman)\/daily|play|list|lists\/play)\b/ },
-    { part: "pages", pattern: /^#\/((bulls-and-cows|hangman)\/archive|stats|words)\b/ },
-    { part: "modes", pattern: /^#\/(bulls-and-cows|hangman)\/(challenge|two-players|duel|computer-guesses)\b/ },
+    { part: "links", pattern: /^#\/([\w-]+\/daily|play)\b/ },
+    { part: "runs", pattern: /^#\/(list|lists\/play|words\/review|hangman\/two-players|stats\/game)\b/ },
+    { part: "pages", pattern: /^#\/([\w-]+\/archive|stats(?!\/game)|words(?!\/review))\b/ },
+    { part: "modes", pattern: /^#\/([\w-]+\/challenge|bulls-and-cows\/(two-players|duel|computer-guesses))\b/ },
     { part: "lists", pattern: /^#\/lists\b(?!\/play)/ },
-    // A challenge's address, or a recorded game's, does not tell which game it is.
-    { part: "numbers", pattern: /^#\/(bulls-and-cows(?!\/\w)|bulls-and-cows\/daily|play|stats\/game)\b/ },
-    { part: "letters", pattern: /^#\/(hangman(?!\/\w)|hangman\/(daily|two-players)|play|list|lists\/play|stats\/game|words\/review)\b/ },
+    // A recorded game's address does not tell which game it is.
+    { part: "numbers", pattern: /^#\/(bulls-and-cows(?!\/\w)|bulls-and-cows\/daily|play\/B|stats\/game)\b/ },
+    { part: "letters", pattern: /^#\/(hangman(?!\/\w)|hangman\/(daily|two-players)|play\/H|list|lists\/play|stats\/game|words\/review)\b/ },
   ];
   const PART_META = "guesswork-part-";
 
@@ -108,10 +109,24 @@
     };
   }
 
+  /** The letter that names a challenge's game: its token's second byte, unscrambled as docs/formats.md tells. @param {string} token */
+  const gameLetter = (token) => {
+    const seed = BigInt(`0x${token.slice(-8)}`);
+    /** @type {(state: bigint) => bigint} */
+    const step = (state) => BigInt.asUintN(64, state * BigInt("6364136223846793005") + seed * BigInt(2) + BigInt(1));
+    const state = step(step(seed * BigInt("0x9e3779b97f4a7c17") + BigInt(1)));
+    const bits = Number(BigInt.asUintN(32, ((state >> BigInt(18)) ^ state) >> BigInt(27)));
+    const turn = Number(state >> BigInt(59));
+    const byte = atob(token.slice(0, 4).replaceAll("-", "+").replaceAll("_", "/")).charCodeAt(1);
+    return String.fromCharCode((byte ^ ((bits >>> turn) | (bits << (32 - turn)))) & 255);
+  };
+
   const fetchAhead = () => {
+    const token = /^#\/play\/([\w-]{4,}[\da-f]{8})/.exec(location.hash)?.[1];
+    const address = token ? `#/play/${gameLetter(token)}` : location.hash;
     for (const { part, pattern } of PART_FOR_ADDRESS) {
       // The app asks for the part again, and reports a failure then.
-      if (pattern.test(location.hash) && files.has(part)) compilePart(part).catch(() => {});
+      if (pattern.test(address) && files.has(part)) compilePart(part).catch(() => {});
     }
   };
   fetchAhead();

@@ -11,7 +11,7 @@ use crate::formats::challenge;
 use crate::formats::save::Saved;
 use crate::player::round::{Kind, Round, sort_by_ending};
 
-const ASKED_TO_PERSIST: &str = "asked-to-persist";
+pub(super) const ASKED_TO_PERSIST: &str = "asked-to-persist";
 
 /// Adds `round` if it has ended. An id that is there already keeps its first ending.
 pub(super) fn record(round: &Round) {
@@ -19,14 +19,17 @@ pub(super) fn record(round: &Round) {
         return;
     }
     let recording = records::put(&[GAMES, round.id()].concat(), &round.to_line());
-    // Firefox asks the player, who should not be asked after every game.
-    let ask = local::get(ASKED_TO_PERSIST).is_none() && local::set(ASKED_TO_PERSIST, Some("")).is_ok();
-    spawn_local(async move {
-        Trouble::note_unsaved(recording.await);
-        if ask {
+    spawn_local(async { Trouble::note_unsaved(recording.await) });
+    ask_once_to_persist();
+}
+
+/// Firefox asks the player, who should not be asked after every game.
+pub(super) fn ask_once_to_persist() {
+    if local::get(ASKED_TO_PERSIST).is_none() && local::set(ASKED_TO_PERSIST, Some("")).is_ok() {
+        spawn_local(async {
             storage::ask_to_persist().await;
-        }
-    });
+        });
+    }
 }
 
 pub async fn find(id: &str) -> Result<Option<Round>, StorageError> {

@@ -68,6 +68,11 @@ pub fn deck(pack: Pack) -> Slot<Deck> {
     Slot::new(&["deck/", &pack_name(pack)].concat())
 }
 
+/// Whether a game has been dealt, played or imported in this browser.
+pub fn any_in_use() -> bool {
+    !local::entries("slot/").0.is_empty() || local::get(history::ASKED_TO_PERSIST).is_some()
+}
+
 /// Whether the player has answered the offer to leave a chat app's browser.
 pub fn real_browser_offered() -> bool {
     local::get(OFFERED_REAL_BROWSER).is_some()

@@ -6,9 +6,9 @@ use std::rc::Rc;
 use web_sys::IdbTransactionMode::Readwrite;
 
 use super::changes::{self, Change, announce};
-use super::local;
 use super::records::{self, GAMES, LISTS, UNKNOWN};
 use super::trouble::Trouble;
+use super::{history, local};
 use crate::browser::clock;
 use crate::browser::database::Transaction;
 use crate::browser::storage::{self, StorageError};
@@ -74,6 +74,7 @@ pub async fn import(file: &[u8], progress: &dyn Fn(usize)) -> Result<Merge, Impo
         return Err(ImportError::Erased);
     }
     transaction.commit().await?;
+    history::ask_once_to_persist();
     announce(Change::Records);
     Ok(merge)
 }

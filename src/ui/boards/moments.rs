@@ -10,9 +10,11 @@ use crate::player::praise::Praise;
 use crate::player::round::Round;
 use crate::state::settings::Setting;
 use crate::ui::hooks::{Preferences, use_effect_keeping, use_preferences};
-use crate::ui::parts::switch;
+use crate::ui::parts::{Placement, lazy_view, switch};
 
-#[derive(Clone, Copy)]
+lazy_view!(static CUE_PLAYER: (usize, Option<Cue>) = player, in extras);
+
+#[derive(Clone, Copy, PartialEq)]
 pub enum Cue {
     Verdict(Score),
     Hit,
@@ -38,16 +40,31 @@ impl Cue {
 }
 
 /// Plays `cue` each time that `entered` grows. It is 0 for a game that has only been loaded.
-#[hook]
-pub fn use_cue(entered: usize, cue: Option<Cue>) {
+pub fn cue_player(entered: usize, cue: Option<Cue>) -> Html {
+    html! { if entered > 0 { { CUE_PLAYER.show(Placement::Quiet, (entered, cue)) } } }
+}
+
+fn player((entered, cue): (usize, Option<Cue>)) -> Html {
+    html! { <CuePlayer {entered} {cue} /> }
+}
+
+#[derive(PartialEq, Properties)]
+struct Props {
+    entered: usize,
+    cue: Option<Cue>,
+}
+
+#[function_component]
+fn CuePlayer(&Props { entered, cue }: &Props) -> Html {
     let settings = use_preferences().settings;
     use_effect_keeping(entered, move || {
-        let cue = cue.filter(|_| entered > 0)?;
+        let cue = cue?;
         if settings.sound {
             feedback::play(&cue.notes());
         }
         settings.vibration.then(|| feedback::vibrate(if matches!(cue, Cue::Ended(_)) { 60 } else { 10 }))
     });
+    Html::default()
 }
 
 /// For the style sheet.

@@ -63,6 +63,8 @@ pub enum Placement {
     Screen,
     Board,
     Inline,
+    /// Something that nobody waits for, so neither its wait nor its failure is shown.
+    Quiet,
 }
 
 impl<A: Clone> LazyView<A> {
@@ -107,6 +109,7 @@ fn Lazy(Props { placement, view, load }: &Props) -> Html {
 
     view.emit(()).unwrap_or_else(|| {
         let stand_in = match placement {
+            Placement::Quiet => Html::default(),
             _ if failed_try.is_none_or(|failed| *failed != Some(tries)) => waiting(t),
             Placement::Inline => failure(t, t.part_failed(), retry),
             Placement::Screen | Placement::Board => {
@@ -115,7 +118,7 @@ fn Lazy(Props { placement, view, load }: &Props) -> Html {
         };
         match placement {
             Placement::Screen => html! { <Screen title={t.app_name()}>{ stand_in }</Screen> },
-            Placement::Board | Placement::Inline => stand_in,
+            Placement::Board | Placement::Inline | Placement::Quiet => stand_in,
         }
     })
 }

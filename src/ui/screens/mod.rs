@@ -26,49 +26,60 @@ use crate::formats::route::Route;
 use crate::player::round::Kind;
 
 lazy_view!(static LINKS: Route = linked_screen, in links);
+lazy_view!(static RUNS: Route = run_screen, in runs);
 lazy_view!(static MODES: Route = mode_screen, in modes);
 lazy_view!(static PAGES: Route = progress_screen, in pages);
 lazy_view!(static LISTS: () = lists_screen, in lists);
 
 /// `assets/loader.js` sorts routes into parts in the same way, to fetch them with the page.
 pub fn screen(route: Route) -> Html {
-    match route {
-        Route::Selector => html! { <GameSelector /> },
-        Route::Free(kind) => html! { <free_game::FreeGame {kind} /> },
-        Route::Daily(..)
-        | Route::DamagedDaily(_)
-        | Route::Puzzle(_)
-        | Route::SharedList(_)
-        | Route::SavedList(_) => LINKS.show(Placement::Screen, route),
-        Route::Challenge(_) | Route::TwoPlayers(_) | Route::ComputerDuel | Route::ComputerGuesses => {
-            MODES.show(Placement::Screen, route)
-        }
-        Route::Archive(_) | Route::Stats | Route::Recorded(_) | Route::WordBook | Route::Practice => {
-            PAGES.show(Placement::Screen, route)
-        }
-        Route::Lists => LISTS.show(Placement::Screen, ()),
-    }
+    let part = match route {
+        Route::Selector => return html! { <GameSelector /> },
+        Route::Free(kind) => return free_game::free_game(kind),
+        Route::Lists => return LISTS.show(Placement::Screen, ()),
+        Route::Daily(..) | Route::DamagedDaily(_) | Route::Puzzle(_) => &LINKS,
+        Route::SharedList(_)
+        | Route::SavedList(_)
+        | Route::Practice
+        | Route::TwoPlayers(Kind::Hangman)
+        | Route::Recorded(_) => &RUNS,
+        Route::Challenge(_)
+        | Route::TwoPlayers(Kind::BullsCows)
+        | Route::ComputerDuel
+        | Route::ComputerGuesses => &MODES,
+        Route::Archive(_) | Route::Stats | Route::WordBook => &PAGES,
+    };
+    part.show(Placement::Screen, route)
 }
 
-/// The games that a link in a chat opens.
+/// The puzzles that a link in a chat opens.
 fn linked_screen(route: Route) -> Html {
     match route {
         Route::Daily(kind, date) => html! { <daily::DailyGame {kind} date={Ok(date)} /> },
         Route::DamagedDaily(kind) => html! { <daily::DailyGame {kind} date={Err(DateError)} /> },
         Route::Puzzle(token) => html! { <challenge_game::ChallengeGame {token} /> },
-        Route::SharedList(token) => html! { <list_game::SharedListGame {token} /> },
-        Route::SavedList(id) => html! { <list_game::SavedListGame {id} /> },
         _ => Html::default(),
     }
 }
 
-/// Playing with a friend or the computer.
+/// The other screens that put rounds on a board.
+fn run_screen(route: Route) -> Html {
+    match route {
+        Route::SharedList(token) => html! { <list_game::SharedListGame {token} /> },
+        Route::SavedList(id) => html! { <list_game::SavedListGame {id} /> },
+        Route::Practice => html! { <word_review::WordReview /> },
+        Route::TwoPlayers(Kind::Hangman) => html! { <friends_word::FriendsWord /> },
+        Route::Recorded(id) => html! { <recorded_game::RecordedGame {id} /> },
+        _ => Html::default(),
+    }
+}
+
+/// Setting a challenge, and Bulls and Cows with two sides.
 fn mode_screen(route: Route) -> Html {
     match route {
         Route::Challenge(Kind::BullsCows) => html! { <challenge_setter::NumberSetter /> },
         Route::Challenge(Kind::Hangman) => html! { <challenge_setter::WordSetter /> },
         Route::TwoPlayers(Kind::BullsCows) => html! { <duel::DuelScreen computer=false /> },
-        Route::TwoPlayers(Kind::Hangman) => html! { <friends_word::FriendsWord /> },
         Route::ComputerDuel => html! { <duel::DuelScreen computer=true /> },
         Route::ComputerGuesses => html! { <computer_guesses::ComputerGuesses /> },
         _ => Html::default(),
@@ -80,9 +91,7 @@ fn progress_screen(route: Route) -> Html {
     match route {
         Route::Archive(kind) => html! { <archive::Archive {kind} /> },
         Route::Stats => html! { <stats::Stats /> },
-        Route::Recorded(id) => html! { <recorded_game::RecordedGame {id} /> },
         Route::WordBook => html! { <word_book::WordBookScreen /> },
-        Route::Practice => html! { <word_review::WordReview /> },
         _ => Html::default(),
     }
 }

@@ -15,7 +15,7 @@ use crate::state::bulls_cows::{Action, State};
 use crate::ui::boards::board_options::BoardOptions;
 use crate::ui::boards::coach::hint_region;
 use crate::ui::boards::ending::ending;
-use crate::ui::boards::moments::{Cue, outcome_name, praise_line, use_cue};
+use crate::ui::boards::moments::{Cue, cue_player, outcome_name, praise_line};
 use crate::ui::boards::recording::{now, use_recorded};
 use crate::ui::boards::toolbar::Toolbar;
 use crate::ui::hooks::{dispatch_action, use_effect_keeping, use_preferences, use_saved_reducer};
@@ -41,7 +41,6 @@ pub fn BullsCowsBoard(Props { round, options }: &Props) -> Html {
     });
     use_recorded(&state.round.meta.id, dispatch.reform(Action::Recorded));
     use_effect_keeping((), || EXTRAS.fetch_when_idle());
-    use_cue(state.entered, cue(&state));
     let cited = use_state(Vec::new);
 
     let BullsCowsRound { meta, game, memo } = &state.round;
@@ -87,6 +86,7 @@ pub fn BullsCowsBoard(Props { round, options }: &Props) -> Html {
                     { ending(Round::BullsCows(state.round.clone()), options, Extra::Afterwards(state.round.clone()).show()) }
                 }
             </div>
+            { cue_player(state.entered, cue(&state)) }
             if outcome == Some(Outcome::Won) && state.entered > 0 {
                 { confetti() }
             }

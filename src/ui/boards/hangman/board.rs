@@ -16,7 +16,7 @@ use crate::state::hangman::{Action, Refusal, State};
 use crate::ui::boards::board_options::BoardOptions;
 use crate::ui::boards::coach::hint_region;
 use crate::ui::boards::ending::ending;
-use crate::ui::boards::moments::{Cue, outcome_name, praise_line, use_cue};
+use crate::ui::boards::moments::{Cue, cue_player, outcome_name, praise_line};
 use crate::ui::boards::recording::{now, use_recorded};
 use crate::ui::boards::toolbar::Toolbar;
 use crate::ui::hooks::{dispatch_action, use_effect_keeping, use_preferences, use_saved_reducer};
@@ -42,7 +42,6 @@ pub fn HangmanBoard(Props { round, options }: &Props) -> Html {
     });
     use_recorded(&state.round.meta.id, dispatch.reform(Action::Recorded));
     use_effect_keeping((), || (speech::ask_for_voices(), EXTRAS.fetch_when_idle()));
-    use_cue(state.entered, cue(&state));
 
     let (round, game, words) = (&state.round, &state.round.game, &options.words);
     let (outcome, chances) = (game.outcome(), t.chances_line(game.chances()));
@@ -86,6 +85,7 @@ pub fn HangmanBoard(Props { round, options }: &Props) -> Html {
                         Extra::Afterwards { round: round.clone(), words: words.clone() }.show()) }
                 }
             </div>
+            { cue_player(state.entered, cue(&state)) }
             if outcome == Some(Outcome::Won) && state.entered > 0 {
                 { confetti() }
             }

@@ -8,6 +8,7 @@ use super::help::help;
 use super::hint::Hint;
 use super::options::Options;
 use super::review::Review;
+use super::speak_button::SpeakButton;
 use crate::engine::hangman::Word;
 use crate::i18n::Lang;
 use crate::player::round::{HangmanRound, Round};
@@ -23,11 +24,14 @@ pub enum Extra {
     Options { with_words: bool, with_picture: bool },
     Hint { round: HangmanRound, words: Option<Rc<[Word]>>, hint: hangman::Hint, on_close: Callback<()> },
     Afterwards { round: HangmanRound, words: Option<Rc<[Word]>> },
+    Listen { word: Word, at_once: bool },
 }
 
 impl Extra {
     pub fn show(self) -> Html {
-        EXTRAS.show(Placement::Inline, self)
+        let placement =
+            if matches!(self, Self::Listen { .. }) { Placement::Quiet } else { Placement::Inline };
+        EXTRAS.show(placement, self)
     }
 }
 
@@ -36,6 +40,7 @@ fn view(extra: Extra) -> Html {
         Extra::Help { t, with_words } => help(t, with_words),
         Extra::Options { with_words, with_picture } => html! { <Options {with_words} {with_picture} /> },
         Extra::Hint { round, words, hint, on_close } => html! { <Hint {round} {words} {hint} {on_close} /> },
+        Extra::Listen { word, at_once } => html! { <SpeakButton {word} {at_once} /> },
         Extra::Afterwards { round, words } => html! {
             <Afterwards round={Round::Hangman(round.clone())}><Review {round} {words} /></Afterwards>
         },

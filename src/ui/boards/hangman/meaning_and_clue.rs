@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::speak_button::SpeakButton;
+use super::extras::Extra;
 use crate::i18n::{Lang, language_of};
 use crate::player::pack::Pack;
 use crate::player::round::{HangmanRound, Origin};
@@ -73,7 +73,7 @@ pub fn MeaningAndClue(props: &Props) -> Html {
             <div class="gloss-asks" onmousedown={keep_focus()}>
                 { for asks }
                 if over {
-                    <SpeakButton word={round.game.word().clone()} at_once={props.played_here} />
+                    { Extra::Listen { word: round.game.word().clone(), at_once: props.played_here }.show() }
                 }
             </div>
         </div>

@@ -13,7 +13,7 @@ use crate::formats::coach_message::{Reply, Request};
 use crate::player::two_sides::{Computer, DuelSession};
 use crate::state::duel::{Action, State};
 use crate::store::slots;
-use crate::ui::boards::use_cue;
+use crate::ui::boards::cue_player;
 use crate::ui::hooks::{
     use_coach, use_effect_when, use_ended_before_arrival, use_preferences, use_saved_reducer,
 };
@@ -31,8 +31,6 @@ pub fn DuelScreen(&Props { computer }: &Props) -> Html {
     let (state, dispatch) = use_saved_reducer(slots::duel(computer), State::new);
     let left_over = use_ended_before_arrival(state.session().is_some_and(DuelSession::over));
     let session = state.session().filter(|_| !left_over);
-
-    use_cue(state.entered, cue(&state));
 
     let answer = use_coach(session.and_then(computers_question));
     let due = match (session, answer.reply.as_deref()) {
@@ -53,6 +51,7 @@ pub fn DuelScreen(&Props { computer }: &Props) -> Html {
                 <DuelSetup {computer} agreed={state.agreed_rules()} refusal={state.refusal}
                     entered={state.entered} on_action={dispatch} />
             }
+            { cue_player(state.entered, cue(&state)) }
         </Screen>
     }
 }

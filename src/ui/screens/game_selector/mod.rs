@@ -1,19 +1,23 @@
 //! The first screen. `index.html` holds the same markup, which shows until the wasm arrives.
 
-use yew::platform::spawn_local;
+mod progress;
+
 use yew::prelude::*;
 
+use self::progress::progress_reader;
 use crate::browser::page;
-use crate::engine::Date;
 use crate::formats::route::Route;
 use crate::i18n::Lang;
-use crate::player::round::{Kind, Round};
+use crate::player::round::Kind;
 use crate::player::stats::DayState;
-use crate::state::selector::{Found, Progress, State, UnderWay};
+use crate::state::selector::{Found, Progress, State};
 use crate::store::changes::{self, Change};
-use crate::store::{Slot, history, slots};
-use crate::ui::hooks::{Reduced, use_effect_keeping, use_preferences, use_today};
-use crate::ui::parts::{day_state_name, language_switch, link, unseen};
+use crate::store::slots;
+use crate::ui::hooks::{Reduced, use_counter, use_effect_keeping, use_preferences};
+use crate::ui::parts::{Placement, day_state_name, language_switch, lazy_view, link, unseen};
+
+// A first visitor has no progress, and so downloads none of the code that reads it.
+lazy_view!(static PROGRESS: Callback<Found> = progress_reader, in pages);
 
 /// Shows what each game is, and leads to every way of playing it.
 #[function_component]
@@ -22,16 +26,9 @@ pub fn GameSelector() -> Html {
     let t = preferences.lang;
     let state = use_reducer(Reduced::<State>::default);
 
-    let (today, dispatch) = (use_today(), state.dispatcher().to_callback());
-    use_effect_keeping(format!("{today} {}", t.tag()), move || {
-        page::set_title(t.app_name());
-        let reading = dispatch.clone();
-        let read_slots = move || Kind::ALL.into_iter().for_each(|kind| reading.emit(saves(kind, today)));
-        let read_history = move || spawn_local(read_dailies(today, dispatch.clone()));
-        read_slots();
-        read_history();
-        [changes::subscribe(Change::Slots, read_slots), changes::subscribe(Change::Records, read_history)]
-    });
+    let (has_played, (_, update)) = (slots::any_in_use(), use_counter());
+    use_effect_keeping((), move || changes::subscribe(Change::Slots, move || update.emit(())));
+    use_effect_keeping(t as usize, move || page::set_title(t.app_name()));
 
     html! {
         <main class="selector" data-testid="selector">
@@ -46,34 +43,10 @@ pub fn GameSelector() -> Html {
                 { link("", &Route::WordBook, t.word_book()) }
                 { link("", &Route::Lists, t.lists()) }
             </nav>
+            if has_played {
+                { PROGRESS.show(Placement::Quiet, state.dispatcher().to_callback()) }
+            }
         </main>
-    }
-}
-
-fn saves(kind: Kind, today: Date) -> Found {
-    let read = |slot: Slot<Round>| {
-        slot.mend_if_damaged();
-        slot.read()
-    };
-    let unfinished = |slot| read(slot).is_some_and(|round| round.outcome().is_none());
-    let duel = |computer| slots::duel(computer).read().is_some_and(|stage| !stage.over());
-    let (two_players, computer) = match kind {
-        Kind::BullsCows => {
-            (duel(false), duel(true) || slots::computer_guessing().read().is_some_and(|game| !game.over()))
-        }
-        Kind::Hangman => (unfinished(slots::friends_word()), false),
-    };
-    let free = read(slots::free_game(kind)).is_some_and(|round| round.under_way());
-    let daily = DayState::of(read(slots::puzzle(&kind.daily_id(today))).as_ref());
-    Found::Slots { kind, under_way: UnderWay { free, two_players, computer }, daily }
-}
-
-/// If the database fails, no streak is shown, which is better than a wrong one.
-async fn read_dailies(today: Date, dispatch: Callback<Found>) {
-    for kind in Kind::ALL {
-        if let Ok(rounds) = history::dailies(kind).await {
-            dispatch.emit(Found::Dailies { kind, rounds, today });
-        }
     }
 }
 

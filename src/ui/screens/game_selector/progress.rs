@@ -1,0 +1,62 @@
+//! Reads how each way of playing stands, for the selector, and follows other tabs and the date.
+
+use yew::platform::spawn_local;
+use yew::prelude::*;
+
+use crate::engine::Date;
+use crate::player::round::{Kind, Round};
+use crate::player::stats::DayState;
+use crate::state::selector::{Found, UnderWay};
+use crate::store::changes::{self, Change};
+use crate::store::{Slot, history, slots};
+use crate::ui::hooks::{use_effect_keeping, use_today};
+
+pub fn progress_reader(on_found: Callback<Found>) -> Html {
+    html! { <ProgressReader {on_found} /> }
+}
+
+#[derive(PartialEq, Properties)]
+struct Props {
+    on_found: Callback<Found>,
+}
+
+#[function_component]
+fn ProgressReader(props: &Props) -> Html {
+    let (today, dispatch) = (use_today(), props.on_found.clone());
+    use_effect_keeping(today, move || {
+        let reading = dispatch.clone();
+        let read_slots = move || Kind::ALL.into_iter().for_each(|kind| reading.emit(saves(kind, today)));
+        let read_history = move || spawn_local(read_dailies(today, dispatch.clone()));
+        read_slots();
+        read_history();
+        [changes::subscribe(Change::Slots, read_slots), changes::subscribe(Change::Records, read_history)]
+    });
+    Html::default()
+}
+
+fn saves(kind: Kind, today: Date) -> Found {
+    let read = |slot: Slot<Round>| {
+        slot.mend_if_damaged();
+        slot.read()
+    };
+    let unfinished = |slot| read(slot).is_some_and(|round| round.outcome().is_none());
+    let duel = |computer| slots::duel(computer).read().is_some_and(|stage| !stage.over());
+    let (two_players, computer) = match kind {
+        Kind::BullsCows => {
+            (duel(false), duel(true) || slots::computer_guessing().read().is_some_and(|game| !game.over()))
+        }
+        Kind::Hangman => (unfinished(slots::friends_word()), false),
+    };
+    let free = read(slots::free_game(kind)).is_some_and(|round| round.under_way());
+    let daily = DayState::of(read(slots::puzzle(&kind.daily_id(today))).as_ref());
+    Found::Slots { kind, under_way: UnderWay { free, two_players, computer }, daily }
+}
+
+/// If the database fails, no streak is shown, which is better than a wrong one.
+async fn read_dailies(today: Date, dispatch: Callback<Found>) {
+    for kind in Kind::ALL {
+        if let Ok(rounds) = history::dailies(kind).await {
+            dispatch.emit(Found::Dailies { kind, rounds, today });
+        }
+    }
+}
