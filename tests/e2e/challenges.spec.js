@@ -5,6 +5,7 @@ import { challengeRoute } from "./support/formats.js";
 import { CLASSIC } from "./support/pack.js";
 import {
   button,
+  expectTotals,
   giveUp,
   guess,
   guessLetters,
@@ -49,6 +50,16 @@ test("a phrase keeps its spaces and marks, and its clue stays text", async ({ pa
   await win(friend, "osicera");
 });
 
+test("a word with its setter's clue gets no meaning from the packs, which may be of another sense", async ({ page }) => {
+  await openChallenge(page, "tiger");
+  await win(page, "tiger");
+  await expect(page.getByTestId("meaning")).toHaveText("호랑이");
+  await openChallenge(page, "tiger", { clue: "A golfer" });
+  await win(page, "tiger");
+  await expect(page.getByTestId("board")).toContainText("A golfer");
+  await expect(page.getByTestId("meaning")).toHaveCount(0);
+});
+
 test("a word that cannot be played is refused with the cause, and stays for correction", async ({ page }) => {
   await page.goto("#/hangman/challenge");
   for (const [word, message] of [["", "at least one letter"], ["사과", "“사” cannot be guessed"], ["R2D2", "A digit (2)"], ["?!", "at least one letter"]]) {
@@ -90,15 +101,29 @@ test.describe("sharing", () => {
     }
   });
 
-  test("a free Hangman game's link does not give away the clue that its sender had to ask for", async ({ page }) => {
+  test("a free Hangman game's link does not give away the clue that its sender had to ask for", async ({ page, freshPage }) => {
     await page.addInitScript(() => delete Navigator.prototype.share);
     await openBoard(page, "#/hangman");
     const word = await savedSecret(page, "hangman");
     await win(page, word);
     await button(page, "Share result").click();
     await expect(page.getByText("Copied")).toBeVisible();
+    const friend = await freshPage();
+    await openBoard(friend, (await clipboard(page)).split("\n").at(-1));
+    await expect(friend.getByTestId("board")).not.toContainText(CLASSIC.get(word));
+  });
+
+  test("the link of one's own result shows that game, and is not counted again", async ({ page }) => {
+    await page.addInitScript(() => delete Navigator.prototype.share);
+    await openBoard(page, "#/bulls-and-cows");
+    await win(page, await savedSecret(page, "bulls-and-cows"));
+    await button(page, "Share result").click();
+    await expect(page.getByText("Copied")).toBeVisible();
+    await expectTotals(page, 1, 1);
     await openBoard(page, (await clipboard(page)).split("\n").at(-1));
-    await expect(page.getByTestId("board")).not.toContainText(CLASSIC.get(word));
+    await expect(page.getByTestId("board")).toContainText("not counted again");
+    await expect(page.getByTestId("status")).toContainText("Correct! Total guesses: 1");
+    await expectTotals(page, 1, 1);
   });
 
   test("a result goes to the share sheet where there is one, and a daily's link names its date", async ({ page, server }) => {

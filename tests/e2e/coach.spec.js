@@ -1,10 +1,10 @@
 // The Bulls and Cows coach: hints, the warning, the review and skill.
 
-import { askHint, holdReplies, openPosition, secretsAfter, SLOW_POSITION, turnsOf, verdict } from "./support/coach.js";
+import { askHint, holdReplies, openPosition, secretsAfter, SLOW_POSITION, turnsOf, unfoldReview, verdict } from "./support/coach.js";
 import { expect, test } from "./support/fixtures.js";
 import { readTable, section } from "./support/lists.js";
 import { expireHttpCache, firstVisit } from "./support/offline.js";
-import { button, giveUp, guess, openChallenge, win } from "./support/play.js";
+import { button, giveUp, guess, openBoard, openChallenge, setOptions, TEN_GUESSES, win } from "./support/play.js";
 
 const POSITIONS = readTable("tests/fixtures/positions.tsv").slice(1);
 
@@ -79,7 +79,9 @@ test("on the last turn the hint can win, and the review charges nothing for it",
   const advised = await advice.getAttribute("data-guess");
   expect(secretsAfter(turnsOf(history))).toContain(advised);
   await guess(page, advised);
-  await expect((await openReview(page)).nth(9).getByRole("cell").nth(3)).toHaveText(/^0(\.00)?$/);
+  const turns = await openReview(page);
+  await unfoldReview(page);
+  await expect(turns.nth(9).getByRole("cell").nth(3)).toHaveText(/^0(\.00)?$/);
 });
 
 test("an estimate is marked as one and has no total, in the hint and in the review", async ({ page }) => {
@@ -105,7 +107,7 @@ test("an estimate is marked as one and has no total, in the hint and in the revi
   await releaseReply();
   await expect(page.getByText("Estimate: still searching")).toBeVisible();
   await expectFigures(turns.filter({ hasText: "≈" }).first(), { left: /\d/, total: null, "best-total": null });
-  await releaseUntil(page.getByText("Perfect play averages"));
+  await releaseUntil(page.getByText("You won in 4 guesses"));
   await expectFigures(turns.last(), { "best-total": "4136" });
   await expect(turns.filter({ hasText: "≈" })).toHaveCount(0);
 });
@@ -174,6 +176,11 @@ test("a review counts the secrets, its sentence adds up, and the statistics show
   await openChallenge(page, secret);
   await guess(page, ...guesses);
   const rows = await openReview(page);
+  await expect(page.getByText("You won in 4 guesses; the coach takes about 5.")).toBeVisible();
+  await expect(page.getByText("Guess 2, 0123, could not be the secret: guess 1, 0123, had got 0B0C.")).toBeVisible();
+  await expect(rows.first()).toBeHidden();
+  await unfoldReview(page);
+  await expect(rows.first()).toBeVisible();
   const turns = guesses.map((guessed) => [guessed, verdict(secret, guessed)]);
   const left = (played) => secretsAfter(turns.slice(0, played)).length;
   await expect(rows).toContainText(guesses.slice(0, 3).map((_, turn) => `${left(turn)} → ${left(turn + 1)}`));
@@ -192,4 +199,35 @@ test("a review counts the secrets, its sentence adds up, and the statistics show
   await win(page, secret);
   await page.goto("#/stats");
   await expect(section(page, "Skill over time").getByRole("listitem")).toHaveText([cost.toFixed(2), "0.00"]);
+});
+
+test.describe("a review is true of", () => {
+  const review = (page) => page.getByRole("dialog", { name: "Review" });
+
+  test("a lost game, and its figures add up to ten guesses", async ({ page }) => {
+    await openChallenge(page, "9876");
+    await guess(page, ...TEN_GUESSES);
+    await openReview(page);
+    await expect(review(page)).toContainText("Your turns ran out with 1 secret still possible.");
+    const sum = await review(page).getByText("Perfect play averages").textContent();
+    const [par, cost, luck, stillNeeded] = sum.match(/\d+\.\d+/g).map(Number);
+    expect(par + cost + (sum.includes("good luck") ? -luck : luck) - stillNeeded, sum).toBeCloseTo(10, 1);
+  });
+
+  test("a game that was given up", async ({ page }) => {
+    await openPosition(page, "0123:0B0C");
+    await giveUp(page);
+    await openReview(page);
+    await expect(review(page)).toContainText("You gave up after 1 guess, with 360 secrets still possible.");
+  });
+
+  test("a devious game, in which nothing is luck", async ({ page }) => {
+    await openBoard(page, "#/bulls-and-cows");
+    await setOptions(page, "Devious mode");
+    await guess(page, "0123");
+    await giveUp(page);
+    await openReview(page);
+    await expect(review(page)).toContainText("the computer’s dodging");
+    await expect(review(page)).not.toContainText(/luck/i);
+  });
 });

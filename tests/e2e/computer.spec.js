@@ -76,7 +76,7 @@ async function startDuel(page, strength, secret) {
   await page.getByRole("radio", { name: strength }).check();
   await page.getByTestId("secret").click();
   await enter(page, secret);
-  await expect(page.getByText(`Duel · ${strength}`)).toBeVisible();
+  await expect(page.getByText(`10 turns · ${strength}`)).toBeVisible();
 }
 
 const STRENGTHS = {
@@ -97,7 +97,7 @@ for (const [strength, checkMove] of Object.entries(STRENGTHS)) {
     }
     const [mine, its] = [await read(turnsIn(page, "You")), await read(turnsIn(page, "Computer"))];
     expect(mine).toHaveLength(its.length);
-    const [itsSecret] = (await page.getByRole("heading", { name: /^You/ }).textContent()).match(/\d{4}/);
+    const [itsSecret] = (await page.getByText("Had to find").first().textContent()).match(/\d{4}/);
     for (const [guessed, given] of mine) expect(given).toBe(verdict(itsSecret, guessed));
     for (const [turn, [guessed, given]] of its.entries()) {
       expect(given).toBe(verdict("9284", guessed));
@@ -107,6 +107,28 @@ for (const [strength, checkMove] of Object.entries(STRENGTHS)) {
     await expect(page.getByTestId("status")).toContainText(iWon === itWon ? "A draw" : iWon ? "You win" : "Computer wins");
   });
 }
+
+test("a guess made while the computer thinks is shown as waiting, and no other is played unseen", async ({ page }) => {
+  const releaseReply = await holdReplies(page);
+  await startDuel(page, "Normal", "9284");
+  for (const guessed of TEN_GUESSES.slice(0, 3)) await enter(page, guessed);
+  await expect(page.getByTestId("status")).toContainText("4567 will be played once the computer has moved.");
+  await expect(page.locator(".turn[data-state=waiting]")).toHaveText("4567");
+  await expect(turnsIn(page, "You")).toHaveCount(1);
+  for (const moves of [1, 2]) {
+    await releaseReply();
+    await expect(turnsIn(page, "Computer")).toHaveCount(moves);
+  }
+  await expect(page.getByTestId("status")).toContainText("Your turn.");
+  expect((await read(turnsIn(page, "You"))).map(([guessed]) => guessed)).toEqual(["0123", "4567"]);
+});
+
+test("the computer's strength is remembered", async ({ page }) => {
+  await page.goto("#/bulls-and-cows/duel");
+  await page.getByRole("radio", { name: "Easy" }).check();
+  await page.reload();
+  await expect(page.getByRole("radio", { name: "Easy" })).toBeChecked();
+});
 
 test.describe("with no service worker", () => {
   test.use({ serviceWorkers: "block" });

@@ -1,7 +1,7 @@
 // Daily puzzles, and what dates, time zones and midnight do to them.
 
 import { expect, test } from "./support/fixtures.js";
-import { expectGuesses, GAMES, giveUp, guess, guessLetters, openBoard, savedSecret, win } from "./support/play.js";
+import { button, expectGuesses, GAMES, giveUp, guess, guessLetters, openBoard, savedSecret, win } from "./support/play.js";
 
 test.use({ timezoneId: "Asia/Seoul" });
 
@@ -45,9 +45,9 @@ for (const reloads of [false, true]) {
     }
     await expectGuesses(page, ["0123"]);
     await win(page, secret);
-    await expect(page.getByTestId("replay")).toContainText("Streak: 1 day");
+    await expect(page.getByTestId("replay")).toContainText("Daily streak: 1 day");
     await page.goto("#/stats");
-    await expect(page.getByRole("link", { name: "March 10, 2026, Won" })).toBeVisible();
+    await expect(page.getByRole("link", { name: "March 10, 2026, won" })).toBeVisible();
     await page.getByRole("link", { name: "March 11, 2026", exact: true }).click();
     await expectGuesses(page, []);
   });
@@ -57,12 +57,54 @@ test("a day is skipped: the streak ends, and playing the past daily does not men
   for (const [today, played, streak] of [["01", "01", "1 day"], ["02", "02", "2 days"], ["04", "04", "1 day"], ["04", "03", "1 day"]]) {
     await setTime(page, `2026-03-${today}T12:00`);
     await winDaily(page, `2026-03-${played}`);
-    await expect(page.getByText(`Streak: ${streak}`, { exact: true })).toBeVisible();
+    await expect(page.getByText(`Daily streak: ${streak}`, { exact: true })).toBeVisible();
   }
   await setTime(page, "2026-03-06T12:00");
   await page.goto("#/stats");
-  await expect(page.getByText("Streak: 0 days")).toBeVisible();
+  await expect(page.getByText("Daily streak: 0 days")).toBeVisible();
   await expect(page.getByText("Best: 2")).toBeVisible();
+});
+
+test("days won, won late, lost and unfinished each look different, and tomorrow's win mends no streak", async ({ page }) => {
+  await setTime(page, "2026-03-07T12:00");
+  await winDaily(page, "2026-03-07");
+  await setTime(page, "2026-03-10T12:00");
+  await winDaily(page, "2026-03-08");
+  await openBoard(page, "#/bulls-and-cows/daily/2026-03-09");
+  await guess(page, "0123");
+  await openBoard(page, "#/bulls-and-cows/daily");
+  await giveUp(page);
+  await winDaily(page, "2026-03-11");
+  await expect(page.getByTestId("replay")).toContainText("Daily streak: 0 days");
+
+  await page.goto("#/bulls-and-cows/archive");
+  await expect(page.getByText("Daily streak: 0 days")).toBeVisible();
+  const lookOf = (day) =>
+    [null, "::before", "::after"].map((part) => getComputedStyle(day, part)).map((style) => style.background + style.border + style.content).join();
+  const looks = new Set();
+  for (const name of ["6, 2026", "7, 2026, won", "8, 2026, won late", "9, 2026, under way", "10, 2026, lost"]) {
+    looks.add(await page.getByRole("link", { name: `March ${name}`, exact: true }).evaluate(lookOf));
+  }
+  expect(looks.size).toBe(5);
+});
+
+test("a daily that is left untouched overnight becomes the new day's", async ({ page }) => {
+  await page.clock.install({ time: new Date("2026-03-10T23:00:00+09:00") });
+  await openBoard(page, "#/bulls-and-cows/daily");
+  await expect(page.getByTestId("board")).toContainText("March 10, 2026");
+  await page.clock.fastForward("08:00:00");
+  await expect(page.getByTestId("board")).toContainText("March 11, 2026");
+  await win(page, await begin(page, "bulls-and-cows", "2026-03-11"));
+  await expect(page.getByTestId("replay")).toContainText("Daily streak: 1 day");
+});
+
+test("sharing is the main action after a daily, and playing again is after a free game", async ({ page }) => {
+  for (const [route, main] of [["#/hangman/daily", "Share result"], ["#/hangman", "1 New game"]]) {
+    await openBoard(page, route);
+    await giveUp(page);
+    await expect(button(page, "Share result")).toBeVisible();
+    await expect(page.getByTestId("replay").locator(".primary")).toHaveText([main]);
+  }
 });
 
 test("the time to the next puzzle counts down, and at midnight the puzzle is offered", async ({ page }) => {
@@ -106,12 +148,12 @@ test("the archive goes back to the first day, and shows how each day went", asyn
   await openBoard(page, "#/hangman/daily");
   await giveUp(page);
   await page.getByRole("link", { name: "Past puzzles" }).click();
-  await expect(days).toHaveText(["1", "2", "3"]);
-  await expect(days.last()).toHaveAccessibleName("February 3, 2026, Lost");
+  await expect(days.locator("[aria-hidden]")).toHaveText(["1", "2", "3"]);
+  await expect(days.last()).toHaveAccessibleName("February 3, 2026, lost");
   await page.getByRole("button", { name: "Previous month" }).click();
   await expect(days).toHaveCount(31);
   await days.first().click();
   await expect(page.getByTestId("board")).toContainText("January 1, 2026");
   await page.getByRole("link", { name: "Home" }).click();
-  await expect(page.getByRole("link", { name: /^Daily ?done$/ })).toHaveAttribute("href", "#/hangman/daily");
+  await expect(page.getByRole("link", { name: /^Daily ?lost$/ })).toHaveAttribute("href", "#/hangman/daily");
 });

@@ -18,11 +18,11 @@ import {
 
 const LANGUAGES = {
   "ko-KR": {
-    games: ["숫자야구", "단어 맞추기"],
+    games: ["숫자야구", "단어 맞히기"],
     verdict: (verdict, guesses) => `판정: ${verdict}, 입력한 횟수: ${guesses}`,
     correct: (guesses) => `정답입니다. 총 입력한 횟수: ${guesses}`,
     chances: (left) => `현재 남은기회: ${left}`,
-    found: "정답입니다.",
+    found: "정답이에요!",
   },
   "en-US": {
     games: ["Bulls and Cows", "Hangman"],
@@ -195,6 +195,15 @@ test.describe("the replay question", () => {
     await page.keyboard.press("Enter");
     await expect(page.getByRole("heading", { name: "Play again?" })).toBeFocused();
   });
+
+  for (const [key, next] of [["1", "guess"], ["0", "selector"]]) {
+    test(`still takes ${key} once it is closed`, async ({ page }) => {
+      await page.keyboard.press("Escape");
+      await expect(page.getByTestId("replay")).toBeHidden();
+      await page.keyboard.press(key);
+      await expect(page.getByTestId(next)).toBeVisible();
+    });
+  }
 
   test("starts a free game with Tab and Enter", async ({ page }) => {
     for (const key of ["Tab", "Enter"]) await page.keyboard.press(key);

@@ -1,38 +1,39 @@
-// The Hangman coach: the words that fit, the best letter, and the review.
+// The Hangman coach: a letter of the word, the best letter, and the review.
 
-import { askHint } from "./support/coach.js";
+import { askHint, unfoldReview } from "./support/coach.js";
 import { expect, test } from "./support/fixtures.js";
 import { packWords, playList } from "./support/lists.js";
 import { giveUp, guessLetters, openBoard, openChallenge, savedSecret, win } from "./support/play.js";
 
 test("a hint counts the classic words that fit the board", async ({ page }) => {
   await openBoard(page, "#/hangman");
-  await guessLetters(page, "e");
-  const mask = (word) => word.toLowerCase().replace(/[a-df-z]/g, "_");
   const secret = await savedSecret(page, "hangman");
+  const mask = (word) => word.toLowerCase().replace(/[a-z]/g, (letter) => (letter === secret[0] ? letter : "_"));
   const fitting = packWords("classic").filter(({ word }) => mask(word) === mask(secret));
   await expect(await askHint(page, 1)).toHaveAttribute("data-left", String(fitting.length));
 });
 
-test("a hint gives the count, the words and the best letter, and the review prices each letter", async ({ page }) => {
+test("a hint reveals a letter, then gives the best one, and names no word; the review prices each letter", async ({ page }) => {
   await playList(page, "cat 고양이\ncap 모자\ncar 자동차\ndog 개\ntiger 호랑이");
-  const advice = await askHint(page, 1);
-  await expect(advice).toContainText("4 words in this pack still fit");
-  await expect(advice).not.toContainText("cat");
-  await askHint(page, 1);
-  for (const word of ["cat", "cap", "car", "dog"]) await expect(advice).toContainText(word);
-  await expect(advice).not.toHaveAttribute("data-guess");
-  await askHint(page, 1);
-  // C or A misses only dog; then the last letter takes 0, 1 and 2 misses.
-  await expect(advice).toHaveAttribute("data-guess", /^[AC]$/);
-  await expect(advice).toHaveAttribute("data-total", "4");
-  await expect(advice).toContainText("Exact for this pack");
-
   await guessLetters(page, "z");
+  const advice = await askHint(page, 1);
+  await expect(advice).toContainText("Here is a letter: C.");
+  await expect(advice).toHaveAttribute("data-left", "3");
+  await expect(advice).not.toHaveAttribute("data-guess");
+  await askHint(page, 2);
+  // The last letter takes 0, 1 and 2 misses, whether A comes before it or after.
+  await expect(advice).toHaveAttribute("data-guess", /^[APRT]$/);
+  await expect(advice).toHaveAttribute("data-total", "3");
+  await expect(advice).toContainText("Exact for this pack");
+  await expect(advice).not.toContainText(/\b(ca[tpr]|dog|tiger)\b/i);
+  await expect(page.getByTestId("word")).toHaveText("C _ _");
+  await expect(page.getByTestId("chances")).toHaveText("Chances left: 8");
+
   await win(page, "cat");
   await page.getByTestId("review-open").click();
   const turns = page.getByTestId("review-turn");
   await expect(turns).toHaveText([/^Z.*4 → 4.*\+1\.00/, /^C.*4 → 3/, /^A.*3 → 3/, /^T.*3 → 1/]);
+  await unfoldReview(page);
   await expect(page.getByText("Relative to the words of this pack")).toBeVisible();
 });
 
@@ -43,13 +44,14 @@ test("a letter that is as good as the coach's counts as matching it", async ({ p
   await expect(page.getByText(/5 of your 5 letters/)).toBeVisible();
 });
 
-test("a friend's word gets advice only if it is in a pack", async ({ page }) => {
+test("a friend's word always gets a letter, and the coach's advice only if it is in a pack", async ({ page }) => {
   await openChallenge(page, "Tiger");
-  await expect(await askHint(page)).toHaveAttribute("data-guess", /^[A-Z]$/);
+  await expect(await askHint(page, 2)).toHaveAttribute("data-guess", /^[A-Z]$/);
 
   await openChallenge(page, "minsu");
-  await guessLetters(page, "s");
-  const advice = await askHint(page);
+  await guessLetters(page, "m");
+  const advice = await askHint(page, 2);
+  await expect(page.getByTestId("word")).toHaveText("M I _ _ _");
   await expect(advice).toContainText("in none of the packs");
   await expect(advice).not.toHaveAttribute("data-guess");
   await giveUp(page);

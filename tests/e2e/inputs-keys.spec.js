@@ -1,7 +1,7 @@
 // Keys and typing that break other games. Each test is named for its input.
 
 import { expect, test } from "./support/fixtures.js";
-import { enter, expectGuesses, guess, guessLetters, openChallenge, PHONE, win } from "./support/play.js";
+import { enter, expectGuesses, guess, guessLetters, openChallenge, PHONE, visit, win } from "./support/play.js";
 
 /** Presses keys of layouts that Playwright lacks. `keyCode` 229 marks one that an input method has taken. */
 async function pressRaw(page, ...keys) {
@@ -91,6 +91,18 @@ test("2211, a1bc, 209111, 123 or nothing: the cause is named, no turn is used, t
   }
   await guess(page, "0123");
   await expect(page.getByTestId("status")).toContainText("guesses: 1");
+});
+
+test("112 and then Backspace: the message ends with its cause", async ({ page }) => {
+  for (const route of ["#/bulls-and-cows", "#/bulls-and-cows/challenge", "#/bulls-and-cows/two-players"]) {
+    await visit(page, route);
+    await expect(page.getByTestId("key-1")).toBeVisible();
+    const refusal = page.getByTestId("status").getByText(/repeated|not 3/);
+    await enter(page, "112");
+    await expect(refusal, route).toBeVisible();
+    await page.keyboard.press("Backspace");
+    await expect(refusal, route).toBeHidden();
+  }
 });
 
 test("click an on-screen key, then Enter: submits; Enter on a key reached with Tab presses it", async ({ page }) => {
@@ -206,21 +218,5 @@ test.describe("on a phone", () => {
     // Safari zooms on a double tap unless it is told this.
     await expect(key).toHaveCSS("touch-action", "manipulation");
     await expect(page.getByTestId("guess")).toHaveAttribute("inputmode", "none");
-  });
-
-  test("two quick taps on the key that ends a game do not press what takes its place", async ({ page }) => {
-    await openChallenge(page, "up");
-    await guessLetters(page, "u");
-    // With animations stopped, the second tap is as quick on a busy machine as on any.
-    const session = await page.context().newCDPSession(page);
-    await session.send("Animation.setPlaybackRate", { playbackRate: 0 });
-    for (const target of [page.getByTestId("key-P"), page.getByRole("button", { name: "New game" })]) {
-      const { x, y, width, height } = await target.boundingBox();
-      const tap = await page.evaluateHandle(() => ({ heard: new Promise((resolve) => addEventListener("click", resolve)) }));
-      await page.touchscreen.tap(x + width / 2, y + height / 2);
-      await tap.evaluate(({ heard }) => heard);
-    }
-    await expect(page.getByTestId("word")).toHaveText("U P");
-    expect(await page.evaluate(() => location.hash)).toMatch(/^#\/play\//);
   });
 });

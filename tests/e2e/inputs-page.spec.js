@@ -1,7 +1,7 @@
 // What goes wrong around a game. A new deployment is in update.spec.js.
 
 import { expect, test } from "./support/fixtures.js";
-import { button, enter, expectGuesses, guess, guessLetters, openChallenge, PHONE, win } from "./support/play.js";
+import { button, enter, expectGuesses, guess, guessLetters, openChallenge, PHONE, SHOW, win } from "./support/play.js";
 
 const ROUTES = [
   ["#/bulls-and-cows", "guess"],
@@ -84,7 +84,7 @@ test.describe("a browser feature or extension rewrites text in the page", () => 
 
   test("Hangman goes on, game after game", async ({ page }) => {
     await page.goto("#/hangman");
-    for (const name of ["Show meaning", "Show clue", "Hint", "Hint", "Give up"]) {
+    for (const name of [SHOW.meaning, SHOW.clue, "Hint", "Hint", "Give up"]) {
       await expect(button(page, name)).toBeVisible();
       await rewrite(page);
       await button(page, name).click();

@@ -3,7 +3,7 @@
 import { join } from "node:path";
 import { expect, test } from "./support/fixtures.js";
 import { miss, nextWord, pasteList, playList, readTable, SAMPLES, section, shareList } from "./support/lists.js";
-import { button, guessLetters, PHONE, win } from "./support/play.js";
+import { button, guessLetters, PHONE, SHOW, win } from "./support/play.js";
 
 test("a CP949 file becomes a link, and a fresh browser plays it all and sees each meaning", async ({ page, freshPage }) => {
   await page.goto("#/lists");
@@ -38,12 +38,12 @@ test("spaces and marks show from the start, and E reveals é", async ({ page }) 
 test("the teacher's meanings and picture reach the pupil, and are not help", async ({ page, freshPage }) => {
   await pasteList(page, "apple 사과");
   await page.getByRole("switch", { name: "Show meanings from the start" }).check();
-  await page.getByRole("radio", { name: "Balloons" }).check();
+  await page.getByRole("radio", { name: "Gallows" }).check();
   const pupil = await freshPage();
   await pupil.goto(await shareList(page));
   await expect(pupil.getByTestId("meaning")).toHaveText("사과");
-  // The balloons come down to the ground as a group; the gallows has none.
-  await expect(pupil.getByRole("img", { name: "Picture" }).locator("g").first()).toBeAttached();
+  // Only the gallows has a dotted frame. The pupil's own choice is the cat.
+  await expect(pupil.getByRole("img", { name: "Picture" }).locator(".to-come").first()).toBeAttached();
   await win(pupil, "apple");
   await nextWord(pupil);
   await expect(section(pupil, "Found")).toContainText("apple");
@@ -61,7 +61,7 @@ test("progress outlives reloads, and the summary can be sent and retried", async
   await expect(page.getByTestId("word")).toHaveText("T _ _ _ _");
   await miss(page, "tiger");
   await nextWord(page);
-  await button(page, "Show meaning").click();
+  await button(page, SHOW.meaning).click();
   await win(page, "lemon");
   await nextWord(page);
   await page.reload();

@@ -53,7 +53,7 @@ test("taps on the plain selector are not lost", async ({ freshPage }) => {
   const page = await freshPage(PHONE);
   const start = await openWithoutWasm(page);
   await button(page, "한국어").tap();
-  await page.getByRole("link", { name: "단어 맞추기" }).tap();
+  await page.getByRole("link", { name: "단어 맞히기" }).tap();
   await expect(page.getByRole("status")).toHaveText("불러오는 중…", { useInnerText: true });
   await start();
   await expect(page.getByTestId("chances")).toHaveText("현재 남은기회: 9");

@@ -1,6 +1,9 @@
 // The rules that a player can choose, the memo and devious mode.
 
 import { expect, test } from "./support/fixtures.js";
+import { challengeRoute } from "./support/formats.js";
+import { playList } from "./support/lists.js";
+import { COMPUTER_GUESSES } from "./support/modes.js";
 import {
   button,
   choose,
@@ -95,14 +98,15 @@ test("a devious word never lies, and has a meaning at the end", async ({ page })
   await expect(page.getByTestId("meaning")).toHaveText(/[가-힣]/);
 });
 
-test("options travel with a link, and leave the friend's own alone", async ({ page, freshPage }) => {
+test("options travel with a link, and leave the setter's and the friend's own alone", async ({ page, freshPage }) => {
   await page.goto("#/bulls-and-cows/challenge");
   await button(page, "4 digits · 0–9 · 10 turns").click();
-  await choose(page, "3 digits", "1–9", "No limit", "1S 2B, Out");
+  await choose(page, "3 digits", "1–9", "No limit");
 
   const friend = await freshPage({ locale: "ko-KR" });
   await openBoard(friend, await makeLink(page, "123"));
   await expect(friend.getByText("3자리 · 1~9 · 제한 없음")).toBeVisible();
+  await friend.getByRole("button", { name: "1S 2B" }).click();
   await expect(friend.getByText("B 볼: 숫자만 맞음")).toBeVisible();
   await guess(friend, "132");
   await expect(friend.getByTestId("status")).toContainText("판정: 1S 2B, 입력한 횟수: 1");
@@ -110,6 +114,57 @@ test("options travel with a link, and leave the friend's own alone", async ({ pa
   await expect(friend.getByTestId("status")).toContainText("판정: 아웃, 입력한 횟수: 2");
   await friend.goto("#/bulls-and-cows");
   await expect(friend.getByTestId("status")).toHaveText("서로 다른 숫자 4개를 입력하세요.");
+  await page.goto("#/bulls-and-cows");
+  await expect(page.getByTestId("status")).toHaveText("Enter 4 different digits.");
+});
+
+test("the notation is the reader's own: the legend switches it at once, and no link or daily changes it", async ({ page }) => {
+  await openChallenge(page, "1234", { rules: "4ats" });
+  await guess(page, "0124");
+  await expect(page.getByTestId("turn")).toHaveAttribute("data-verdict", "1B2C");
+  await button(page, "Write verdicts as 1S 2B").click();
+  await expect(page.getByTestId("turn")).toHaveAttribute("data-verdict", "1S 2B");
+  await expect(page.getByTestId("status")).toContainText("Result: 1S 2B");
+  for (const route of ["#/bulls-and-cows/daily/2026-01-31", challengeRoute("1234")]) {
+    await openBoard(page, route);
+    await guess(page, "0124");
+    await expect(page.getByTestId("turn")).toHaveAttribute("data-verdict", /^(\dS \dB|Out)$/);
+  }
+});
+
+test("Options and Help show only what applies to the game on the board", async ({ page }) => {
+  const sheet = page.locator("dialog:modal");
+  async function expectSheet(name, shown, absent) {
+    await page.getByRole("button", { name }).click();
+    await expect(sheet).toContainText(shown);
+    await expect(sheet).not.toContainText(absent);
+    await choose(page);
+  }
+  await openChallenge(page, "123", { rules: "3nuc" });
+  await expectSheet("Options", "Verdicts", /Length|Turns|Devious/);
+  await expectSheet("Help", "3 different digits. It has no 0. Guess as often as you like.", /1234|ten guesses/);
+  await openChallenge(page, "tiger");
+  await expectSheet("Options", "Picture", /Classic|Devious/);
+  await expectSheet("Help", "ninth miss", "level and topic");
+  await playList(page, "ox 황소");
+  await expectSheet("Options", "QWERTY", /Picture|Classic|Devious/);
+  await openBoard(page, COMPUTER_GUESSES);
+  await expectSheet("4 digits", "Length", "Turns");
+});
+
+test("Hangman's keys are from A to Z, or QWERTY once that is chosen", async ({ page }) => {
+  const rows = () =>
+    page.getByTestId(/^key-/).evaluateAll((keys) => {
+      const byTop = Map.groupBy(keys, (key) => Math.round(key.getBoundingClientRect().top));
+      return [...byTop.values()].map((row) => row.map((key) => key.textContent).join(""));
+    });
+  await openChallenge(page, "tiger");
+  expect((await rows()).join("")).toBe("ABCDEFGHIJKLMNOPQRSTUVWXYZ");
+  await setOptions(page, "QWERTY");
+  await page.reload();
+  await expect.poll(rows).toEqual(["QWERTYUIOP", "ASDFGHJKL", "ZXCVBNM"]);
+  await page.getByTestId("key-T").click();
+  await expect(page.getByTestId("word")).toHaveText("T _ _ _ _");
 });
 
 test("the contradiction warning names the verdict that rules a guess out, and still allows it", async ({ page }) => {
@@ -146,5 +201,26 @@ test.describe("the memo", () => {
 
     await openChallenge(page, "9876");
     await expect(page.getByTestId("key-0")).toHaveAccessibleName("0");
+  });
+
+  test("says that the keys now mark; Backspace undoes a mark, and Enter closes it with no complaint", async ({ page }) => {
+    const mode = page.getByText("the keys now mark digits");
+    await openChallenge(page, "9876");
+    await button(page, "Memo").tap();
+    await expect(mode).toBeVisible();
+    await button(page, "Yes").tap();
+    await tapKeys(page, "1");
+    await button(page, "No").tap();
+    await tapKeys(page, "12");
+    for (const names of [["1, No", "2"], ["1, Yes", "2"]]) {
+      await button(page, "Undo the last mark").tap();
+      for (const name of names) await expect(button(page, name)).toBeVisible();
+    }
+    for (const close of [() => tapKeys(page, ["enter"]), () => page.keyboard.press("Enter")]) {
+      await close();
+      await expect(mode).toBeHidden();
+      await expect(page.getByTestId("status")).toHaveText("Enter 4 different digits.");
+      await button(page, "Memo").tap();
+    }
   });
 });

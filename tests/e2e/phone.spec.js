@@ -1,7 +1,10 @@
-// At 375×667 all that a player needs is in view, and the page does not scroll.
+// At 375×667, and on smaller screens, all that a player needs is in view, and the page does not scroll.
 
+import { askHint } from "./support/coach.js";
 import { expect, test } from "./support/fixtures.js";
-import { guess, guessLetters, openChallenge, PHONE, TEN_GUESSES } from "./support/play.js";
+import { playList } from "./support/lists.js";
+import { startDuel } from "./support/modes.js";
+import { button, guess, guessLetters, openChallenge, PHONE, SHOW, TEN_GUESSES } from "./support/play.js";
 
 async function expectInView(page, ...locators) {
   for (const locator of locators) {
@@ -9,7 +12,8 @@ async function expectInView(page, ...locators) {
     for (const each of await locator.all()) await expect(each).toBeInViewport({ ratio: 0.99 });
   }
   const size = await page.locator("html").evaluate((root) => [root.scrollWidth, root.scrollHeight]);
-  expect(size).toEqual([375, 667]);
+  const { width, height } = page.viewportSize();
+  expect(size).toEqual([width, height]);
 }
 
 for (const locale of ["en-US", "ko-KR"]) {
@@ -35,5 +39,44 @@ for (const locale of ["en-US", "ko-KR"]) {
         await expectInView(page, ...board, page.getByTestId("replay"), page.getByRole("img", { name: /9/ }));
       });
     }
+  });
+}
+
+test("at 320 px every lamp of a verdict is whole, in a duel too", async ({ freshPage }) => {
+  const page = await freshPage({ ...PHONE, viewport: { width: 320, height: 568 }, reducedMotion: "reduce" });
+  for (const open of [() => openChallenge(page, "9876"), () => startDuel(page)]) {
+    await open();
+    await guess(page, "8790");
+    const lamps = page.getByTestId("turn").locator(".cow");
+    await expect(lamps).toHaveCount(3);
+    await expectInView(page, lamps, page.getByTestId("turn").getByText("0B3C"));
+  }
+});
+
+for (const [width, height] of [[360, 600], [740, 330]]) {
+  test.describe(`at ${width}×${height}`, () => {
+    test.use({ ...PHONE, viewport: { width, height }, reducedMotion: "reduce" });
+
+    test("the keys stay in view with a hint or the memo, and so does the row that the hint cites", async ({ page }) => {
+      const keys = page.getByTestId(/^key-/);
+      await openChallenge(page, "9876");
+      await guess(page, ...Array(8).fill("0123"));
+      const advice = await askHint(page);
+      await expect(advice).toHaveAttribute("data-total");
+      const [, cited] = /Guess (\d) shows/.exec(await advice.textContent());
+      await expect(page.getByTestId("turn").nth(cited - 1)).toHaveAttribute("data-cited");
+      await expectInView(page, keys, page.locator("[data-cited]"));
+      await button(page, "Stop and close the hint").tap();
+      await button(page, "Memo").tap();
+      await expectInView(page, keys, button(page, "Place 4"), page.getByTestId("turn").last());
+    });
+
+    test("a phrase of 40 characters and the keys stay in view with a long meaning and a hint", async ({ page }) => {
+      await playList(page, `actions always speak much louder than it\t${"말보다 행동이 더 중요하다는 뜻 ".repeat(8)}`);
+      await button(page, SHOW.meaning).tap();
+      await askHint(page, 1);
+      await expect(page.getByTestId("advice")).toBeVisible();
+      await expectInView(page, page.getByTestId("word"), page.getByTestId(/^key-/));
+    });
   });
 }

@@ -25,10 +25,16 @@ async function open(page, route) {
   await openBoard(page, route);
 }
 
+/** That release wrote a verdict in its game's notation, and this one writes it in the reader's. An Out has no figures. */
+function inOneNotation(shows) {
+  const rewrite = (turn) => (turn.includes(" ") ? turn.replace(/(\d)S (\d)B/, "$1B $2C") : `${turn} 0B 0C`);
+  return shows.turns ? { ...shows, turns: shows.turns.split(", ").map(rewrite).join(", ") } : shows;
+}
+
 async function expectBoards(page, sights) {
   for (const [name, { route, shows }] of Object.entries(sights)) {
     await open(page, route);
-    await expect.poll(() => readBoard(page), { message: name }).toEqual(shows);
+    await expect.poll(() => readBoard(page).then(inOneNotation), { message: name }).toEqual(inOneNotation(shows));
   }
 }
 
@@ -40,8 +46,8 @@ async function expectStatistics(page) {
 
   for (const [game, streak, days] of [
     // The win of the 7th came late, so it is no part of the streak.
-    ["bulls-and-cows", 2, { "07": "won", "08": "won", "09": "won" }],
-    ["hangman", 0, { "02": "won", "08": "lost" }],
+    ["bulls-and-cows", 2, { "07": "late", "08": "won", "09": "won" }],
+    ["hangman", 0, { "02": "late", "08": "lost" }],
   ]) {
     await visit(page, `#/${game}/archive`);
     for (const [day, state] of Object.entries(days)) {
@@ -102,8 +108,8 @@ test.describe("a browser profile of the first release", () => {
     await expect(page.getByTestId("board")).toContainText("Perfect");
 
     for (const [game, chosen] of [
-      ["bulls-and-cows", ["3 digits", "1–9", "No limit", "1S 2B", "Devious", "warning"]],
-      ["hangman", ["level", "A1", "Food", "Devious", "Balloons"]],
+      ["bulls-and-cows", ["3 digits", "1–9", "No limit", "Devious", "1S 2B", "warning"]],
+      ["hangman", ["level", "A1", "Food", "Devious", "balloons"]],
     ]) {
       await open(page, `#/${game}`);
       await button(page, "Options").click();
@@ -166,7 +172,7 @@ test("the links of the first release open their puzzles in a new browser", async
   await expectBoards(page, links);
   for (const [name, secret, text] of [
     ["a number", "9876", "4B0C"],
-    ["a number under other rules", "123", "3S"],
+    ["a number under other rules", "123", "3B0C"],
     ["a shared result", "5709", "4B0C"],
     ["a word", "eyes", "E Y E S"],
     ["a phrase with a clue", "Mom's ice-cream", "차갑고 달아요 🍦"],

@@ -5,7 +5,7 @@ import { expect, test } from "./support/fixtures.js";
 import { roundLine } from "./support/formats.js";
 import { wrongLetters } from "./support/lists.js";
 import { contradictAndReveal, DUEL, FRIENDS_WORD, setSecret, startDuel } from "./support/modes.js";
-import { button, expectGuesses, giveUp, guess, openBoard, visit, win } from "./support/play.js";
+import { button, expectGuesses, giveUp, guess, openBoard, SHOW, visit, win } from "./support/play.js";
 
 /** How to reach each end screen, and what shows that the next game is a new one. */
 const ENDINGS = {
@@ -78,12 +78,12 @@ test("a duel's first secret outlives a reload before the second is set", async (
 test("a meaning or a clue that was asked for outlives a reload, and the other stays hidden", async ({ page }) => {
   for (const [route, asked, other] of [["#/hangman", "clue", "meaning"], ["#/hangman/daily/2026-01-31", "meaning", "clue"]]) {
     await openBoard(page, route);
-    await button(page, `Show ${asked}`).click();
-    await expect(button(page, `Show ${asked}`)).toBeHidden();
+    await button(page, SHOW[asked]).click();
+    await expect(button(page, SHOW[asked])).toBeHidden();
     await expect(page.getByTestId("meaning")).toBeVisible({ visible: asked === "meaning" });
     const shown = await page.getByTestId("board").textContent();
     await page.reload();
     await expect(page.getByTestId("board")).toHaveText(shown);
-    await expect(button(page, `Show ${other}`)).toBeVisible();
+    await expect(button(page, SHOW[other])).toBeVisible();
   }
 });

@@ -12,6 +12,7 @@ import {
   importBackup,
   openBoard,
   openChallenge,
+  PHONE,
   TEN_GUESSES,
   win,
 } from "./support/play.js";
@@ -46,7 +47,7 @@ test("each game and set of rules has its own figures, streaks and chart", async 
   await openWithHistory(page);
   await expectTotals(page, 6, 5);
   await expect(page.getByText("83%")).toBeVisible();
-  expect(await figures("4 digits · 0–9 · 10 turns")).toMatchObject({ Played: 4, Won: 3, Streak: 1, "Best streak": 2, 2: 2, 3: 1, 10: 0 });
+  expect(await figures("4 digits · 0–9 · 10 turns")).toMatchObject({ Played: 4, Won: 3, "Wins in a row": 1, "Most in a row": 2, 2: 2, 3: 1, 10: 0 });
   expect(await figures("3 digits · 1–9 · No limit")).toMatchObject({ Played: 1, 1: 1, "11+": 0 });
   expect(await figures("Wins by number of misses")).toMatchObject({ Played: 1, Won: 1, 0: 0, 1: 1 });
 });
@@ -61,6 +62,23 @@ test("recent games are listed newest first, and open again without counting agai
   await expectTotals(page, 6, 5);
   await page.goto("#/stats/game/unknown");
   await expect(page.getByRole("alert")).toHaveText("This game is not saved on this device.");
+});
+
+test("a game that was given up says so, and only the dailies have a streak", async ({ page }) => {
+  await openChallenge(page, "tiger");
+  await giveUp(page);
+  await expectTotals(page, 1, 0);
+  await expect(page.getByRole("link", { name: /^tiger/i })).toContainText("Gave up · 0 misses");
+  await expect(page.getByText(/streak/i)).toHaveText(["Daily streak: 0 days"]);
+});
+
+test("on a phone an import's message stays in view as the figures above it grow", async ({ freshPage }) => {
+  const page = await freshPage(PHONE);
+  await page.goto("#/stats");
+  await page.getByTestId("export").scrollIntoViewIfNeeded();
+  await importBackup(page, BACKUP);
+  await expect(page.getByText("Average over")).toBeVisible();
+  await expect(page.getByText("Added 6 games")).toBeInViewport({ ratio: 0.99 });
 });
 
 test("an export merges into another device, and twice is the same as once", async ({ page, freshPage }) => {

@@ -125,8 +125,8 @@ test.describe("another tab follows", () => {
     await openBoard(tab, "#/hangman");
     await button(tab, "Options").click();
     await openBoard(page, "#/hangman");
-    await setOptions(page, "Balloons");
-    await expect(tab.getByRole("radio", { name: "Balloons" })).toBeChecked();
+    await setOptions(page, "Gallows");
+    await expect(tab.getByRole("radio", { name: "Gallows" })).toBeChecked();
     await button(page, "한국어").click();
     await expect(tab.locator("html")).toHaveAttribute("lang", "ko");
     await expect(tab.getByTestId("chances")).toHaveText("현재 남은기회: 9");

@@ -50,13 +50,31 @@ test.describe("Bulls and Cows", () => {
     test(name, async ({ page }) => {
       await guess(page, ...guesses);
       await expect(page.getByTestId("status")).toContainText(result);
-      await expect(page.getByTestId("board")).toContainText(/Answer: 9876.*Answer: 1234/);
+      await expect(page.locator(".side")).toHaveText([/^Player 1\s*Had to find 9876/, /^Player 2\s*Had to find 1234/]);
+      await expect(page.locator(".side .turn"), "ten innings each, played or not").toHaveCount(20);
       await expect(page.getByTestId("replay")).toBeInViewport({ ratio: 0.99 });
       await page.keyboard.press("1");
       await expect(page.getByText("Player 1, set your secret.")).toBeVisible();
       await expectTotals(page, 0, 0);
     });
   }
+
+  test("the board has its rules, help and lamps, a plain hand-over, and a memo for each player", async ({ page }) => {
+    const mark = page.getByTestId("key-5");
+    await expect(page.getByText("4 digits · 0–9 · 10 turns")).toBeVisible();
+    await button(page, "Help").tap();
+    await expect(page.getByRole("dialog")).toContainText("both get the same number of turns");
+    await button(page, "Close").tap();
+    await button(page, "Memo").tap();
+    await mark.tap();
+    await guess(page, "9867");
+    await expect(page.getByText("Pass the phone to Player 2.")).toBeVisible();
+    await expect(page.getByTestId("turn").locator(".bull, .cow").filter({ visible: true })).toHaveCount(4);
+    await expect(mark).toHaveAccessibleName("5");
+    await guess(page, "0124");
+    await page.reload();
+    await expect(mark).toHaveAccessibleName("5, No");
+  });
 
   test("starting over asks first", async ({ page }) => {
     await guess(page, "0123");
@@ -69,10 +87,13 @@ test.describe("Bulls and Cows", () => {
   });
 });
 
-test("in Hangman one sets a hidden word, and the other guesses it", async ({ page }) => {
+test("in Hangman one sets a hidden word, and the other guesses it, outside the owner's statistics", async ({ page }) => {
   await page.goto("#/hangman/two-players");
   await expect(page.getByTestId("secret")).toHaveCSS("-webkit-text-security", "disc");
-  await enter(page, "tiger");
+  await page.keyboard.type("tiger");
+  await button(page, "Show the secret").tap();
+  await expect(page.getByTestId("secret")).toHaveCSS("-webkit-text-security", "none");
+  await page.getByTestId("secret").press("Enter");
   await expect(page.getByTestId("status")).toHaveText("Pick a letter.");
   await guessLetters(page, "t");
   await page.reload();
@@ -80,7 +101,7 @@ test("in Hangman one sets a hidden word, and the other guesses it", async ({ pag
   await win(page, "iger");
   await page.keyboard.press("1");
   await expect(page.getByTestId("secret")).toHaveValue("");
-  await expectTotals(page, 1, 1);
+  await expectTotals(page, 0, 0);
 });
 
 test("the rules are fixed once the first secret is set", async ({ page }) => {

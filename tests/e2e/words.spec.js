@@ -3,7 +3,7 @@
 import { expect, test } from "./support/fixtures.js";
 import { packWords, wrongLetters } from "./support/lists.js";
 import { expireHttpCache, firstVisit } from "./support/offline.js";
-import { button, giveUp, guessLetters, openBoard, openChallenge, savedSecret, win } from "./support/play.js";
+import { button, giveUp, guessLetters, openBoard, openChallenge, savedSecret, setOptions, SHOW, win } from "./support/play.js";
 
 const WORDS = packWords("classic", "a1", "a2", "b1", "b2");
 const withCount = (words) => `(${words.length.toLocaleString("en")})`;
@@ -97,10 +97,10 @@ test("the graded packs work offline after one visit", async ({ page, server }) =
 test("the end shows the meaning and the clue, and asking for one earlier counts as help", async ({ page }) => {
   await openBoard(page, "#/hangman");
   for (const asked of [undefined, "meaning", "clue"]) {
-    await expect(button(page, "Show clue")).toBeVisible();
+    await expect(button(page, SHOW.clue)).toBeVisible();
     const entry = await dealtEntry(page);
     const shown = { meaning: page.getByTestId("meaning"), clue: page.getByText(entry.clue) };
-    if (asked) await button(page, `Show ${asked}`).click();
+    if (asked) await button(page, SHOW[asked]).click();
     for (const part of ["meaning", "clue"]) await expect(shown[part]).toBeVisible({ visible: part === asked });
     await win(page, entry.word);
     for (const part of ["meaning", "clue"]) await expect(shown[part]).toHaveText(entry[part]);
@@ -110,9 +110,20 @@ test("the end shows the meaning and the clue, and asking for one earlier counts 
   await expect(page.getByRole("link", { name: /Won · / })).toHaveText([/helped/, /helped/, /0 misses(?! · helped)/]);
 });
 
+test("in English the clue comes before the Korean meaning, and in Korean after it", async ({ page }) => {
+  await openBoard(page, "#/hangman");
+  await expect(page.getByRole("button", { name: /^Show / })).toHaveText([SHOW.clue, SHOW.meaning]);
+  await giveUp(page);
+  const { clue, meaning } = await dealtEntry(page);
+  const lines = page.locator(".clue, .meaning");
+  await expect(lines).toHaveText([clue, meaning]);
+  await button(page, "한국어").click();
+  await expect(lines).toHaveText([meaning, clue]);
+});
+
 test("a daily's meaning is looked up in the packs on request", async ({ page }) => {
   await openBoard(page, "#/hangman/daily/2026-01-31");
-  await button(page, "Show meaning").click();
+  await button(page, SHOW.meaning).click();
   await expect(page.getByTestId("meaning")).toBeVisible();
   await expect.poll(() => savedSecret(page, "hangman-2026-01-31")).toBeTruthy();
   await expect(page.getByTestId("meaning")).toHaveText((await dealtEntry(page, "hangman-2026-01-31")).meaning);
@@ -151,9 +162,16 @@ test("with no English voice nothing is said or offered, until one arrives", asyn
   await expect(button(page, "Listen")).toBeVisible();
 });
 
+test("the picture is the cat until the gallows is chosen", async ({ page }) => {
+  await openChallenge(page, "tiger");
+  await expect(page.locator(".picture .balloon")).toHaveCount(9);
+  await setOptions(page, "Gallows");
+  await expect(page.locator(".picture .balloon")).toHaveCount(0);
+});
+
 test("each picture looks different after each of nine misses", async ({ page }) => {
   const looks = new Set();
-  for (const name of ["Gallows", "Balloons"]) {
+  for (const name of ["Gallows", "Cat and balloons"]) {
     await openChallenge(page, "tiger");
     await button(page, "Options").click();
     await page.getByRole("radio", { name }).check();

@@ -16,8 +16,8 @@ test("days in the future add to no streak", async ({ page }) => {
   await page.clock.setFixedTime(noon("2026-03-10"));
   await importLines(page, ["2026-03-10", "2036-03-01", "2036-03-02", "2036-03-03"].map(dailyWin));
   await expect(page.getByText(/Best: \d/)).toContainText("Best: 1 day");
-  await expect(page.getByText(/Streak: \d/)).toContainText("Streak: 1 day");
-  await expect(page.locator("dt", { hasText: /streak/i }).locator("+ dd")).toHaveText(["1", "1"]);
+  await expect(page.getByText(/Daily streak: \d/)).toContainText("Daily streak: 1 day");
+  await expect(page.locator("dt", { hasText: /in a row/ }).locator("+ dd")).toHaveText(["1", "1"]);
 });
 
 test("a word missed in the future is due now, and can be reviewed away", async ({ page }) => {

@@ -44,6 +44,11 @@ export async function askHint(page, presses = 3) {
   return page.getByTestId("advice");
 }
 
+/** Unfolds the table of the open review. @param {Page} page */
+export function unfoldReview(page) {
+  return page.getByText("Every turn, in numbers").click();
+}
+
 /**
  * Holds back the replies of the page's workers, as a slow phone would, so that each can be looked at.
  * Call it before the page loads.

@@ -14,6 +14,9 @@ export const GAMES = ["bulls-and-cows", "hangman"];
 /** Ten different guesses, none of which is 1234 or 9876. */
 export const TEN_GUESSES = ["0123", "4567", "8901", "2345", "6789", "1357", "2468", "9753", "8642", "5081"];
 
+/** The names of the buttons that ask for a word's meaning and its clue. */
+export const SHOW = { meaning: "Show Korean meaning", clue: "Show clue" };
+
 /** As `page.goto`, which returns before the app has heard of a new route. @param {Page} page @param {string} route */
 export async function visit(page, route) {
   const before = page.url();

@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect } from "./fixtures.js";
 import { miss, pickFile, SAMPLES } from "./lists.js";
-import { button, enter, guess, guessLetters, importBackup, openChallenge, TEN_GUESSES, win } from "./play.js";
+import { button, enter, guess, guessLetters, importBackup, openChallenge, SHOW, TEN_GUESSES, win } from "./play.js";
 
 /**
  * @typedef {import("@playwright/test").Page} Page
@@ -42,12 +42,19 @@ function steps({ page, press, look }) {
       await stop(name, sign);
       await press(button(page.locator(":modal"), "Close"));
     },
+    /** Opens the review and its table, stops, and closes it. */
+    async review() {
+      await press(button(page, "Review"));
+      await press(page.locator(":modal summary"));
+      await stop("Review", "review-turn");
+      await press(button(page.locator(":modal"), "Close"));
+    },
   };
 }
 
 /** @type {Record<string, (given: ReturnType<typeof steps>) => Promise<void>>} */
 const TOURS = {
-  async "Bulls and Cows"({ page, stop, press, push, follow, text, sheet }) {
+  async "Bulls and Cows"({ page, stop, press, push, follow, text, sheet, review }) {
     await stop("the selector", "selector");
     await follow("Bulls and Cows");
     await stop("a new game", "guess");
@@ -58,12 +65,11 @@ const TOURS = {
     await page.keyboard.press("Escape");
     await openChallenge(page, "1234");
     await guess(page, ...TEN_GUESSES.slice(0, 9));
+    await page.keyboard.type("5678");
     await push("Memo");
     await press("key-7");
     await push("Place 2");
     await press("key-2");
-    await press("guess");
-    await page.keyboard.type("5678");
     await stop("the memo and a warning on the last turn", text("cannot be the secret"));
     await push("Memo");
     await press("guess");
@@ -76,14 +82,14 @@ const TOURS = {
     await push("Give up");
     await page.keyboard.press("7");
     await stop("a loss, and a wrong answer", text("Press 1 to play on"));
-    await sheet("Review", "review-turn");
+    await review();
     await push("Close");
     await stop("the question put away", button(page, "Play again?"));
     await push("Play again?");
     await push("0 Quit");
   },
 
-  async "Hangman and the word book"({ page, stop, press, push, follow, text, sheet }) {
+  async "Hangman and the word book"({ page, stop, press, push, follow, text, sheet, review }) {
     await follow("Word book");
     await stop("an empty word book", text("are collected here"));
     await follow("Hangman");
@@ -91,18 +97,18 @@ const TOURS = {
     await sheet("Help");
     await push("Options");
     await press(page.getByRole("radio", { name: "By level and topic" }));
-    await press(page.getByRole("radio", { name: "Balloons" }));
+    await press(page.getByRole("radio", { name: "QWERTY" }));
     await stop("options", page.getByRole("combobox"));
     await push("Close");
     await guessLetters(page, "qz");
-    await push("Show meaning");
-    await push("Show clue");
-    for (let step = 0; step < 3; step += 1) await press("hint");
-    await stop("a meaning, a clue and a hint", text("Best letter"));
+    await push(SHOW.meaning);
+    await push(SHOW.clue);
+    for (let step = 0; step < 2; step += 1) await press("hint");
+    await stop("a meaning, a clue and a hint", text(/^Try [A-Z] next/));
     await push("Give up");
     await push("Give up");
     await stop("a loss", "replay");
-    await sheet("Review", "review-turn");
+    await review();
     await push("0 Quit");
     await follow("Word book");
     await stop("the word book", text("Review 1 word"));
@@ -112,6 +118,12 @@ const TOURS = {
     await win(page, "extraordinarily well-known");
     await push("Share result");
     await stop("a long phrase, won", text(/Copied|is selected/));
+    await push("Options");
+    await press(page.getByRole("radio", { name: "Gallows" }));
+    await press(button(page.locator(":modal"), "Close"));
+    await openChallenge(page, "tiger");
+    await guessLetters(page, "tabcdfh");
+    await stop("the gallows", page.getByRole("img", { name: "6 of 9 misses" }));
   },
 
   async "dailies, challenges and statistics"({ page, stop, press, push, follow, text, sheet }) {
@@ -120,7 +132,7 @@ const TOURS = {
     await guess(page, "0123");
     await push("Give up");
     await push("Give up");
-    await stop("a finished daily", text("Streak"));
+    await stop("a finished daily", text("Daily streak"));
     await follow("Past puzzles");
     await push("Previous month");
     await stop("the archive", button(page, "Next month"));
@@ -143,7 +155,7 @@ const TOURS = {
     await importBackup(page, "not a backup");
     await stop("statistics", text("Nothing was changed"));
     await sheet("Erase everything");
-    await follow("Lost · 1 guess");
+    await follow("Gave up · 1 guess");
     await stop("a past game", "replay");
     await page.evaluate(() => localStorage.setItem("guesswork:slot/hangman", "damaged"));
     await follow("Home");

@@ -38,8 +38,8 @@ export async function openSession(address, capabilities) {
     /** @param {string} url */
     open: (url) => send("/url", { url }),
     reload: () => send("/refresh", {}),
-    /** @param {string} selector */
-    click: async (selector) => send(`${await find(selector)}/click`, {}),
+    /** What has just taken a tapped control's place ignores clicks, so that is waited out. @param {string} selector */
+    click: async (selector) => send(`${await find(`:is(${selector}):not([data-arriving], [data-arriving] *)`)}/click`, {}),
     /** The text now, or null. It is one step, as the app may replace the element. @param {string} selector */
     text: (selector) => run((wanted) => document.querySelector(wanted)?.textContent, selector),
     /** Presses real keys, wherever the focus is. @param {string} keys */

@@ -22,6 +22,8 @@ export class Ledger {
   #unstored = new Map();
   /** Those that may be missing. @type {Set<string>} */
   #excused = new Set();
+  /** The ids of the finished games that belong in no history. @type {Set<string>} */
+  #uncounted = new Set();
   /** The history as it was last seen. @type {Map<string, Round>} */
   #recorded = new Map();
   /** The moves of each game in progress, as last stored. @type {Map<string, string>} */
@@ -38,6 +40,11 @@ export class Ledger {
     this.#finished.add(id);
     this.games += 1;
     if (onlyIn) this.#unstored.set(id, onlyIn);
+  }
+
+  /** @param {string} id */
+  finishUncounted(id) {
+    this.#uncounted.add(id);
   }
 
   /** From now on the tab's games must be stored. Tells whether it had any. @param {object} tab */
@@ -63,7 +70,7 @@ export class Ledger {
   }
 
   erased() {
-    for (const id of [...this.#finished, ...this.#underWay.keys()]) if (!REPLAYABLE.test(id)) this.#erasedIds.add(id);
+    for (const id of [...this.#finished, ...this.#uncounted, ...this.#underWay.keys()]) if (!REPLAYABLE.test(id)) this.#erasedIds.add(id);
     for (const each of [this.#finished, this.#unstored, this.#excused, this.#recorded, this.#underWay, this.#imported]) each.clear();
     this.#erasedAt = Date.now();
   }
@@ -109,6 +116,7 @@ export class Ledger {
     const now = new Map(history.map((round) => [round.id, round]));
     if (now.size < history.length) throw new Error("Counted twice: two records have one id");
     for (const { id, ended } of history) if (!ended) throw new Error(`Revived: ${id} is unfinished in the history`);
+    for (const { id, counts } of history) if (!counts) throw new Error(`Counted: ${id} is a friend's word`);
     for (const [id, before] of this.#recorded) {
       const round = now.get(id);
       if (!round) throw new Error(`Lost from the history: ${id}`);
@@ -124,7 +132,7 @@ export class Ledger {
   #checkMoves(slots) {
     for (const [id, moves] of this.#underWay) {
       const kept = slots.find((round) => round.id === id)?.moves;
-      if (!this.#finished.has(id) && !kept?.startsWith(moves)) {
+      if (!this.#finished.has(id) && !this.#uncounted.has(id) && !kept?.startsWith(moves)) {
         throw new Error(`Lost moves: ${id} went from “${moves}” to ${kept === undefined ? "no save" : `“${kept}”`}`);
       }
     }

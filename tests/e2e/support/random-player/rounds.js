@@ -3,6 +3,7 @@
 /**
  * @typedef {object} Round
  * @property {string} id
+ * @property {boolean} counts Whether it belongs in the history, as a friend's word on this device does not.
  * @property {string} secret
  * @property {string} moves
  * @property {number} ended The Unix time in milliseconds, or 0 while it is unfinished.
@@ -12,10 +13,11 @@
 /** The rounds among these lines. @param {string[]} lines @returns {Round[]} */
 export function roundsIn(lines) {
   return lines.flatMap((line) => {
-    const [, game, id, , , moment, ...rest] = line.split("\t");
+    const [, game, id, origin, , moment, ...rest] = line.split("\t");
     if (game !== "hangman" && game !== "bulls-and-cows") return [];
     const [secret, moves, gaveUp] = game === "hangman" ? rest : rest.slice(1);
-    return { id, secret, moves, ended: Number(moment.split(" ")[1] ?? 0), result: `${secret}: ${moves} ${gaveUp}`.trim() };
+    const counts = origin !== "challenge" || id.startsWith("link-");
+    return { id, counts, secret, moves, ended: Number(moment.split(" ")[1] ?? 0), result: `${secret}: ${moves} ${gaveUp}`.trim() };
   });
 }
 

@@ -38,9 +38,10 @@ export class Tab {
 
     const storesNothing = [LOCAL_FAULTS, DATABASE_FAULTS].every((kind) => kind.some((fault) => this.faults.includes(fault)));
     const onlyIn = storesNothing ? this : undefined;
-    for (const { id, secret, ended } of roundsIn(seen.attempts)) {
-      if (ended) this.ledger.finish(id, onlyIn);
-      else this.secret = secret;
+    for (const { id, counts, secret, ended } of roundsIn(seen.attempts)) {
+      if (!ended) this.secret = secret;
+      else if (counts) this.ledger.finish(id, onlyIn);
+      else this.ledger.finishUncounted(id);
     }
     // A daily's route tells its id, so its end is known even if the app never tries to save it.
     const daily = /^#\/(.+)\/daily\/([\d-]{10})$/.exec(seen.route);

@@ -1,0 +1,48 @@
+// Back closes a sheet, and returns to the same place on a screen.
+
+import { importLines } from "./support/data.js";
+import { expect, test } from "./support/fixtures.js";
+import { roundLine } from "./support/formats.js";
+import { button, expectGuesses, guess, openChallenge, PHONE } from "./support/play.js";
+
+test.use(PHONE);
+
+const back = (page) => page.evaluate(() => history.back());
+
+test("Back closes a sheet and keeps the game, and a sheet that was closed costs no extra Back", async ({ page }) => {
+  const sheet = page.locator("dialog:modal");
+  await page.goto("");
+  await openChallenge(page, "9876");
+  await guess(page, "0123");
+  for (const name of ["Help", "Give up"]) {
+    await button(page, name).tap();
+    await expect(sheet).toBeVisible();
+    await back(page);
+    await expect(sheet).toHaveCount(0);
+    await expectGuesses(page, ["0123"]);
+  }
+  await button(page, "Options").tap();
+  await button(sheet, "Close").tap();
+  await expect(sheet).toHaveCount(0);
+  await back(page);
+  await expect(page.getByTestId("selector")).toBeVisible();
+});
+
+test("Back from a past puzzle or a recorded game finds the month and the scroll position as they were", async ({ page }) => {
+  await page.clock.setFixedTime(new Date(2026, 2, 10, 12));
+  await importLines(page, [roundLine({ id: "h1", secret: "ox", moves: [..."OX"], ended: new Date("2026-01-02") })]);
+  await page.getByRole("radio", { name: "Hangman" }).check();
+  await button(page, "Previous month").tap();
+  const day = page.locator('a[href="#/hangman/daily/2026-02-14"]');
+  const scrolled = () => page.evaluate(() => Math.round(scrollY));
+  for (const link of [day, page.getByRole("link", { name: /^ox/i })]) {
+    await link.evaluate((element) => element.scrollIntoView({ block: "center" }));
+    const before = await scrolled();
+    expect(before).toBeGreaterThan(0);
+    await link.dispatchEvent("click");
+    await expect(page.getByTestId("board")).toBeVisible();
+    await back(page);
+    await expect(day).toBeVisible();
+    await expect.poll(scrolled).toBe(before);
+  }
+});

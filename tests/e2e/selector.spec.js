@@ -1,0 +1,56 @@
+// The selector shows how today's puzzles stand, the streak, and every game in progress.
+
+import { importLines } from "./support/data.js";
+import { expect, test } from "./support/fixtures.js";
+import { roundLine } from "./support/formats.js";
+import { COMPUTER_GUESSES, denyGuess, FRIENDS_WORD, setSecret, startDuel } from "./support/modes.js";
+import { giveUp, guess, guessLetters, openBoard, savedSecret, visit, win } from "./support/play.js";
+
+const link = (page, route) => page.getByTestId("selector").locator(`a[href="${route}"]`);
+
+test.use({ timezoneId: "UTC" });
+
+test("today's puzzles are waiting, under way, won or lost, with their streaks, until the next day", async ({ page }) => {
+  const [number, word] = ["#/bulls-and-cows/daily", "#/hangman/daily"];
+  async function expectDaily(route, state, name) {
+    await visit(page, "#/");
+    await expect(link(page, route)).toHaveAttribute("data-state", state);
+    await expect(link(page, route)).toHaveAccessibleName(name);
+  }
+  await page.clock.install({ time: new Date("2026-03-10T12:00Z") });
+  const yesterday = { id: "bulls-and-cows-2026-03-09", origin: "daily 2026-03-09", ended: new Date("2026-03-09T12:00Z") };
+  await importLines(page, [roundLine({ ...yesterday, secret: "9876", moves: ["9876"] })]);
+  await expectDaily(number, "waiting", /^Daily ?Daily streak: 1 day$/);
+  await expectDaily(word, "waiting", "Daily");
+
+  await openBoard(page, number);
+  await guess(page, "0123");
+  await expectDaily(number, "under-way", /under way/);
+  await openBoard(page, number);
+  await win(page, await savedSecret(page, "bulls-and-cows-2026-03-10"));
+  await expectDaily(number, "won", /won ?Daily streak: 2 days$/);
+  await openBoard(page, word);
+  await giveUp(page);
+  await expectDaily(word, "lost", /^Daily ?lost$/);
+
+  await page.clock.fastForward("24:00:00");
+  await expectDaily(number, "waiting", /^Daily ?Daily streak: 2 days$/);
+  await expectDaily(word, "waiting", "Daily");
+});
+
+test("each way of playing that has been begun is marked, and a board that was only opened is not", async ({ page }) => {
+  await openBoard(page, "#/bulls-and-cows");
+  await openBoard(page, "#/hangman");
+  await guessLetters(page, "q");
+  await startDuel(page);
+  await visit(page, "#/");
+  const underWay = () => page.locator("a[data-state=under-way], a:has(.badge)").evaluateAll((all) => all.map(({ hash }) => hash));
+  await expect.poll(underWay).toEqual(["#/bulls-and-cows/two-players", "#/hangman"]);
+
+  await openBoard(page, COMPUTER_GUESSES);
+  await denyGuess(page, "0123");
+  await visit(page, FRIENDS_WORD);
+  await setSecret(page, "ox");
+  await visit(page, "#/");
+  await expect.poll(underWay).toEqual(["#/bulls-and-cows/two-players", "#/bulls-and-cows/duel", "#/hangman", FRIENDS_WORD]);
+});
