@@ -12,9 +12,8 @@
     { part: "pages", pattern: /^#\/([\w-]+\/archive|stats(?!\/game)|words(?!\/review))\b/ },
     { part: "modes", pattern: /^#\/([\w-]+\/challenge|bulls-and-cows\/(two-players|duel|computer-guesses))\b/ },
     { part: "lists", pattern: /^#\/lists\b(?!\/play)/ },
-    // A recorded game's address does not tell which game it is.
-    { part: "numbers", pattern: /^#\/(bulls-and-cows(?!\/\w)|bulls-and-cows\/daily|play\/B|stats\/game)\b/ },
-    { part: "letters", pattern: /^#\/(hangman(?!\/\w)|hangman\/(daily|two-players)|play\/H|list|lists\/play|stats\/game|words\/review)\b/ },
+    { part: "numbers", pattern: /^#\/(bulls-and-cows(?!\/\w)|bulls-and-cows\/daily|play\/B)\b/ },
+    { part: "letters", pattern: /^#\/(hangman(?!\/\w)|hangman\/(daily|two-players)|play\/H|list|lists\/play|words\/review)\b/ },
   ];
   const PART_META = "guesswork-part-";
 

@@ -2,9 +2,12 @@
 
 use yew::prelude::*;
 
+use crate::i18n::Lang;
 use crate::player::round::Kind;
 use crate::ui::hooks::{set_to, use_effect_keeping, use_lang};
-use crate::ui::parts::{Icon, Sheet, keep_focus, labelled_button, question};
+use crate::ui::parts::{Icon, Placement, Sheet, keep_focus, labelled_button, lazy_view, question};
+
+lazy_view!(static SHEET: (Content, Callback<()>) = sheet, in extras);
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -26,6 +29,12 @@ enum Open {
     GiveUp,
 }
 
+#[derive(Clone)]
+enum Content {
+    Panel(&'static str, Html),
+    GiveUp(Lang, Callback<()>),
+}
+
 #[function_component]
 pub fn Toolbar(props: &Props) -> Html {
     let t = use_lang();
@@ -36,21 +45,11 @@ pub fn Toolbar(props: &Props) -> Html {
     use_effect_keeping(format!("{} {}", props.round_id, props.playing), move || {
         withdraw.map(|close| close.emit(()))
     });
-    let sheet = |title: &'static str, body: Html| {
-        html! {
-            <Sheet {title} on_close={on_close.clone()}>{ body }</Sheet>
-        }
-    };
     let sheet = match *open {
-        Open::Nothing => Html::default(),
-        Open::Help => sheet(t.game_name(props.kind), props.help.clone()),
-        Open::Options => sheet(t.options(), props.options.clone()),
-        Open::GiveUp => question(
-            t,
-            [t.give_up_question(), t.give_up_cost(), t.give_up()],
-            props.on_give_up.clone(),
-            on_close,
-        ),
+        Open::Nothing => None,
+        Open::Help => Some(Content::Panel(t.game_name(props.kind), props.help.clone())),
+        Open::Options => Some(Content::Panel(t.options(), props.options.clone())),
+        Open::GiveUp => Some(Content::GiveUp(t, props.on_give_up.clone())),
     };
 
     let tool =
@@ -65,7 +64,16 @@ pub fn Toolbar(props: &Props) -> Html {
                     { tool(Icon::Flag, None, t.give_up(), set_to(&open, Open::GiveUp)) }
                 }
             </div>
-            { sheet }
+            { sheet.map(|content| SHEET.show(Placement::Inline, (content, on_close))) }
         </>
+    }
+}
+
+fn sheet((content, on_close): (Content, Callback<()>)) -> Html {
+    match content {
+        Content::Panel(title, body) => html! { <Sheet {title} {on_close}>{ body }</Sheet> },
+        Content::GiveUp(t, on_yes) => {
+            question(t, [t.give_up_question(), t.give_up_cost(), t.give_up()], on_yes, on_close)
+        }
     }
 }

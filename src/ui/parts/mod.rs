@@ -7,6 +7,7 @@ mod copy_by_hand;
 mod entry_row;
 mod forms;
 mod icon;
+mod keyed;
 mod lazy;
 mod messages;
 mod notices;
@@ -26,6 +27,7 @@ pub use copy_by_hand::CopyByHand;
 pub use entry_row::entry_row;
 pub use forms::{choices, file_button, select, switch, text_field};
 pub use icon::Icon;
+pub use keyed::keyed;
 pub(super) use lazy::lazy_view;
 pub use lazy::{LazyView, NotLoaded, Placement};
 pub use messages::{

@@ -7,7 +7,7 @@ use crate::formats::route::Route;
 use crate::store::{Slot, history, slots};
 use crate::ui::boards::{BoardOptions, board};
 use crate::ui::hooks::{use_lang, use_loaded};
-use crate::ui::parts::{Screen, banner, link, notice_card};
+use crate::ui::parts::{Screen, banner, keyed, link, notice_card};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -29,7 +29,7 @@ pub fn ChallengeGame(Props { token }: &Props) -> Html {
                 Slot::default(),
                 banner(t.challenge_known(), Html::default()),
             );
-            (t.game_name(played.kind()), html! { <key="known">{ board(played.clone(), options) }</> })
+            (t.game_name(played.kind()), keyed("known", board(played.clone(), options)))
         }
         (Ok(round), _) => {
             let kind = round.kind();

@@ -19,7 +19,7 @@ use crate::ui::hooks::{
     use_saved_reducer,
 };
 use crate::ui::parts::{
-    Icon, RestartButton, Screen, Tone, button, computer_tabs, keep_focus, labelled_button, status,
+    Icon, RestartButton, Screen, Tone, button, computer_tabs, keep_focus, keyed, labelled_button, status,
 };
 
 /// What the player is being asked for.

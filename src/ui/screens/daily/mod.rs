@@ -13,7 +13,7 @@ use crate::player::round::{BullsCowsRound, HangmanRound, Kind, Origin, Round, Ro
 use crate::store::slots;
 use crate::ui::boards::{BoardOptions, board};
 use crate::ui::hooks::{use_lang, use_today};
-use crate::ui::parts::{Screen, banner, link, notice_card};
+use crate::ui::parts::{Screen, banner, keyed, link, notice_card};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -41,7 +41,7 @@ pub fn DailyGame(&Props { kind, date }: &Props) -> Html {
             let end_note = html! { <DailyNote {kind} {date} /> };
             let one_off =
                 BoardOptions::one_off(kind, slots::puzzle(round.id()), daily_banner(t, kind, date, today));
-            html! { <key={date.to_string()}>{ board(round, BoardOptions { end_note, ..one_off }) }</> }
+            keyed(date.to_string(), board(round, BoardOptions { end_note, ..one_off }))
         }
         (Ok(date), None) if date > today => refusal(&t.daily_too_late(&t.date(date))),
         (Ok(_), None) => refusal(&t.daily_too_early(&t.date(daily::FIRST_DAY))),

@@ -15,7 +15,7 @@ use crate::state::list_run::{Action, State};
 use crate::store::slots;
 use crate::ui::boards::{BoardOptions, Next, board};
 use crate::ui::hooks::{dispatch_action, go_to, set_to, use_effect_when, use_lang, use_saved_reducer};
-use crate::ui::parts::{Icon, banner, keep_focus, toggle_button};
+use crate::ui::parts::{Icon, banner, keep_focus, keyed, toggle_button};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -64,5 +64,5 @@ pub fn ListGame(Props { list }: &Props) -> Html {
         ..BoardOptions::default()
     };
     let round = HangmanRound::new(RoundMeta::new(run.round_id(), Origin::List), entries[place].clone());
-    html! { <key={run.round_id()}>{ board(Round::Hangman(round), options) }</> }
+    keyed(run.round_id(), board(Round::Hangman(round), options))
 }
