@@ -120,17 +120,20 @@ fn controls(
                 { button("button", &t.use_guess(guess), dispatch_action(dispatch, Action::OwnGuess(Ok(guess)))) }
             </div>
         },
-        Ask::Verdict { guess, .. } => html! {
-            // The key gives each guess its own buttons, so that a second tap is not taken for the next verdict.
-            <key={format!("{} {guess}", state.game.turns.len())}>
-                <div class="asking" aria-hidden="true">
-                    <span class="digits">{ for guess.digits().iter().map(|digit| html! { <i>{ digit }</i> }) }</span>
-                </div>
-                <div class="verdict-picker" tabindex="-1" role="group" aria-label={t.verdict_on(guess)}>
-                    { for (0..=rules.length.digits() as u8).map(|bulls| row(guess, bulls)) }
-                </div>
-            </>
-        },
+        Ask::Verdict { guess, .. } => {
+            let picker = html! {
+                <>
+                    <div class="asking" aria-hidden="true">
+                        <span class="digits">{ for guess.digits().iter().map(|digit| html! { <i>{ digit }</i> }) }</span>
+                    </div>
+                    <div class="verdict-picker" tabindex="-1" role="group" aria-label={t.verdict_on(guess)}>
+                        { for (0..=rules.length.digits() as u8).map(|bulls| row(guess, bulls)) }
+                    </div>
+                </>
+            };
+            // Each guess gets its own buttons, so that a second tap is not taken for the next verdict.
+            keyed(format!("{} {guess}", state.game.turns.len()), picker)
+        }
         Ask::OwnGuess => {
             html! { <CodeField {rules} on_enter={dispatch.reform(Action::OwnGuess)} {on_draft} /> }
         }

@@ -12,8 +12,9 @@ pub fn word(t: Lang, game: &Game) -> Html {
     let mut text = String::new();
     for cell in game.shown() {
         if let Some(part) = parts.last_mut() {
+            let key = format!("{}{}", cell.symbol(), state_name(cell));
             let space = if text.is_empty() { "" } else { " " };
-            part.push(html! { <>{ space }<i data-state={state_name(cell)}>{ cell.symbol() }</i></> });
+            part.push(html! { <>{ space }<i {key} data-state={state_name(cell)}>{ cell.symbol() }</i></> });
         }
         text.push(cell.symbol());
         if cell == Cell::Gap {
@@ -25,7 +26,7 @@ pub fn word(t: Lang, game: &Game) -> Html {
     html! {
         <div class="word" data-testid="word" role="img" tabindex="-1" aria-label={t.spelling(game)}
             data-won={(game.outcome() == Some(Outcome::Won)).then_some("")}>
-            <span key={text} lang="en" style={format!("--cells:{widest}")}>
+            <span lang="en" style={format!("--cells:{widest}")}>
                 { for parts.into_iter().map(|part| html! { <span>{ for part }</span> }) }
             </span>
         </div>
