@@ -68,7 +68,7 @@ for (const [width, height] of [[360, 600], [740, 330]]) {
       await expectInView(page, keys, page.locator("[data-cited]"));
       await button(page, "Stop and close the hint").tap();
       await button(page, "Memo").tap();
-      await expectInView(page, keys, button(page, "Place 4"), page.getByTestId("turn").last());
+      await expectInView(page, keys, button(page, "Place 4"), page.getByTestId("turn").last().getByText("0B0C"));
     });
 
     test("a phrase of 40 characters and the keys stay in view with a long meaning and a hint", async ({ page }) => {
@@ -77,6 +77,7 @@ for (const [width, height] of [[360, 600], [740, 330]]) {
       await askHint(page, 1);
       await expect(page.getByTestId("advice")).toBeVisible();
       await expectInView(page, page.getByTestId("word"), page.getByTestId(/^key-/));
+      await expect(page.getByTestId("word").getByText("/").first(), "a slash would dangle at a line's end").toHaveCSS("opacity", "0");
     });
   });
 }
