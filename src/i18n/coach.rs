@@ -30,7 +30,7 @@ texts! {
     fact_absent(digit: u8) => "{digit} is not in the secret", "{} 정답에 없어요" [as_topic(&digit)];
     fact_present(digit: u8) => "{digit} is in the secret", "{} 정답에 있어요" [as_topic(&digit)];
     fact_at(digit: u8, place: usize) => "{digit} is in place {place}", "{} {place}번째 자리에 있어요" [as_topic(&digit)];
-    fact_not_at(digit: u8, place: usize) => "{digit} is not in place {place}", "{} {place}번째 자리가 아니에요" [as_topic(&digit)];
+    fact_not_at(digit: u8, place: usize) => "{digit} is not in place {place}", "{} {place}번째 자리에 없어요" [as_topic(&digit)];
     fact_exactly(number: usize, digits: &[usize]) => "the secret has exactly {number} of the digits {}" [series(digits, " and ")],
         "{} 중 딱 {number}개가 정답에 있어요" [series(digits, ", ")];
     best_guess(guess: Code) => "Best guess: {guess}.", "가장 좋은 숫자: {guess}.";
@@ -56,7 +56,7 @@ texts! {
     review_won_well(guesses: usize) => "You won in {}, and chose as well as the coach." [count(guesses, "guess")],
         "{guesses}번 만에 맞혔고, 코치만큼 잘 골랐어요.";
     review_won(guesses: usize, par: usize) => "You won in {}; the coach takes about {par}." [count(guesses, "guess")],
-        "{guesses}번 만에 맞혔어요. 코치는 보통 {par}번쯤에 맞혀요.";
+        "{guesses}번 만에 맞혔어요. 코치는 보통 {par}번쯤이면 맞혀요.";
     review_won_devious(guesses: usize) => "You cornered the moving secret in {}." [count(guesses, "guess")],
         "도망 다니는 정답을 {guesses}번 만에 잡았어요.";
     review_out_of_turns(left: usize) => "Your turns ran out with {} still possible." [count(left, "secret")],
@@ -78,7 +78,7 @@ texts! {
         "{turn}번째에 고른 {played} 덕분에 정답 후보가 {}개에서 {}개로 줄었어요." [Grouped(before), Grouped(after)];
     review_details => "Every turn, in numbers", "숫자로 자세히 보기";
     review_sentence(par: Hundredths, choices: &str, luck: &str) =>
-        "Perfect play averages {par} guesses; {choices}, and {luck}.", "완벽하게 풀면 평균 {par}번인데, {choices} {luck}.";
+        "Perfect play averages {par} guesses; {choices}, and {luck}.", "완벽하게 풀면 평균 {par}번 걸려요. 이번 판에서는 {choices}, {luck}.";
     review_still_needed(guesses: Hundredths) => "From where it ended, perfect play would need {guesses} more.",
         "여기서부터 완벽하게 풀어도 평균 {guesses}번이 더 필요했어요.";
     dodging_cost(guesses: Hundredths) => "the computer’s dodging came to {}" [guesses.signed()],
@@ -102,7 +102,7 @@ texts! {
     letter_review_sentence(best: usize, letters: usize) => "{best} of your {} matched the coach’s." [count(letters, "letter")],
         "글자 {letters}개 중 {best}개를 코치만큼 잘 골랐어요.";
     letter_review_key => "Relative to the words of this pack. Cost is in expected misses, and exact; ≈ marks a turn where the best letter is an estimate.",
-        "이 꾸러미의 단어로 정확히 계산했어요. 손해는 평균 몇 번 더 틀리는지를 뜻해요. ≈ 표시는 어림한 값이에요.";
+        "이 꾸러미의 단어로 계산했어요. 손해는 평균 몇 번 더 틀리는지를 정확히 센 값이에요. ≈ 표시는 어림해서 고른 추천 글자예요.";
 }
 
 impl Lang {

@@ -24,9 +24,9 @@ texts! {
     options => "Options", "설정";
     options_apply_next => "If you have begun this game, these apply from the next.", "이미 시작했다면 다음 판부터 바뀌어요.";
     option_sound => "Sound", "소리";
-    sound_explained => "A short tune for each move.", "누를 때마다 짧은 소리가 나요.";
+    sound_explained => "A short tune for each move.", "답을 낼 때마다 짧은 소리가 나요.";
     option_vibration => "Vibration", "진동";
-    vibration_explained => "A tick for each move.", "누를 때마다 살짝 떨려요.";
+    vibration_explained => "A tick for each move.", "답을 낼 때마다 살짝 떨려요.";
     show_secret => "Show the secret", "정답 보기";
     hint => "Hint", "힌트";
     give_up => "Give up", "포기";

@@ -44,7 +44,7 @@ texts! {
     set_secret(player: &str) => "{player}, set your secret.", "{player}, 정답을 정하세요.";
     look_away => "The other player should look away.", "상대는 잠깐 눈을 감아 주세요.";
     to_guess(player: &str) => "{player} to guess.", "{player} 차례예요.";
-    pass_the_phone(player: &str) => "Pass the phone to {player}.", "{player}에게 넘겨 주세요.";
+    pass_the_phone(player: &str) => "Pass the phone to {player}.", "{player}에게 넘겨주세요.";
     sought(secret: Code) => "Had to find {secret}", "찾던 숫자 {secret}";
     guess_waits(guess: Code) => "{guess} will be played once the computer has moved.", "컴퓨터 차례가 끝나면 낼 숫자: {guess}";
     help_duel => "Each side guesses the other’s secret, and both get the same number of turns.",
@@ -79,7 +79,7 @@ texts! {
     undo => "Undo", "되돌리기";
     other_guess => "Other guess", "다른 숫자 입력";
     contradictory => "No secret fits all these verdicts. Undo one, or enter your secret to see which was wrong.",
-        "이 판정에 모두 맞는 숫자가 없어요. 되돌리거나, 정답을 입력해서 틀린 판정을 찾아보세요.";
+        "지금까지 고른 판정에 모두 맞는 숫자가 없어요. 되돌리거나, 정답을 입력해서 틀린 판정을 찾아보세요.";
     wrong_verdict(turn: usize, guess: Code, right: &str) => "Guess {turn}, {guess}, should have been {right}.",
         "{turn}번째 입력({guess})에 맞는 판정: {right}";
     found_in(guesses: usize) => "Found in {}!" [count(guesses, "guess")], "{guesses}번 만에 맞혔어요!";

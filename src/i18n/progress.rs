@@ -51,7 +51,7 @@ texts! {
     played_on_both(rounds: &str) => "These were played on both devices, and the first attempt counts: {rounds}.",
         "두 기기에서 모두 푼 문제는 먼저 푼 기록을 남겼어요: {rounds}.";
     kept_unknown(lines: usize) => "Kept {} from a newer version, to be read after an update." [count(lines, "record")],
-        "새 버전에서 만든 기록 {}개는 그대로 보관했어요." [Grouped(lines)];
+        "새 버전에서 만든 기록 {}개는 보관해 두었어요. 업데이트하면 볼 수 있어요." [Grouped(lines)];
     export_failed => "The backup could not be exported, because the browser’s storage is not answering.",
         "브라우저 저장 공간이 열리지 않아서 내보내지 못했어요.";
     erase_failed => "Your data could not be erased, because the browser’s storage is not answering.",
