@@ -78,7 +78,7 @@ pub fn picture(t: Lang, picture: Picture, game: &Game) -> Html {
     };
     html! {
         <div class="picture">
-            <svg viewBox="0 0 240 200" preserveAspectRatio="xMidYMax" role="img"
+            <svg viewBox="13 0 214 200" preserveAspectRatio="xMidYMax" role="img"
                 aria-label={t.picture_stage(misses)} data-stage={misses.to_string()}>
                 { for sky }
                 { scene }
