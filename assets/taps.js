@@ -40,16 +40,20 @@
 
   /** @param {MouseEvent} event */
   const onClick = (event) => {
-    const control = event.target instanceof Element && event.target.closest(CONTROL);
     // A click with no count came from a key.
-    if (!control || event.detail === 0) return;
+    if (event.detail === 0) return;
     const isNear = last && Math.hypot(event.x - last.event.x, event.y - last.event.y) < REACH;
     if (isNear && hasGone()) {
-      // A control that was on the page already has moved under the finger, or been uncovered.
+      // Whatever has moved under the finger, or been uncovered, was not its aim; nor will it be a third tap's.
       event.preventDefault();
       event.stopPropagation();
+      wait();
       return;
     }
+    // A sheet is itself the target only on its backdrop, which closes it.
+    const { target } = event;
+    const control = target instanceof HTMLDialogElement ? target : target instanceof Element && target.closest(CONTROL);
+    if (!control) return;
     standDown();
     last = { control, event };
     watcher.observe(document.body, { childList: true, subtree: true });

@@ -47,6 +47,8 @@ texts! {
     pass_the_phone(player: &str) => "Pass the phone to {player}.", "{player}에게 넘겨주세요.";
     sought(secret: Code) => "Had to find {secret}", "찾던 숫자 {secret}";
     guess_waits(guess: Code) => "{guess} will be played once the computer has moved.", "컴퓨터 차례가 끝나면 낼 숫자: {guess}";
+    guess_too_early => "That guess was not taken: one is already waiting for the computer.",
+        "먼저 낸 숫자가 기다리고 있어요. 컴퓨터 차례가 끝나면 다시 입력하세요.";
     help_duel => "Each side guesses the other’s secret, and both get the same number of turns.",
         "서로 상대가 숨긴 숫자를 맞혀요. 기회는 똑같아요.";
     winner(player: &str) => "{player} wins!", "{player} 승리!";

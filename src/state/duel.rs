@@ -10,8 +10,10 @@ pub struct State {
     /// `None` until a secret is set.
     pub stage: Option<DuelStage>,
     /// A guess that was entered while the computer was still thinking. It is shown, and played next; any
-    /// further one is dropped.
+    /// further one is refused.
     pub waiting: Option<Code>,
+    /// Whether the last guess was refused because another is waiting.
+    pub too_early: bool,
     pub refusal: Option<CodeError>,
     /// Counts things entered, so that the same message twice is announced twice.
     pub entered: usize,
@@ -82,6 +84,7 @@ impl State {
     fn guess(&mut self, guess: Code) {
         let Some(DuelStage::Begun(DuelSession { duel, computer, .. })) = &mut self.stage else { return };
         if computer.is_some() && duel.standing() == Standing::ToGuess(Side::Second) {
+            self.too_early = self.waiting.is_some();
             self.waiting.get_or_insert(guess);
         } else {
             // A guess is refused only when the duel is over, and then it no longer matters.
@@ -112,6 +115,7 @@ impl Reducer for State {
     type Action = Action;
 
     fn apply(&mut self, action: Action) {
+        self.too_early = false;
         self.refusal = match action {
             Action::SetSecret { rules, secret, computer } => {
                 secret.and_then(|secret| self.set_secret(rules, secret, computer)).err()

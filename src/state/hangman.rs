@@ -42,7 +42,8 @@ pub enum Action {
     AskClue,
     /// The packs have been searched for a word that came with no meaning.
     Explain(Entry),
-    /// The first press reveals a letter, and the next asks the coach for the best one.
+    /// The first press reveals a letter, the second asks the coach for the best one, and each after
+    /// that reveals another.
     Hint(Moment),
     CloseHint,
     GiveUp(Moment),
@@ -86,7 +87,8 @@ impl State {
     }
 
     fn give_hint(&mut self, now: Moment) {
-        if let Some(hint) = &mut self.hint {
+        let coach_asked = self.hint.is_some();
+        if let Some(hint) = self.hint.as_mut().filter(|hint| !hint.coach_asked) {
             hint.coach_asked = true;
             return;
         }
@@ -99,7 +101,7 @@ impl State {
         // Played as a plain guess, so that a devious word cannot dodge it.
         self.hint = hidden
             .filter(|&letter| game.guess(letter).is_ok())
-            .map(|revealed| Hint { revealed, coach_asked: false });
+            .map(|revealed| Hint { revealed, coach_asked });
         (self.refusal, self.entered) = (None, self.entered + 1);
         self.note_move(now);
     }

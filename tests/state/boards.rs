@@ -130,6 +130,7 @@ fn a_hint_reveals_the_first_hidden_letter_even_of_a_devious_word_and_a_second_pr
     assert_eq!((once.round.game.masked().as_str(), once.round.meta.helped), ("C _ _", true));
     let twice = after(once, [hint()]);
     assert_eq!((twice.round.game.masked().as_str(), twice.hint.unwrap().coach_asked), ("C _ _", true));
+    assert_eq!(after(twice, [hint()]).round.game.masked(), "C A _");
     let last = after(letters(Origin::Free), [try_letter("c"), try_letter("t"), hint()]);
     assert_eq!((last.round.meta.ended, last.hint), (Some(at(3)), None));
 }

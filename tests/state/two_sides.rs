@@ -94,6 +94,7 @@ fn one_guess_waits_for_the_computer_and_no_other_is_played_unseen() {
     let mine = |guess| duel::Action::Guess(Ok(code(guess)));
     let waiting = after(against_computer(), ["0123", "4567", "8901"].map(mine));
     assert_eq!((waiting.waiting, guesses(&waiting)), (Some(code("4567")), [1, 0]));
+    assert!(waiting.too_early);
     let moved = after(waiting, [0, 1].map(|turn| duel::Action::ComputerGuess { turn, guess: code("5678") }));
     assert_eq!((moved.waiting, guesses(&moved)), (None, [2, 2]));
 }

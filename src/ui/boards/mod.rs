@@ -1,6 +1,7 @@
 //! The two boards, and what they share.
 
 mod board_options;
+mod bounce;
 pub mod bulls_cows;
 pub mod coach;
 mod ending;

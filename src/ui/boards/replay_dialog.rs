@@ -2,6 +2,7 @@
 
 use yew::prelude::*;
 
+use super::bounce;
 use crate::browser::{focus, keyboard};
 use crate::state::replay::{Action, State};
 use crate::ui::hooks::{EveryRender, Reduced, dispatch_action, use_effect_keeping, use_lang};
@@ -47,6 +48,7 @@ pub fn ReplayDialog(props: &Props) -> Html {
             // A key that was down as the game ended is no answer.
             _ if event.repeat() => {}
             None if stroke.key == "Escape" => dispatcher.dispatch(Action::Dismiss),
+            None if stroke.key == "Enter" => bounce::note_enter(),
             None | Some(' ') => {}
             Some(answer) => {
                 // Otherwise the 1 would be typed into the next game's field.

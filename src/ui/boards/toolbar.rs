@@ -13,6 +13,8 @@ lazy_view!(static SHEET: (Content, Callback<()>) = sheet, in extras);
 pub struct Props {
     pub kind: Kind,
     pub round_id: String,
+    /// How many things have been entered on the board.
+    pub entered: usize,
     /// What the sheets hold. Each is mounted only while its sheet is open.
     pub help: Html,
     pub options: Html,
@@ -45,6 +47,12 @@ pub fn Toolbar(props: &Props) -> Html {
     use_effect_keeping(format!("{} {}", props.round_id, props.playing), move || {
         withdraw.map(|close| close.emit(()))
     });
+    // A sheet that failed to load leaves a message, which goes when the game goes on.
+    let dismiss = (!matches!(*open, Open::Nothing)).then(|| on_close.clone());
+    let hinting = dismiss.clone();
+    let moved = props.entered > 0;
+    use_effect_keeping(props.entered, move || dismiss.filter(|_| moved).map(|close| close.emit(())));
+    let on_hint = props.on_hint.reform(move |()| hinting.iter().for_each(|close| close.emit(())));
     let sheet = match *open {
         Open::Nothing => None,
         Open::Help => Some(Content::Panel(t.game_name(props.kind), props.help.clone())),
@@ -60,7 +68,7 @@ pub fn Toolbar(props: &Props) -> Html {
                 { tool(Icon::Help, None, t.help(), set_to(&open, Open::Help)) }
                 { tool(Icon::Options, None, t.options(), set_to(&open, Open::Options)) }
                 if props.playing {
-                    { tool(Icon::Hint, Some("hint"), t.hint(), props.on_hint.clone()) }
+                    { tool(Icon::Hint, Some("hint"), t.hint(), on_hint) }
                     { tool(Icon::Flag, None, t.give_up(), set_to(&open, Open::GiveUp)) }
                 }
             </div>

@@ -36,7 +36,7 @@ pub fn ChallengeGame(Props { token }: &Props) -> Html {
             let banner =
                 banner(t.challenge_received(), link("", &Route::Challenge(kind), t.challenge_back()));
             let options = BoardOptions::one_off(kind, slots::puzzle(round.id()), banner);
-            (t.game_name(kind), board(round, options))
+            (t.game_name(kind), keyed("new", board(round, options)))
         }
         (Err(error), _) => (
             t.challenge_received(),

@@ -61,7 +61,8 @@ pub fn BullsCowsBoard(Props { round, options }: &Props) -> Html {
         <div class="board" data-testid="board" data-game={Kind::BullsCows.slug()} data-outcome={outcome.map(outcome_name)}>
             <div class="board-view">
                 { options.banner.clone() }
-                <Toolbar kind={Kind::BullsCows} round_id={meta.id.clone()} playing={outcome.is_none()}
+                <Toolbar kind={Kind::BullsCows} round_id={meta.id.clone()} entered={state.entered}
+                    playing={outcome.is_none()}
                     help={Extra::Help(t, rules, notation).show()}
                     options={Extra::Options { with_rules: options.dealt_by_options }.show()}
                     on_hint={dispatch_action(&dispatch, Action::Hint)}

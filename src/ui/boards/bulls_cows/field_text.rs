@@ -1,22 +1,13 @@
 //! The text of a code's field. Every edit goes straight to the element, so keys that arrive within one
 //! frame need no render between them, and nothing typed is cut or filtered.
 
-use std::cell::Cell;
-
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use crate::browser::keystroke::Keystroke;
-use crate::browser::{clock, focus, keyboard};
+use crate::browser::{focus, keyboard};
 use crate::engine::bulls_cows::{Code, CodeError, Rules};
-
-/// An Enter this soon after a code, with nothing typed, is the same Enter twice.
-const BOUNCE_MILLIS: u64 = 600;
-
-thread_local! {
-    /// Shared by all fields, since the first Enter may have replaced one with another.
-    static ENTERED_AT: Cell<u64> = const { Cell::new(0) };
-}
+use crate::ui::boards::bounce;
 
 pub struct FieldText {
     pub node: NodeRef,
@@ -72,18 +63,18 @@ impl FieldText {
     }
 
     pub fn edited(&self) {
-        ENTERED_AT.set(0);
+        bounce::note_typing();
         self.on_edit.emit(self.rules.parse(&self.text()).ok());
     }
 
     pub fn enter(&self) {
-        let (text, now) = (self.text(), clock::epoch_millis());
-        if text.is_empty() && now.abs_diff(ENTERED_AT.get()) < BOUNCE_MILLIS {
+        let text = self.text();
+        if text.is_empty() && bounce::is_second_enter() {
             return;
         }
         let code = self.rules.parse(&text);
         if code.is_ok() {
-            ENTERED_AT.set(now);
+            bounce::note_enter();
             self.input().filter(|_| !self.stays).inspect(|input| input.set_value(""));
         }
         self.on_enter.emit(code);

@@ -5,7 +5,7 @@ use yew::prelude::*;
 use crate::engine::bulls_cows::{Rules, Zero};
 use crate::i18n::Lang;
 use crate::player::memo::{Mark, Memo};
-use crate::ui::parts::{Icon, key, toggle_button};
+use crate::ui::parts::{Icon, key, keyed, toggle_button};
 
 #[derive(Clone, Copy)]
 pub enum Press {
@@ -27,6 +27,7 @@ pub fn keypad(t: Lang, rules: Rules, memo: Memo, marking: bool, on_press: &Callb
         let content = html! { <span data-place={place}>{ &name }</span> };
         key(&name, label, mark.map(mark_name), content, presses(Press::Digit(digit)))
     };
+    // Enter is another control while it closes the memo, so that a second tap plays no guess.
     let ((erase, erase_icon), (enter, enter_icon)) = if marking {
         ((t.memo_undo(), Icon::Undo), (t.memo_done(), Icon::Done))
     } else {
@@ -37,7 +38,7 @@ pub fn keypad(t: Lang, rules: Rules, memo: Memo, marking: bool, on_press: &Callb
             { for [1, 2, 3, 4, 5].map(digit_key) }
             { key("backspace", erase.into(), None, erase_icon.view(), presses(Press::Backspace)) }
             { for [6, 7, 8, 9, 0].map(digit_key) }
-            { key("enter", enter.into(), Some("enter"), enter_icon.view(), presses(Press::Enter)) }
+            { keyed(usize::from(marking), key("enter", enter.into(), Some("enter"), enter_icon.view(), presses(Press::Enter))) }
         </div>
     }
 }

@@ -61,7 +61,8 @@ pub fn HangmanBoard(Props { round, options }: &Props) -> Html {
         <div class="board" data-testid="board" data-game={Kind::Hangman.slug()} data-outcome={outcome.map(outcome_name)}>
             <div class="board-view">
                 { options.banner.clone() }
-                <Toolbar kind={Kind::Hangman} round_id={round.meta.id.clone()} playing={outcome.is_none()}
+                <Toolbar kind={Kind::Hangman} round_id={round.meta.id.clone()} entered={state.entered}
+                    playing={outcome.is_none()}
                     help={Extra::Help { t, with_words }.show()}
                     options={Extra::Options { with_words, with_picture: options.picture.is_none() }.show()}
                     on_hint={dispatch.reform(|()| Action::Hint(now()))}

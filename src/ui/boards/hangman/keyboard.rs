@@ -4,6 +4,8 @@ use yew::prelude::*;
 
 use crate::browser::keyboard;
 use crate::engine::hangman::{Game, Letter, LetterError};
+use crate::ui::boards::bounce;
+use crate::ui::boards::bounce;
 use crate::ui::hooks::use_lang;
 use crate::ui::hooks::{EveryRender, use_effect_keeping};
 use crate::ui::parts::{keep_focus, key};
@@ -25,12 +27,14 @@ pub fn Keyboard(Props { game, qwerty, on_guess }: &Props) -> Html {
         let on_key = keyboard::on_key(move |event, stroke| {
             let guess = match (stroke.key.as_str(), stroke.as_letter()) {
                 ("Enter" | " ", _) if keyboard::on_a_control(event) => return,
+                ("Enter", _) if bounce::is_second_enter() => return,
                 ("Enter" | " ", _) => Err(LetterError::Empty),
                 (_, Some(character)) => Letter::try_from(character),
                 (_, None) => return,
             };
             // Firefox would start a search of the page on `'` or `/`.
             event.prevent_default();
+            bounce::note_typing();
             if !event.repeat() {
                 typed.emit(guess);
             }

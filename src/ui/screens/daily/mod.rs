@@ -72,5 +72,8 @@ fn daily_banner(t: Lang, kind: Kind, date: Date, today: Date) -> Html {
     } else {
         link("", &Route::Archive(kind), t.archive())
     };
-    banner(&if date < today { t.past_puzzle(&t.date(date)) } else { t.date(date) }, links)
+    // Yesterday's, if it was begun on its day, still counts for the streak.
+    let on_time = |round: Round| round.meta().origin == Origin::Daily { date, on_time: true };
+    let still_counts = date == yesterday && slots::puzzle(&kind.daily_id(date)).read().is_some_and(on_time);
+    banner(&if date < today && !still_counts { t.past_puzzle(&t.date(date)) } else { t.date(date) }, links)
 }

@@ -29,6 +29,10 @@ pub fn DuelScreen(&Props { computer }: &Props) -> Html {
     let preferences = use_preferences();
     let t = preferences.lang;
     let (state, dispatch) = use_saved_reducer(slots::duel(computer), State::new);
+    // The next duel has the rules of the last.
+    let rules = use_state(|| {
+        state.session().map_or(preferences.settings.rules, |session| session.duel.game(Side::First).rules())
+    });
     let left_over = use_ended_before_arrival(state.session().is_some_and(DuelSession::over));
     let session = state.session().filter(|_| !left_over);
 
@@ -48,7 +52,8 @@ pub fn DuelScreen(&Props { computer }: &Props) -> Html {
             if let Some(session) = session {
                 { duel_board(&preferences, &state, &dispatch, session, answer.retry) }
             } else {
-                <DuelSetup {computer} agreed={state.agreed_rules()} refusal={state.refusal}
+                <DuelSetup {computer} rules={*rules} on_rules={rules.setter().to_callback()}
+                    agreed={state.agreed_rules()} refusal={state.refusal}
                     entered={state.entered} on_action={dispatch} />
             }
             { cue_player(state.entered, cue(&state)) }

@@ -16,6 +16,8 @@ use crate::ui::parts::{RestartButton, Tone, choices, computer_tabs, status};
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub computer: bool,
+    pub rules: Rules,
+    pub on_rules: Callback<Rules>,
     /// The rules of the first player's secret, once it is set.
     pub agreed: Option<Rules>,
     pub refusal: Option<CodeError>,
@@ -26,8 +28,7 @@ pub struct Props {
 #[function_component]
 pub fn DuelSetup(props: &Props) -> Html {
     let preferences = use_preferences();
-    let own_rules = use_state(|| preferences.settings.rules);
-    let (t, rules, computer) = (preferences.lang, props.agreed.unwrap_or(*own_rules), props.computer);
+    let (t, rules, computer) = (preferences.lang, props.agreed.unwrap_or(props.rules), props.computer);
 
     let (chosen, choose) = (preferences.settings.strength, preferences.change.reform(Setting::Strength));
     let on_enter = props.on_action.reform(move |secret| {
@@ -54,7 +55,7 @@ pub fn DuelSetup(props: &Props) -> Html {
                     { computer_tabs(t, &Route::ComputerDuel) }
                 }
                 if props.agreed.is_none() {
-                    { rules_button(t, rules, true, &own_rules.setter().to_callback()) }
+                    { rules_button(t, rules, true, &props.on_rules) }
                 } else {
                     <div class="toolbar"><RestartButton on_restart={props.on_action.reform(|()| Action::Restart)} /></div>
                 }

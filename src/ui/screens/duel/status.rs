@@ -37,6 +37,7 @@ pub fn status_lines(t: Lang, notation: Notation, state: &State, session: &DuelSe
         (Standing::ToGuess(_), _) if state.refusal.is_some() => {
             (Tone::Refusal, state.refusal.map(|error| t.code_error(error)).unwrap_or_default())
         }
+        (Standing::ToGuess(_), _) if state.too_early => (Tone::Refusal, t.guess_too_early().into()),
         (Standing::ToGuess(Side::First), Some(_)) => (Tone::News, t.your_turn().into()),
         (Standing::ToGuess(_), Some(_)) => {
             (Tone::Prompt, state.waiting.map_or(t.thinking().into(), |guess| t.guess_waits(guess)))
