@@ -108,11 +108,13 @@ for (const [strength, checkMove] of Object.entries(STRENGTHS)) {
   });
 }
 
-test("a guess made while the computer thinks is shown as waiting, and no other is played unseen", async ({ page }) => {
+test("a guess made while the computer thinks is shown as waiting, and a further one is refused", async ({ page }) => {
   const releaseReply = await holdReplies(page);
   await startDuel(page, "Normal", "9284");
-  for (const guessed of TEN_GUESSES.slice(0, 3)) await enter(page, guessed);
+  for (const guessed of TEN_GUESSES.slice(0, 2)) await enter(page, guessed);
   await expect(page.getByTestId("status")).toContainText("4567 will be played once the computer has moved.");
+  await enter(page, TEN_GUESSES[2]);
+  await expect(page.getByTestId("status")).toContainText("That guess was not taken");
   await expect(page.locator(".turn[data-state=waiting]")).toHaveText("4567");
   await expect(turnsIn(page, "You")).toHaveCount(1);
   for (const moves of [1, 2]) {

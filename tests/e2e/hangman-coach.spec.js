@@ -20,7 +20,7 @@ test("a hint reveals a letter, then gives the best one, and names no word; the r
   await expect(advice).toContainText("Here is a letter: C.");
   await expect(advice).toHaveAttribute("data-left", "3");
   await expect(advice).not.toHaveAttribute("data-guess");
-  await askHint(page, 2);
+  await askHint(page, 1);
   // The last letter takes 0, 1 and 2 misses, whether A comes before it or after.
   await expect(advice).toHaveAttribute("data-guess", /^[APRT]$/);
   await expect(advice).toHaveAttribute("data-total", "3");
@@ -28,6 +28,8 @@ test("a hint reveals a letter, then gives the best one, and names no word; the r
   await expect(advice).not.toContainText(/\b(ca[tpr]|dog|tiger)\b/i);
   await expect(page.getByTestId("word")).toHaveText("C _ _");
   await expect(page.getByTestId("chances")).toHaveText("Chances left: 8");
+  await askHint(page, 1);
+  await expect(page.getByTestId("word")).toHaveText("C A _");
 
   await win(page, "cat");
   await page.getByTestId("review-open").click();
