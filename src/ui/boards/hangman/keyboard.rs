@@ -5,7 +5,6 @@ use yew::prelude::*;
 use crate::browser::keyboard;
 use crate::engine::hangman::{Game, Letter, LetterError};
 use crate::ui::boards::bounce;
-use crate::ui::boards::bounce;
 use crate::ui::hooks::use_lang;
 use crate::ui::hooks::{EveryRender, use_effect_keeping};
 use crate::ui::parts::{keep_focus, key};
