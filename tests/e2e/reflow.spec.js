@@ -48,6 +48,8 @@ for (const { name, walk } of tours) {
     test.slow();
     const session = await context.newCDPSession(page);
     const look = async (stop) => {
+      // The guard against double taps keeps a new screen out of reach for a moment.
+      await expect(page.locator("[data-arriving]")).toHaveCount(0);
       for (const display of DISPLAYS) {
         await useDisplay(page, session, display);
         await inBothLanguages(page, async (language) => {
