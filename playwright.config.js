@@ -12,5 +12,6 @@ export default defineConfig({
   timeout: 90_000,
   expect: { timeout: 15_000 },
   reporter: "list",
-  use: { launchOptions: launchOptions(), locale: "en-US", screenshot: "only-on-failure" },
+  // Storing the whole site would be most of a test's work, so only the tests of that allow it.
+  use: { launchOptions: launchOptions(), locale: "en-US", screenshot: "only-on-failure", serviceWorkers: "block" },
 });

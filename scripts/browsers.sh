@@ -37,6 +37,13 @@ need_browser() {
 
 need_chromium() { need_browser GUESSWORK_CHROMIUM find_chromium chromium; }
 
+# The same engine with no windows of its own to draw, in which Playwright's tests take half the time.
+prefer_headless_shell() {
+  [ -z "${GUESSWORK_CHROMIUM:-}" ] || return 0
+  has chromium-headless-shell || from_apt chromium-headless-shell 2>/dev/null || return 0
+  export GUESSWORK_CHROMIUM=chromium-headless-shell
+}
+
 # Ubuntu's `firefox` only launches a snap, and geckodriver refuses anything but the browser itself.
 launches_snap() {
   [ "$1" = "$SNAPS/bin/firefox" ] || grep -qIF "$SNAPS/bin/firefox" "$1"

@@ -61,6 +61,7 @@ JSON
 }
 
 test_e2e() {
+  prefer_headless_shell
   need_firefox
   need_drivers
   need_webkit
@@ -74,11 +75,14 @@ test_e2e() {
 }
 
 run_tests() {
-  local stage=${1:-all}
+  # Each stage finds the Chromium that suits it, unless one has been chosen.
+  local stage=${1:-all} chosen=${GUESSWORK_CHROMIUM:-}
   [ $# -eq 0 ] || shift
   case $stage in
     lint | native | components | e2e) "test_$stage" "$@" ;;
-    all) for stage in lint native components e2e; do "test_$stage"; done ;;
+    all) for stage in lint native components e2e; do
+      GUESSWORK_CHROMIUM=$chosen "test_$stage"
+    done ;;
     *) fail "There is no stage called $stage. There are: lint, native, components, e2e." ;;
   esac
   step "Passed, in $SECONDS s"

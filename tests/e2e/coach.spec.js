@@ -144,15 +144,19 @@ test.describe("with no service worker", () => {
   }
 });
 
-test("the hint and the review work offline after one visit", async ({ page, server }) => {
-  await firstVisit(page);
-  server.setNetwork("down");
-  await expireHttpCache(page);
-  await page.reload();
-  await expectFigures(await askHint(page), { total: "1446" });
-  await giveUp(page);
-  await page.reload();
-  await expectFigures(await openReview(page), { total: "26274" });
+test.describe("with the service worker", () => {
+  test.use({ serviceWorkers: "allow" });
+
+  test("the hint and the review work offline after one visit", async ({ page, server }) => {
+    await firstVisit(page);
+    server.setNetwork("down");
+    await expireHttpCache(page);
+    await page.reload();
+    await expectFigures(await askHint(page), { total: "1446" });
+    await giveUp(page);
+    await page.reload();
+    await expectFigures(await openReview(page), { total: "26274" });
+  });
 });
 
 test("the warning is optional, names the verdict, and never blocks the guess", async ({ page }) => {

@@ -4,8 +4,6 @@ import { expect, test } from "./support/fixtures.js";
 import { button, PHONE } from "./support/play.js";
 import { waitOutStall } from "./support/stall.js";
 
-test.use({ serviceWorkers: "block" });
-
 /** Opens the page with its wasm held back, and returns the function that lets the app start. */
 async function openWithoutWasm(page) {
   let release;

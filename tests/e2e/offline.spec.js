@@ -13,6 +13,8 @@ import { giveUp, guess, guessLetters, openBoard } from "./support/play.js";
 import { RECORDS, ROUTES, storeRecords } from "./support/routes.js";
 import { SITE } from "./support/server.js";
 
+test.use({ serviceWorkers: "allow" });
+
 test.describe("with the network gone after one visit", () => {
   test.beforeEach(async ({ page, server }) => {
     await firstVisit(page);

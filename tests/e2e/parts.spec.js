@@ -5,8 +5,6 @@ import { button, expectGuesses, guess, openBoard, openChallenge, visit } from ".
 import { RECORDS, ROUTES, storeRecords } from "./support/routes.js";
 import { waitOutStall } from "./support/stall.js";
 
-test.use({ serviceWorkers: "block" });
-
 const MAIN = /guesswork\.\w+\.wasm$/;
 const PAGES = /^pages\./;
 

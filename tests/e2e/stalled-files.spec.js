@@ -5,8 +5,6 @@ import { expect, test } from "./support/fixtures.js";
 import { pasteList } from "./support/lists.js";
 import { button, openBoard, openChallenge } from "./support/play.js";
 
-test.use({ serviceWorkers: "block" });
-
 const FILES = {
   "a word pack": {
     paths: /\.tsv$/,

@@ -16,6 +16,8 @@ import { expectTotals, guess, visit } from "./support/play.js";
 import { SITE, startServer } from "./support/server.js";
 import { copyAsNextBuild } from "./support/variant.js";
 
+test.use({ serviceWorkers: "allow" });
+
 let nextSite;
 let oldBuild;
 

@@ -5,6 +5,8 @@ import { packWords, wrongLetters } from "./support/lists.js";
 import { expireHttpCache, firstVisit } from "./support/offline.js";
 import { button, giveUp, guessLetters, openBoard, openChallenge, savedSecret, setOptions, SHOW, win } from "./support/play.js";
 
+test.use({ serviceWorkers: "allow" });
+
 const WORDS = packWords("classic", "a1", "a2", "b1", "b2");
 const withCount = (words) => `(${words.length.toLocaleString("en")})`;
 
