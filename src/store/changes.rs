@@ -26,6 +26,7 @@ pub type Subscription = Rc<Listener>;
 type Listener = dyn Fn(Change);
 
 const RECORDS: &str = "records";
+/// This message goes on with every value that was erased.
 const ERASED: &str = "erased";
 /// This key is there while everything is being erased.
 pub(super) const ERASING: &str = "erasing";
@@ -42,7 +43,7 @@ thread_local! {
     static BOOKMARK_LEFT: RefCell<Option<String>> = const { RefCell::new(None) };
     static IS_ERASING: Cell<bool> = const { Cell::new(false) };
     static OTHER_TABS: OtherTabs = OtherTabs {
-        channel: Channel::open(|message| tell(if message == ERASED { Change::Erased } else { Change::Records })),
+        channel: Channel::open(other_tab_said),
         _listeners: [storage::on_change(other_tab_wrote), page::on_leave(local::store_copies), page::on_visibility_change(sleep_or_wake)],
     };
 }
@@ -74,20 +75,35 @@ pub fn announce(change: Change) {
     tell(change);
 }
 
-/// Runs `remove`, which empties `localStorage`, and then has every tab start afresh.
-pub(super) fn erase_with(remove: impl FnOnce() -> Result<(), StorageError>) -> Result<(), StorageError> {
+/// Runs `remove`, which empties `localStorage` of `values`, and then has every tab start afresh.
+pub(super) fn erase_with(
+    values: &str,
+    remove: impl FnOnce() -> Result<(), StorageError>,
+) -> Result<(), StorageError> {
     // It fails if storage is full, and other tabs then only see their slots go one by one.
     let _ = storage::set(ERASING, Some("begun"));
     let removed = remove();
     // The news goes the same way as the removals, so that no tab can hear it first and read old slots.
     if storage::set(ERASING, Some("done")).and_then(|()| storage::set(ERASING, None)).is_err() {
-        tell_other_tabs(ERASED);
+        tell_other_tabs(&[ERASED, values].concat());
     }
     removed.map(|()| tell(Change::Erased))
 }
 
 fn tell_other_tabs(message: &str) {
     OTHER_TABS.with(|tabs| tabs.channel.as_ref().map(|channel| channel.send(message)));
+}
+
+fn other_tab_said(message: &str) {
+    let Some(erased) = message.strip_prefix(ERASED) else { return tell(Change::Records) };
+    // A message can overtake the removals, and an old slot would then record its game again. It can also
+    // come late, so what has been saved since stays.
+    for key in storage::keys().unwrap_or_default() {
+        if storage::get(&key).ok().flatten().is_some_and(|value| erased.contains(&value)) {
+            let _ = storage::set(&key, None);
+        }
+    }
+    tell(Change::Erased);
 }
 
 fn other_tab_wrote(key: Option<&str>, removed: bool) {

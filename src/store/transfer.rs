@@ -108,9 +108,11 @@ async fn write(
 
 /// Every tab then starts afresh.
 pub async fn erase_everything() -> Result<(), StorageError> {
+    let keys = storage::keys().unwrap_or_default();
+    let values: String = keys.iter().filter_map(|key| storage::get(key).ok().flatten()).collect();
     // This fails, and touches neither store, unless both answer.
     records::remove_all("").await?;
-    changes::erase_with(|| {
+    changes::erase_with(&values, || {
         let keys = if local::holds_nothing() { Vec::new() } else { storage::keys()? };
         keys.iter().filter(|key| *key != changes::ERASING).try_for_each(|key| storage::set(key, None))
     })

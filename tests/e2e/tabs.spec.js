@@ -46,6 +46,25 @@ test("erasing starts every tab afresh with no reload, and no later move brings a
   expect(await eraser.evaluate(() => Object.values(localStorage).join())).not.toContain("tiger");
 });
 
+test("a tab that hears of an Erase before the removals reach it brings no game back", async ({ page }) => {
+  await openChallenge(page, "9876");
+  await guess(page, "9876");
+  const eraser = await openTab(page, "#/stats");
+  await expect(eraser.getByTestId("played")).toHaveText("1");
+  // With no write possible the news goes by another way, and here the removals never catch up with it.
+  await eraser.evaluate(() => {
+    Storage.prototype.removeItem = () => {};
+    Storage.prototype.setItem = () => {
+      throw new DOMException("The test has broken storage.", "QuotaExceededError");
+    };
+  });
+
+  await erase(eraser);
+  await expectGuesses(page, []);
+  await eraser.reload();
+  await expect(eraser.getByTestId("played")).toHaveText("0");
+});
+
 test.describe("another tab follows", () => {
   test("a duel to its end, and into the next", async ({ page }) => {
     await startDuel(page);
