@@ -72,7 +72,10 @@ pub fn Toolbar(props: &Props) -> Html {
                     { tool(Icon::Flag, None, t.give_up(), set_to(&open, Open::GiveUp)) }
                 }
             </div>
-            { sheet.map(|content| SHEET.show(Placement::Inline, (content, on_close))) }
+            // A bare `Option` would shift its siblings, and Yew would rebuild the button that has the focus.
+            if let Some(content) = sheet {
+                { SHEET.show(Placement::Inline, (content, on_close)) }
+            }
         </>
     }
 }
