@@ -29,7 +29,7 @@ pub fn ShareCard(Props { list }: &Props) -> Html {
         (_, Some(retry)) => failure(t, t.importer_failed(), retry),
         (Some(Reply::Qr(Some(code))), _) => html! {
             <svg class="qr" data-testid="qr" role="img" aria-label={t.qr_code()}
-                viewBox={format!("0 0 {0} {0}", code.size)}>
+                viewBox={format!("0 0 {0} {0}", code.size)} style={format!("--modules:{}px", code.size)}>
                 <path d={code.path.clone()} />
             </svg>
         },
