@@ -76,7 +76,6 @@ async function openPage(event) {
   hasMoved = within(PATIENCE.background, arriving).then((answer) => Boolean(answer && isRedirect(answer.page)));
   // An event that never ends would keep the next service worker waiting.
   event.waitUntil(within(PATIENCE.background, following));
-  event.waitUntil(deleteUnusedBuilds());
   if (!stored) return fetch(event.request, { cache: "reload" });
 
   const isLeaving = event.request.url.startsWith(WAY_OUT);
@@ -107,9 +106,12 @@ async function followServer(html, isStored) {
     await worker.registration.unregister();
     await Promise.all((await ourCaches()).map((name) => caches.delete(name)));
   } else if (build !== BUILD.id) {
-    await worker.registration.update();
-  } else if (!isStored) {
-    await storeBuild();
+    // Chromium can hold a worker's own update back for 30 s, and waiting for it would keep the next one out.
+    worker.registration.update().catch(() => {});
+  } else {
+    if (!isStored) await storeBuild();
+    // Only now, or a rollback could lose the cache that it is about to use again.
+    await deleteUnusedBuilds();
   }
 }
 
