@@ -14,11 +14,15 @@ use crate::{Fallible, bundle, glue, imports, locations, order, panics, tools};
 const GLUE: &str = "guesswork.js";
 const MAIN: &str = "guesswork_bg.wasm";
 
-const WASM_OPT_FLAGS: [&str; 10] = [
+const WASM_OPT_FLAGS: [&str; 13] = [
     "--enable-bulk-memory",
     "--enable-nontrapping-float-to-int",
     // The lowest addresses are the far end of the stack.
     "--low-memory-unused",
+    "-Oz",
+    // Laying the control flow out anew finds shorter forms, which the next two rounds tidy.
+    "--flatten",
+    "--rereloop",
     "-Oz",
     "-Oz",
     // These two make a file larger, and its gzip smaller.
