@@ -43,7 +43,8 @@ impl<T: Saved> Slot<T> {
     pub fn write(&self, value: Option<&T>) -> Option<String> {
         let (key, line) = (self.key.as_ref()?, value.map(T::to_line));
         value.inspect(|value| (self.also)(value));
-        Trouble::note_unsaved(local::set(key, line.as_deref()));
+        // Storage may be back after a failure, and the round that this replaces may have ended only in memory.
+        Trouble::note_unsaved(local::set(key, line.as_deref()).map(|()| local::store_copies()));
         line
     }
 

@@ -141,3 +141,14 @@ test.describe("localStorage", () => {
     await expectGuesses(tab, ["0123", "8901", "2345"]);
   });
 });
+
+test("a game that ended while nothing could be stored is stored with the next move that can be", async ({ page }) => {
+  await openChallenge(page, "9876");
+  await setFaults(page, "read", "write", "transaction");
+  await guess(page, "9876");
+  await openBoard(page, "#/hangman");
+  await setFaults(page);
+  await page.getByTestId("key-E").click();
+  const waiting = async () => Object.keys((await stored(page)).local).filter((key) => key.includes("waiting/game/link-"));
+  await expect.poll(waiting).toHaveLength(1);
+});
