@@ -7,6 +7,7 @@ pub mod deck;
 pub mod key_turn;
 pub mod list_draft;
 pub mod list_run;
+pub mod list_table;
 pub mod memo;
 pub mod pack;
 pub mod praise;
