@@ -46,6 +46,8 @@ pub mod formats;
 #[doc(hidden)]
 pub mod i18n;
 #[doc(hidden)]
+pub mod import;
+#[doc(hidden)]
 pub mod player;
 #[doc(hidden)]
 pub mod state;

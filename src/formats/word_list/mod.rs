@@ -13,6 +13,7 @@ use crate::engine::hangman::Entry;
 #[cfg(feature = "importer")]
 pub use export::to_csv;
 pub use export::to_text;
+pub(crate) use export::{HEADER, push_editable_line};
 pub use link::SharedList;
 pub use preview::{Note, OtherFormat, Preview, Problem, Reason, Refusal};
 #[cfg(feature = "importer")]
