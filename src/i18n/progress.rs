@@ -127,7 +127,7 @@ impl Lang {
     }
 
     /// What an import has added, and which puzzles both devices had played.
-    pub fn merged(self, Merge { added, replacing, dropped }: &Merge) -> String {
+    pub fn merged(self, Merge { added, replacing, dropped, .. }: &Merge) -> String {
         let mut text = self.imported(added.rounds.len(), added.lists.len());
         let name = |round: &Round| {
             let date = match round.meta().origin {

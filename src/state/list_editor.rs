@@ -7,7 +7,6 @@ use super::{Reducer, SavedReducer};
 use crate::engine::hangman::Entry;
 use crate::formats::list_message::Request;
 use crate::formats::message::encode;
-use crate::formats::save::list_id;
 use crate::formats::word_list::{MAX_BYTES, MAX_NAME, SharedList, WordList, to_text};
 use crate::player::list_draft::ListDraft;
 use crate::player::settings::Picture;
@@ -86,7 +85,7 @@ impl State {
     pub fn list(&self, entries: &[Entry]) -> SharedList {
         let name = self.draft.name.trim().chars().filter(|character| !character.is_control());
         let list = WordList { name: name.take(MAX_NAME).collect(), entries: entries.to_vec() };
-        SharedList { list, meanings_shown: self.meanings_shown, picture: self.picture }
+        SharedList { id: None, list, meanings_shown: self.meanings_shown, picture: self.picture }
     }
 
     /// The id of the saved list that `list` is an edit of. Next week's words, pasted over this
@@ -95,7 +94,7 @@ impl State {
         let original = self.original.as_ref()?;
         let words: HashSet<&str> = list.list.entries.iter().map(|entry| entry.word.as_str()).collect();
         let kept = original.list.entries.iter().filter(|entry| words.contains(entry.word.as_str())).count();
-        (kept * 2 >= original.list.entries.len()).then(|| list_id(original))
+        (kept * 2 >= original.list.entries.len()).then(|| original.identity())
     }
 
     /// Whether opening another list would lose something.

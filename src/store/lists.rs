@@ -1,33 +1,99 @@
 //! A teacher's saved lists.
 
-use super::changes::{Change, announce};
-use super::records::{self, LISTS};
-use super::trouble::Trouble;
-use crate::browser::storage::StorageError;
-use crate::formats::save::{Saved, list_id};
-use crate::formats::word_list::SharedList;
+use std::cell::RefCell;
 
-pub async fn all() -> Result<Vec<SharedList>, StorageError> {
+use web_sys::IdbTransactionMode::Readonly;
+
+use super::changes::{self, Change, Subscription, announce};
+use super::local;
+use super::records::{self, LISTS, WAITING};
+use super::trouble::Trouble;
+use crate::browser::database::Transaction;
+use crate::browser::random::Crypto;
+use crate::browser::{clock, storage::StorageError};
+use crate::engine::Entropy;
+use crate::formats::save::{Saved, is_newer};
+use crate::formats::word_list::{SavedList, SharedList, id_text};
+
+thread_local! {
+    /// The last list that could not be saved. It can be played during this visit, but is never listed.
+    static UNSAVED: RefCell<Option<SharedList>> = const { RefCell::new(None) };
+    static ON_ERASED: Subscription = changes::subscribe(Change::Erased, || UNSAVED.set(None));
+}
+
+pub fn new_id() -> String {
+    id_text(Crypto.next_u32())
+}
+
+/// In no particular order.
+pub async fn all() -> Result<Vec<SavedList>, StorageError> {
     records::read(LISTS).await
 }
 
+/// The list to play.
 pub async fn find(id: &str) -> Result<Option<SharedList>, StorageError> {
-    records::find(&[LISTS, id].concat()).await
+    if let Some(list) = UNSAVED.with_borrow(|list| list.clone().filter(|list| list.id.as_deref() == Some(id)))
+    {
+        return Ok(Some(list));
+    }
+    Ok(records::find::<SavedList>(&[LISTS, id].concat()).await?.map(|saved| saved.shared))
 }
 
-/// Saves `list`, and only then removes the one that it is an edit of.
-pub async fn save(list: &SharedList, replaces: Option<String>) -> Result<(), StorageError> {
-    let id = list_id(list);
-    let saved = records::put(&[LISTS, &id].concat(), &list.to_line()).await;
-    Trouble::note_unsaved(saved);
-    if let Some(old) = replaces.filter(|old| saved.is_ok() && *old != id) {
-        // If this fails, both lists are kept, and the teacher can delete one.
-        let _ = delete(&old).await;
-    }
-    announce(Change::Records);
+/// Replaces the list of this id, if there is one. It fails unless `list` will outlive the page.
+pub async fn save(id: &str, list: &SharedList) -> Result<(), StorageError> {
+    let saved = save_all(&[(id.to_owned(), list.clone())]).await;
+    ON_ERASED.with(|_| ());
+    UNSAVED.set(saved.is_err().then(|| SharedList { id: Some(id.to_owned()), ..list.clone() }));
     saved
 }
 
+/// Saves each list under its id, or none of them.
+pub async fn save_all(lists: &[(String, SharedList)]) -> Result<(), StorageError> {
+    let now = clock::epoch_millis();
+    store(lists.iter().map(|(id, list)| SavedList::new(id, now, list.clone())).collect()).await
+}
+
+/// Its run stays, for [`restore`] and for the list's link.
 pub async fn delete(id: &str) -> Result<(), StorageError> {
     records::remove_all(&[LISTS, id].concat()).await.map(|()| announce(Change::Records))
+}
+
+/// Brings a deleted list back as it was.
+pub async fn restore(list: SavedList) -> Result<(), StorageError> {
+    store(vec![list]).await
+}
+
+async fn store(lists: Vec<SavedList>) -> Result<(), StorageError> {
+    let database = Transaction::begin(Readonly).await;
+    let mut changes = Vec::new();
+    for list in lists {
+        let key = [LISTS, &list.id].concat();
+        let stored = match &database {
+            Ok(transaction) => transaction.get(&key).await?,
+            Err(_) => None,
+        };
+        let key = [WAITING, &key].concat();
+        let waiting = local::get(&key);
+        if !list.shared.list.is_valid() || waiting.iter().chain(&stored).any(|line| is_newer(line)) {
+            return Err(StorageError);
+        }
+        let line = match waiting.as_ref().or(stored.as_ref()).map(|line| SavedList::from_line(line)) {
+            Some(Ok(old)) => list.after(&old).to_line(),
+            _ => list.to_line(),
+        };
+        changes.push((key, waiting, line));
+    }
+
+    // Each is set even after a failure: the database takes them from this page's copies too.
+    let kept = changes.iter().map(|(key, _, line)| local::set(key, Some(line))).fold(Ok(()), Result::and);
+    let saved = if database.is_ok() { records::store_waiting().await.or(kept) } else { kept };
+    if saved.is_err() {
+        for (key, before, _) in &changes {
+            // Where this fails, the new line was not stored either.
+            let _ = local::set(key, before.as_deref());
+        }
+    }
+    Trouble::note_unsaved(saved);
+    announce(Change::Records);
+    saved
 }

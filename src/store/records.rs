@@ -17,7 +17,7 @@ pub const GAMES: &str = "game/";
 pub const LISTS: &str = "list/";
 /// Imported lines that only a later release can read, by their checksums.
 pub const UNKNOWN: &str = "unknown/";
-const WAITING: &str = "waiting/";
+pub const WAITING: &str = "waiting/";
 
 /// Stores one record. It can be read back as soon as this is called, before the future is awaited.
 pub fn put(key: &str, line: &str) -> impl Future<Output = Result<(), StorageError>> + use<> {
@@ -36,7 +36,7 @@ fn stands(first: &str, second: &str) -> bool {
     }
 }
 
-/// Puts `line` in the place of `stored`, unless that is a later release's. A damaged line is set aside.
+/// Puts `line` in the place of `stored`, unless that is a later release's. A damaged round is set aside.
 pub fn replace(
     transaction: &Transaction,
     key: &str,
@@ -45,15 +45,20 @@ pub fn replace(
 ) -> Result<(), StorageError> {
     match stored {
         Some(stored) if is_newer(stored) => return Ok(()),
-        Some(stored) if Round::from_line(stored).is_err() && stored != line => {
-            transaction.put(&format!("damaged/{key}/{:08x}", checksum(stored.as_bytes())), stored)?;
+        Some(stored) if key.starts_with(GAMES) && Round::from_line(stored).is_err() && stored != line => {
+            set_aside(transaction, key, stored)?;
         }
         _ => {}
     }
     transaction.put(key, line)
 }
 
-async fn store_waiting() -> Result<(), StorageError> {
+pub fn set_aside(transaction: &Transaction, key: &str, damaged: &str) -> Result<(), StorageError> {
+    transaction.put(&format!("damaged/{key}/{:08x}", checksum(damaged.as_bytes())), damaged)
+}
+
+/// Moves every waiting line into the database, or none.
+pub async fn store_waiting() -> Result<(), StorageError> {
     let transaction = Transaction::begin(Readwrite).await?;
     // Read only now, so that nothing which was erased meanwhile comes back. What cannot be read waits on.
     let (waiting, _) = local::entries(WAITING);
@@ -85,16 +90,17 @@ async fn begin(mode: IdbTransactionMode) -> Result<Option<Transaction>, StorageE
     }
 }
 
-/// The line under `key`. One that is waiting counts while the database lacks it, or fails.
+/// The line under `key`. One that is waiting counts if it will be stored, or if the database fails.
 async fn line(key: &str) -> Result<Option<String>, StorageError> {
     let waiting = local::get(&[WAITING, key].concat());
     let stored = async {
         let Some(transaction) = begin(Readonly).await? else { return Ok(None) };
         transaction.get(key).await
     };
-    match stored.await {
-        Ok(None) | Err(_) if waiting.is_some() => Ok(waiting),
-        stored => stored,
+    match (stored.await, waiting) {
+        (Ok(Some(stored)), Some(waiting)) if stands(&stored, &waiting) => Ok(Some(stored)),
+        (stored, None) => stored,
+        (_, waiting) => Ok(waiting),
     }
 }
 
@@ -109,8 +115,11 @@ pub async fn lines(prefix: &str) -> Result<Vec<String>, StorageError> {
     };
     let mut lines = transaction.get_all(prefix).await?;
     for (key, line) in &waiting {
-        if transaction.get(&key[WAITING.len()..]).await?.is_none() {
-            lines.push(line.clone());
+        let stored = transaction.get(&key[WAITING.len()..]).await?;
+        match lines.iter_mut().find(|line| Some(&**line) == stored.as_ref()) {
+            Some(stored) if stands(stored, line) => {}
+            Some(stored) => *stored = line.clone(),
+            None => lines.push(line.clone()),
         }
     }
     if !waiting.is_empty() {

@@ -14,7 +14,8 @@ use crate::browser::database::Transaction;
 use crate::browser::storage::{self, StorageError};
 use crate::formats::backup::{Backup, BackupError, Merge, checked_lines};
 use crate::formats::envelope::checksum;
-use crate::formats::save::{Saved, list_id};
+use crate::formats::save::{SaveError, Saved};
+use crate::formats::word_list::SavedList;
 
 /// How many bytes of lines are read or written between two paints.
 const BATCH_BYTES: usize = 500_000;
@@ -64,6 +65,8 @@ pub async fn import(file: &[u8], progress: &dyn Fn(usize)) -> Result<Merge, Impo
         }
     }
     drop(lines);
+    // A list that was still waiting would later be stored over the version that is imported.
+    records::store_waiting().await?;
     let present = export().await?;
     let merge = Merge::of(&present, imported);
     // A line that cannot be read may be under the key of one that seems new.
@@ -84,11 +87,12 @@ async fn write(
     look_first: bool,
     progress: &dyn Fn(usize),
 ) -> Result<Transaction, StorageError> {
-    let Merge { added, replacing, .. } = merge;
-    let total = added.rounds.len() + replacing.len() + added.lists.len() + added.unknown.len();
+    let Merge { added, replacing, updated, .. } = merge;
+    let total =
+        added.rounds.len() + replacing.len() + added.lists.len() + updated.len() + added.unknown.len();
     let rounds =
         added.rounds.iter().chain(replacing).map(|round| ([GAMES, round.id()].concat(), round.to_line()));
-    let lists = added.lists.iter().map(|list| ([LISTS, &list_id(list)].concat(), list.to_line()));
+    let lists = added.lists.iter().chain(updated).map(|list| ([LISTS, &list.id].concat(), list.to_line()));
     let unknown = added
         .unknown
         .iter()
@@ -97,6 +101,11 @@ async fn write(
     let (transaction, mut batch) = (Transaction::begin(Readwrite).await?, Batch::default());
     for (done, (key, line)) in rounds.chain(lists).chain(unknown).enumerate() {
         let stored = if look_first { transaction.get(&key).await? } else { None };
+        let is_damaged_list =
+            |line: &&str| key.starts_with(LISTS) && SavedList::from_line(line) == Err(SaveError::Damaged);
+        if let Some(damaged) = stored.as_deref().filter(is_damaged_list) {
+            records::set_aside(&transaction, &key, damaged)?;
+        }
         records::replace(&transaction, &key, stored.as_deref(), &line)?;
         if batch.is_full_after(&line) {
             progress(READING_PERCENT + (100 - READING_PERCENT) * done / total);

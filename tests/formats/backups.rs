@@ -13,10 +13,11 @@ fn read(text: &str) -> Result<Backup, BackupError> {
 }
 
 fn merged(mut present: Backup, imported: Backup) -> Backup {
-    let Merge { added, replacing, .. } = Merge::of(&present, imported);
+    let Merge { added, replacing, updated, .. } = Merge::of(&present, imported);
     present.rounds.retain(|own| replacing.iter().all(|round| round.id() != own.id()));
     present.rounds.extend(added.rounds.into_iter().chain(replacing));
-    present.lists.extend(added.lists);
+    present.lists.retain(|own| updated.iter().all(|list| list.id != own.id));
+    present.lists.extend(added.lists.into_iter().chain(updated));
     present.unknown.extend(added.unknown);
     present
 }
@@ -81,12 +82,10 @@ fn what_a_file_holds_twice_is_added_once() {
 }
 
 #[test]
-fn a_round_that_both_devices_have_stays_and_both_edits_of_a_list_are_kept() {
+fn a_round_that_both_devices_have_stays() {
     let mut other = backup();
     other.rounds[0].meta_mut().helped = false;
-    other.lists[0].list.name.push('!');
-    let lists = vec![samples::list(), other.lists[0].clone()];
-    assert_eq!(merged(backup(), other), Backup { lists, ..backup() });
+    assert_eq!(merged(backup(), other), backup());
 }
 
 #[test]

@@ -8,7 +8,7 @@ use guesswork::engine::bulls_cows::Rules;
 use guesswork::engine::hangman::{Game, Letter, Word};
 use guesswork::formats::route::Route;
 use guesswork::formats::save::Saved;
-use guesswork::formats::word_list::SharedList;
+use guesswork::formats::word_list::{SavedList, SharedList};
 use guesswork::formats::{challenge, envelope, pack_file};
 use guesswork::player::deck::Deck;
 use guesswork::player::list_draft::ListDraft;
@@ -102,7 +102,7 @@ proptest! {
         assert_settles::<Deck>(&line);
         assert_settles::<DuelStage>(&line);
         assert_settles::<ComputerGuessing>(&line);
-        assert_settles::<SharedList>(&line);
+        assert_settles::<SavedList>(&line);
         assert_settles::<ListDraft>(&line);
         assert_settles::<ListRun>(&line);
     }

@@ -5,7 +5,7 @@ use std::fmt::Debug;
 use guesswork::engine::bulls_cows::{Duel, Length, Notation, Rules, Score, Turn, TurnLimit, Zero};
 use guesswork::formats::backup::{Backup, BackupError, checked_lines};
 use guesswork::formats::save::Saved;
-use guesswork::formats::word_list::{SharedList, WordList};
+use guesswork::formats::word_list::{SavedList, SharedList, WordList};
 use guesswork::player::list_run::{Attempt, ListRun};
 use guesswork::player::memo::Mark;
 use guesswork::player::pack::Pack;
@@ -29,6 +29,7 @@ pub const LINKS: &str = include_str!("../fixtures/v1/links.txt");
 pub const HANGMAN_2: &str = include_str!("../fixtures/v2/hangman.txt");
 pub const DUEL_2: &str = include_str!("../fixtures/v2/duel.txt");
 pub const SETTINGS_2: &str = include_str!("../fixtures/v2/settings.txt");
+pub const LIST_2: &str = include_str!("../fixtures/v2/list.txt");
 pub const DUEL_3: &str = include_str!("../fixtures/v3/duel.txt");
 pub const INQUIRY_2: &str = include_str!("../fixtures/v2/inquiry.txt");
 
@@ -43,7 +44,7 @@ pub const BASEBALL: Rules = Rules {
 pub fn saved_lines() -> Vec<&'static str> {
     [
         ROUNDS, SETTINGS, DECK, DUEL, INQUIRY, LIST, DRAFT, RUN, HANGMAN_2, DUEL_2, INQUIRY_2, SETTINGS_2,
-        DUEL_3,
+        DUEL_3, LIST_2,
     ]
     .into_iter()
     .flat_map(str::lines)
@@ -119,10 +120,15 @@ pub fn computer_guessing() -> ComputerGuessing {
 pub fn list() -> SharedList {
     let entries = vec![entry("ice cream", "아이스크림", "Cold and sweet"), entry("café", "", "")];
     SharedList {
+        id: None,
         list: WordList { name: "3단원".into(), entries },
         meanings_shown: true,
         picture: Picture::Balloons,
     }
+}
+
+pub fn released_list() -> SavedList {
+    SavedList::new("1bfec493", 0, list())
 }
 
 pub fn run() -> ListRun {
@@ -132,7 +138,7 @@ pub fn run() -> ListRun {
 }
 
 pub fn backup() -> Backup {
-    Backup { rounds: finished_rounds(), lists: vec![list()], unknown: Vec::new() }
+    Backup { rounds: finished_rounds(), lists: vec![released_list()], unknown: Vec::new() }
 }
 
 /// Reads a backup's file as the page does.

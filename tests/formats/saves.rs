@@ -3,7 +3,7 @@
 use std::fmt::Debug;
 
 use guesswork::formats::save::{LineKind, Salvaged, SaveError, Saved, is_newer, read_rules, rules_name};
-use guesswork::formats::word_list::SharedList;
+use guesswork::formats::word_list::SavedList;
 use guesswork::player::deck::Deck;
 use guesswork::player::list_draft::ListDraft;
 use guesswork::player::list_run::ListRun;
@@ -27,7 +27,7 @@ fn readings(line: &str) -> [Result<(), SaveError>; 8] {
         Deck::from_line(line).map(drop),
         DuelStage::from_line(line).map(drop),
         ComputerGuessing::from_line(line).map(drop),
-        SharedList::from_line(line).map(drop),
+        SavedList::from_line(line).map(drop),
         ListDraft::from_line(line).map(drop),
         ListRun::from_line(line).map(drop),
     ]
@@ -129,7 +129,7 @@ fn a_line_with_no_sound_puzzle_or_id_gives_nothing() {
         assert_eq!(Round::salvage(&line(fields)), Err(SaveError::Damaged), "{fields}");
     }
     assert_eq!(DuelStage::salvage(&line("duel||4atc|1234|||3atc|123||")), Err(SaveError::Damaged));
-    assert_eq!(SharedList::salvage(&line("list||||0")), Err(SaveError::Damaged));
+    assert_eq!(SavedList::salvage(&line("list||||0")), Err(SaveError::Damaged));
 }
 
 #[test]

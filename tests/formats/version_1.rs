@@ -3,7 +3,6 @@
 use guesswork::formats::backup::MAX_BYTES;
 use guesswork::formats::challenge;
 use guesswork::formats::route::Route;
-use guesswork::formats::save::list_id;
 use guesswork::formats::word_list::SharedList;
 use guesswork::player::deck::Deck;
 use guesswork::player::list_draft::ListDraft;
@@ -20,7 +19,7 @@ fn every_kind_of_saved_line_opens() {
     assert_holds(samples::DECK, vec![Deck { dealt: vec!["apple".into(), "fog".into()] }]);
     assert_holds(samples::DUEL, vec![DuelStage::Begun(samples::duel())]);
     assert_holds(samples::INQUIRY, vec![samples::computer_guessing()]);
-    assert_holds(samples::LIST, vec![samples::list()]);
+    assert_holds(samples::LIST, vec![samples::released_list()]);
     assert_holds(samples::DRAFT, vec![ListDraft { name: "3단원".into(), text: "apple\t사과\nmp3".into() }]);
     assert_holds(samples::RUN, vec![samples::run()]);
 }
@@ -57,5 +56,5 @@ fn a_list_link_opens_with_the_same_id() {
     };
     assert_eq!(SharedList::from_token(&token), Ok(samples::list()));
     assert_eq!(samples::list().to_token(), Some(token));
-    assert_eq!(list_id(&samples::list()), "1bfec493");
+    assert_eq!(samples::list().identity(), "1bfec493");
 }

@@ -2,7 +2,7 @@
 
 use guesswork::formats::envelope::{LinkError, seal};
 use guesswork::formats::qr::QrCode;
-use guesswork::formats::word_list::{SharedList, WordList};
+use guesswork::formats::word_list::{SharedList, WordList, id_text};
 use guesswork::player::settings::Picture;
 use proptest::prelude::*;
 
@@ -14,6 +14,7 @@ pub fn shared(count: usize) -> SharedList {
     let entries =
         (0..count).map(|number| entry(&format!("{}ing", nth_word(number)), "빌리다, 꾸다", "")).collect();
     SharedList {
+        id: Some("0badcafe".into()),
         list: WordList { name: "5학년 3단원".into(), entries },
         meanings_shown: false,
         picture: Picture::Gallows,
@@ -39,7 +40,7 @@ fn scan(code: &QrCode) -> String {
 #[test]
 fn the_payload_has_the_documented_bytes() {
     let list = WordList { name: "A".into(), entries: vec![entry("é", "가힣", ""), entry("b", "", "c")] };
-    let shared = SharedList { list, meanings_shown: true, picture: Picture::Balloons };
+    let shared = SharedList { id: None, list, meanings_shown: true, picture: Picture::Balloons };
     let bytes = b"L\x03A\x00\x02\x00\x00\xe9\x01\x80\x00\xab\xa3\x00b\x01\x01c";
     assert_eq!(shared.to_bytes(), bytes);
     assert_eq!(SharedList::from_bytes(bytes), Some(shared));
@@ -48,11 +49,12 @@ fn the_payload_has_the_documented_bytes() {
 #[test]
 fn a_payload_that_is_not_a_valid_list_is_refused() {
     let long_name = [b"L\0", &[b'a'; 61][..], b"\0a"].concat();
-    let payloads: [&[u8]; 10] = [
+    let payloads: [&[u8]; 11] = [
         b"",
         b"H\0\0a",
         b"L\0name",
         b"L\x04\0a",
+        b"L\x08\0a",
         b"L\0\0mp3",
         b"L\0\0a\x01\x80",
         b"L\0\0a\x01\xab\xa4",
@@ -100,11 +102,12 @@ proptest! {
     fn any_list_survives_its_link(
         name in "\\PC{0,20}",
         rows in prop::collection::vec(("[a-zé][a-z' -]{0,9}", "[가-힣 ~]{0,9}", "\\PC{0,9}"), 1..20),
+        id: Option<u32>,
         meanings_shown: bool,
         picture in prop::sample::select(vec![Picture::Gallows, Picture::Balloons]),
     ) {
         let entries = rows.iter().map(|(word, meaning, clue)| entry(word, meaning, clue)).collect();
-        let shared = SharedList { list: WordList { name, entries }, meanings_shown, picture };
+        let shared = SharedList { id: id.map(id_text), list: WordList { name, entries }, meanings_shown, picture };
         prop_assert_eq!(SharedList::from_token(&shared.to_token().unwrap()), Ok(shared));
     }
 }

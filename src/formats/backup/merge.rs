@@ -3,7 +3,8 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::Backup;
-use crate::formats::save::{Saved, list_id};
+use crate::formats::save::Saved;
+use crate::formats::word_list::SavedList;
 use crate::player::round::{Origin, Round};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -14,6 +15,8 @@ pub struct Merge {
     pub replacing: Vec<Round>,
     /// Imported rounds that give way to the device's own attempts.
     pub dropped: Vec<Round>,
+    /// Imported lists that are later versions of the device's own.
+    pub updated: Vec<SavedList>,
 }
 
 impl Merge {
@@ -28,12 +31,33 @@ impl Merge {
                 Some(_) => merge.dropped.push(round),
             }
         }
-        met = present.lists.iter().map(list_id).collect();
-        merge.added.lists = imported.lists.into_iter().filter(|list| met.insert(list_id(list))).collect();
+        let own = latest_versions(present.lists.iter());
+        for (id, list) in latest_versions(imported.lists.iter()) {
+            match own.get(id) {
+                None => merge.added.lists.push(list.clone()),
+                Some(own) if is_later(list, own) => merge.updated.push(list.clone()),
+                Some(_) => {}
+            }
+        }
         met = present.unknown.iter().cloned().collect();
         merge.added.unknown = imported.unknown.into_iter().filter(|line| met.insert(line.clone())).collect();
         merge
     }
+}
+
+fn latest_versions<'a>(lists: impl Iterator<Item = &'a SavedList>) -> BTreeMap<&'a str, &'a SavedList> {
+    let mut latest = BTreeMap::new();
+    for list in lists {
+        if latest.get(list.id.as_str()).is_none_or(|&known| is_later(list, known)) {
+            latest.insert(list.id.as_str(), list);
+        }
+    }
+    latest
+}
+
+/// The lines settle a tie, so that every device chooses the same version.
+fn is_later(list: &SavedList, other: &SavedList) -> bool {
+    list.edited.cmp(&other.edited).then_with(|| list.to_line().cmp(&other.to_line())).is_gt()
 }
 
 /// The first real attempt stands: one on the puzzle's day before a late one, and then the earlier.

@@ -7,14 +7,14 @@ pub use file::{MAX_BYTES, checked_lines};
 pub use merge::Merge;
 
 use super::save::{SaveError, Saved};
-use super::word_list::SharedList;
+use super::word_list::SavedList;
 use crate::player::round::Round;
 
 /// The word book needs no place of its own: it is derived from the rounds.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Backup {
     pub rounds: Vec<Round>,
-    pub lists: Vec<SharedList>,
+    pub lists: Vec<SavedList>,
     /// Lines that only a later release can read. They are carried along as they are.
     pub unknown: Vec<String>,
 }
@@ -36,7 +36,7 @@ impl Backup {
         match Round::from_line(line) {
             Ok(round) if round.meta().ended.is_some() => self.rounds.push(round),
             Err(SaveError::Newer) => self.unknown.push(line.to_owned()),
-            _ => self.lists.push(SharedList::from_line(line).map_err(|_| BackupError::Damaged)?),
+            _ => self.lists.push(SavedList::from_line(line).map_err(|_| BackupError::Damaged)?),
         }
         Ok(())
     }

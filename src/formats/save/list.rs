@@ -4,8 +4,7 @@ use super::fields::{Reader, Writer};
 use super::round::read_id;
 use super::{LineKind, Salvaged, SaveError, Saved};
 use crate::engine::hangman::Entry;
-use crate::formats::envelope::checksum;
-use crate::formats::word_list::{MAX_ENTRIES, SharedList, WordList};
+use crate::formats::word_list::{MAX_ENTRIES, SavedList, SharedList, WordList, id_number, id_text};
 use crate::player::list_draft::ListDraft;
 use crate::player::list_run::{Attempt, ListRun};
 use crate::player::settings::Picture;
@@ -13,18 +12,17 @@ use crate::player::settings::Picture;
 const ATTEMPTS: [Attempt; 4] =
     [Attempt::Found, Attempt::FoundWithHelp, Attempt::Missed, Attempt::FoundOnRetry];
 
-/// A list is known by its content. Merging two devices' lists can then lose no edit, and a link
-/// finds its progress again.
-pub fn list_id(list: &SharedList) -> String {
-    format!("{:08x}", checksum(&list.to_bytes()))
-}
-
-impl Saved for SharedList {
+impl Saved for SavedList {
     fn to_line(&self) -> String {
-        let mut fields = Writer::new(LineKind::List, 1);
-        fields.put(&self.list.name).put_flag("meanings", self.meanings_shown);
-        fields.put_flag("balloons", self.picture == Picture::Balloons).put(&self.list.entries.len());
-        for entry in &self.list.entries {
+        let Self { id, edited, shared } = self;
+        let is_known_by_content = *edited == 0 && *id == shared.content_id();
+        let mut fields = Writer::new(LineKind::List, if is_known_by_content { 1 } else { 2 });
+        if !is_known_by_content {
+            fields.put(id).put(edited);
+        }
+        fields.put(&shared.list.name).put_flag("meanings", shared.meanings_shown);
+        fields.put_flag("balloons", shared.picture == Picture::Balloons).put(&shared.list.entries.len());
+        for entry in &shared.list.entries {
             fields.put(&entry.word).put(&entry.meaning).put(&entry.clue);
         }
         fields.finish()
@@ -32,13 +30,18 @@ impl Saved for SharedList {
 
     fn salvage(line: &str) -> Result<Salvaged<Self>, SaveError> {
         Reader::salvage(line, &[LineKind::List], |fields| {
+            let (id, edited) = match fields.version {
+                1 => (None, 0),
+                _ => (Some(id_text(id_number(fields.raw())?)), fields.uncut()?),
+            };
             let (name, meanings_shown) = (fields.text(), fields.flag("meanings"));
             let picture = if fields.flag("balloons") { Picture::Balloons } else { Picture::Gallows };
             let count = fields.raw().parse().ok().filter(|&count: &usize| count <= MAX_ENTRIES)?;
             let entry =
                 |_| Some(Entry { word: fields.uncut()?, meaning: fields.text(), clue: fields.text() });
             let list = WordList { name, entries: (0..count).map(entry).collect::<Option<_>>()? };
-            list.is_valid().then_some(Self { list, meanings_shown, picture })
+            let shared = SharedList { id, list, meanings_shown, picture };
+            shared.list.is_valid().then(|| Self::new(&shared.identity(), edited, shared))
         })
     }
 }

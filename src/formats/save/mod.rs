@@ -12,7 +12,6 @@ mod values;
 
 pub use fields::is_newer;
 pub use line_kind::LineKind;
-pub use list::list_id;
 pub use values::{pack_name, read_rules, rules_name};
 
 /// Why a line does not load.

@@ -7,12 +7,13 @@ use serde::{Deserialize, Serialize};
 
 use super::WordList;
 use crate::engine::hangman::Entry;
-use crate::formats::envelope::{self, LinkError, MAX_TOKEN};
+use crate::formats::envelope::{self, LinkError, MAX_TOKEN, checksum};
 use crate::player::settings::Picture;
 
 const KIND: u8 = b'L';
 const MEANINGS_SHOWN: u8 = 1;
 const BALLOONS: u8 = 2;
+const HAS_ID: u8 = 4;
 
 const NEXT_ENTRY: u8 = 0;
 const NEXT_FIELD: u8 = 1;
@@ -23,6 +24,8 @@ const SYLLABLE_SHIFT: u32 = '가' as u32 - 0x8000;
 /// A list with the teacher's choices for playing it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct SharedList {
+    /// What stays the same through every edit. A list with none is known by its content.
+    pub id: Option<String>,
     /// The words.
     pub list: WordList,
     /// Whether each meaning is shown from the start.
@@ -31,7 +34,27 @@ pub struct SharedList {
     pub picture: Picture,
 }
 
+/// A list's id is a number, written as eight lower-case hex digits.
+pub fn id_text(number: u32) -> String {
+    format!("{number:08x}")
+}
+
+/// The number, if `text` is a list's id.
+pub fn id_number(text: &str) -> Option<u32> {
+    u32::from_str_radix(text, 16).ok().filter(|&number| id_text(number) == text)
+}
+
 impl SharedList {
+    /// The id under which its progress is kept.
+    pub fn identity(&self) -> String {
+        self.id.clone().unwrap_or_else(|| self.content_id())
+    }
+
+    /// The id that release 1.0.0 gave it. A list that was saved then keeps that id for ever.
+    pub fn content_id(&self) -> String {
+        id_text(checksum(&self.content()))
+    }
+
     /// The token for a link, unless the list is too long for one or is not valid.
     pub fn to_token(&self) -> Option<String> {
         let token = self.list.is_valid().then(|| envelope::seal(&self.to_bytes()))?;
@@ -43,8 +66,17 @@ impl SharedList {
         Self::from_bytes(&envelope::open(token)?).ok_or(LinkError::Damaged)
     }
 
-    /// The payload, before it is sealed.
+    /// The payload, before it is sealed. It leaves out an id that the content gives, so a list of
+    /// release 1.0.0 has the same link until it is edited.
     pub fn to_bytes(&self) -> Vec<u8> {
+        let content = self.content();
+        match self.id.as_deref().and_then(id_number).filter(|&id| id != checksum(&content)) {
+            Some(id) => [&[KIND, content[1] | HAS_ID], &id.to_be_bytes()[..], &content[2..]].concat(),
+            None => content,
+        }
+    }
+
+    fn content(&self) -> Vec<u8> {
         let picture = match self.picture {
             Picture::Gallows => 0,
             Picture::Balloons => BALLOONS,
@@ -69,7 +101,10 @@ impl SharedList {
     /// The valid list in a payload, if it holds one and nothing else.
     pub fn from_bytes(bytes: &[u8]) -> Option<Self> {
         let &[KIND, flags, ref rest @ ..] = bytes else { return None };
-        let mut rest = rest;
+        let (id, mut rest) = match rest.split_first_chunk().filter(|_| flags & HAS_ID != 0) {
+            Some((&id, rest)) => (Some(id_text(u32::from_be_bytes(id))), rest),
+            None => (None, rest),
+        };
         let mut list = WordList { name: read_text(&mut rest)?, entries: Vec::new() };
         while let [NEXT_ENTRY, after @ ..] = rest {
             rest = after;
@@ -77,7 +112,7 @@ impl SharedList {
             list.entries.push(Entry { word, meaning: read_field(&mut rest)?, clue: read_field(&mut rest)? });
         }
         let picture = if flags & BALLOONS == 0 { Picture::Gallows } else { Picture::Balloons };
-        let shared = Self { list, meanings_shown: flags & MEANINGS_SHOWN != 0, picture };
+        let shared = Self { id, list, meanings_shown: flags & MEANINGS_SHOWN != 0, picture };
         // Writing it again finds unknown flags, bytes left over and characters in the wrong coding.
         (shared.list.is_valid() && shared.to_bytes() == bytes).then_some(shared)
     }

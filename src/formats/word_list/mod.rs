@@ -5,6 +5,7 @@ mod link;
 mod preview;
 #[cfg(feature = "importer")]
 mod reader;
+mod saved;
 
 use serde::{Deserialize, Serialize};
 
@@ -14,10 +15,11 @@ use crate::engine::hangman::Entry;
 pub use export::to_csv;
 pub use export::to_text;
 pub(crate) use export::{HEADER, push_editable_line};
-pub use link::SharedList;
+pub use link::{SharedList, id_number, id_text};
 pub use preview::{Note, OtherFormat, Preview, Problem, Reason, Refusal};
 #[cfg(feature = "importer")]
 pub use reader::{Decoder, decode_natively, read_file, read_file_with, read_text};
+pub use saved::SavedList;
 
 /// The most entries in a list.
 pub const MAX_ENTRIES: usize = 5000;

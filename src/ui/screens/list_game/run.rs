@@ -8,7 +8,6 @@ use super::summary::summary;
 use crate::browser::random;
 use crate::engine::hangman::Word;
 use crate::formats::route::Route;
-use crate::formats::save::list_id;
 use crate::formats::word_list::SharedList;
 use crate::player::round::{HangmanRound, Origin, Round, RoundMeta};
 use crate::state::list_run::{Action, State};
@@ -27,7 +26,7 @@ pub fn ListGame(Props { list }: &Props) -> Html {
     let t = use_lang();
     let (entries, length) = (&list.list.entries, list.list.entries.len());
     let derived = use_memo((), |()| {
-        (list_id(list), entries.iter().map(|entry| entry.word.clone()).collect::<Rc<[Word]>>())
+        (list.identity(), entries.iter().map(|entry| entry.word.clone()).collect::<Rc<[Word]>>())
     });
     let (id, words) = &*derived;
     let (state, dispatch) = use_saved_reducer(slots::list_run(id), move |saved| State::new(saved, length));

@@ -9,7 +9,6 @@ use super::csv_button::CsvButton;
 use super::share_card::ShareCard;
 use crate::browser::{in_app, location};
 use crate::formats::route::Route;
-use crate::formats::save::list_id;
 use crate::formats::word_list::{MAX_NAME, SharedList, to_text};
 use crate::state::list_editor::{Action, State};
 use crate::store::lists;
@@ -39,7 +38,7 @@ pub fn ListActions(props: &Props) -> Html {
     let t = use_lang();
     let Props { state, list, on_action, .. } = props;
     let derived = use_memo(list.clone(), |list| {
-        (list_id(list), in_app::is_kakaotalk().then(|| to_text(&list.list.entries)))
+        (list.identity(), in_app::is_kakaotalk().then(|| to_text(&list.list.entries)))
     });
     let (id, text_to_copy) = (*derived).clone();
     let saving = use_state(|| Saving::Idle);
@@ -82,14 +81,18 @@ fn saves(props: &Props, saving: UseStateSetter<Saving>, then_play: bool) -> Call
         let address = location::fragment();
         saving.set(Saving::Busy);
         spawn_local(async move {
-            let saved = lists::save(&list, state.replaced_by(&list)).await.is_ok();
+            let id = state.replaced_by(&list).unwrap_or_else(|| list.identity());
+            let saved = lists::save(&id, &list).await.is_ok();
             saving.set(if saved { Saving::Idle } else { Saving::Failed });
             if saved {
-                on_action.emit(Action::Saved { list: list.clone(), draft: state.draft.clone() });
+                on_action.emit(Action::Saved {
+                    list: Rc::new(SharedList { id: Some(id.clone()), ..(*list).clone() }),
+                    draft: state.draft.clone(),
+                });
             }
             // A list that could not be saved is still kept for this visit, and so can be played.
             if then_play && location::fragment() == address {
-                location::go(&Route::SavedList(list_id(&list)).to_string());
+                location::go(&Route::SavedList(id).to_string());
             }
         });
     })

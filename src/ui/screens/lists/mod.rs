@@ -14,7 +14,7 @@ use yew::prelude::*;
 use self::editor::Editor;
 use self::saved_lists::SavedLists;
 use crate::browser::focus;
-use crate::formats::save::list_id;
+use crate::formats::word_list::SavedList;
 use crate::state::list_editor::{Action, State};
 use crate::store::{lists, slots};
 use crate::ui::hooks::{Stored, dispatch_action, set_to, use_lang, use_records, use_saved_reducer};
@@ -25,11 +25,7 @@ pub fn Lists() -> Html {
     let t = use_lang();
     let (state, dispatch) =
         use_saved_reducer(slots::list_draft(), |draft| State::new(draft.unwrap_or_default()));
-    let saved = use_records(async {
-        let mut lists = lists::all().await?;
-        lists.sort_unstable_by(|one, other| one.list.name.cmp(&other.list.name));
-        Ok(lists.into_iter().map(|list| (list_id(&list), Rc::new(list))).collect::<Vec<_>>())
-    });
+    let saved = use_records(lists::all());
 
     // An action that would replace unsaved text waits here for the teacher's answer.
     let held = use_state(|| None::<Action>);
@@ -38,16 +34,17 @@ pub fn Lists() -> Html {
         Action::Edit(_) | Action::Clear if at_risk => holding.set(Some(action)),
         _ => acting.emit(action),
     });
-    let on_edit = on_action.reform(|list| {
+    let on_edit = on_action.reform(|saved: SavedList| {
         focus::move_to("textarea");
-        Action::Edit(list)
+        Action::Edit(Rc::new(saved.shared))
     });
     let (saved_ids, saved_lists): (Vec<String>, Html) = match saved {
-        Stored::Ready(lists) if !lists.is_empty() => {
-            (lists.iter().map(|(id, _)| id.clone()).collect(), html! { <SavedLists {lists} {on_edit} /> })
-        }
+        Stored::Ready(lists) => (
+            lists.iter().map(|saved| saved.shared.content_id()).collect(),
+            html! { <SavedLists {lists} {on_edit} /> },
+        ),
         Stored::Failed(retry) => (Vec::new(), failure(t, t.storage_not_answering(), retry)),
-        Stored::Ready(_) | Stored::Waiting => Default::default(),
+        Stored::Waiting => Default::default(),
     };
     let texts = [t.discard_question(), t.discard_cost(), t.discard()];
     html! {

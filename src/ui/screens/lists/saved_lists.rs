@@ -6,7 +6,7 @@ use yew::platform::spawn_local;
 use yew::prelude::*;
 
 use crate::formats::route::Route;
-use crate::formats::word_list::SharedList;
+use crate::formats::word_list::SavedList;
 use crate::store::lists;
 use crate::ui::hooks::set_to;
 use crate::ui::hooks::use_lang;
@@ -14,9 +14,8 @@ use crate::ui::parts::{alert, button, link, question};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    /// Each with its id.
-    pub lists: Rc<Vec<(String, Rc<SharedList>)>>,
-    pub on_edit: Callback<Rc<SharedList>>,
+    pub lists: Rc<Vec<SavedList>>,
+    pub on_edit: Callback<SavedList>,
 }
 
 #[function_component]
@@ -25,8 +24,9 @@ pub fn SavedLists(Props { lists, on_edit }: &Props) -> Html {
     let deleting = use_state(|| None::<String>);
     let failed = use_state(|| false);
 
-    let row = |(id, saved): &(String, Rc<SharedList>)| {
-        let (title, size) = (t.list_title(&saved.list.name), t.words(saved.list.entries.len()));
+    let row = |saved: &SavedList| {
+        let (id, list) = (&saved.id, &saved.shared.list);
+        let (title, size) = (t.list_title(&list.name), t.words(list.entries.len()));
         let saved = saved.clone();
         html! {
             <li class="row saved-list" data-testid="saved-list" key={id.as_str()}>
@@ -39,10 +39,10 @@ pub fn SavedLists(Props { lists, on_edit }: &Props) -> Html {
             </li>
         }
     };
-    let confirmation = lists.iter().find(|(id, _)| deleting.as_ref() == Some(id)).map(|(id, saved)| {
-        let (id, failed) = (id.clone(), failed.setter());
+    let confirmation = lists.iter().find(|saved| deleting.as_ref() == Some(&saved.id)).map(|saved| {
+        let (id, failed) = (saved.id.clone(), failed.setter());
         let on_yes = Callback::from(move |()| spawn_local(delete(id.clone(), failed.clone())));
-        let texts = [t.delete_question(), &t.list_title(&saved.list.name), t.delete()];
+        let texts = [t.delete_question(), &t.list_title(&saved.shared.list.name), t.delete()];
         question(t, texts, on_yes, set_to(&deleting, None))
     });
     html! {
