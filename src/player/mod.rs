@@ -12,6 +12,7 @@ pub mod memo;
 pub mod pack;
 pub mod praise;
 pub mod round;
+pub mod run_words;
 pub mod settings;
 pub mod stats;
 pub mod two_sides;

@@ -1,13 +1,42 @@
-//! A pupil's way through a list.
+//! A pupil's way through a list, which may have been edited since the run was saved.
+
+use std::rc::Rc;
 
 use super::{Reducer, SavedReducer};
 use crate::engine::Outcome;
-use crate::player::list_run::ListRun;
-use crate::player::round::Round;
+use crate::engine::hangman::{Entry, Word};
+use crate::formats::word_list::SharedList;
+use crate::player::list_run::{Attempt, ListRun};
+use crate::player::round::{HangmanRound, Origin, Round, RoundMeta};
+use crate::player::run_words::{RunWord, fingerprint};
 
-/// `None` until a run has been started.
 #[derive(Clone, Debug, PartialEq)]
-pub struct State(pub Option<ListRun>);
+pub struct State {
+    list: Rc<SharedList>,
+    /// Only a move changes it, so two tabs that show two versions of a list never write in turns.
+    saved: Option<ListRun>,
+    /// The id and the word of the round that was last played in this list.
+    board: Option<(String, Word)>,
+    pub stage: Stage,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Stage {
+    NotBegun,
+    /// Release 1.0.0 saved this run without its words, and the list has been edited since.
+    WordsUnknown(ListRun),
+    Playing(Playing),
+}
+
+/// The run as it stands in the list of today.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Playing {
+    pub run: ListRun,
+    /// The list's entries, in the order of the run's words.
+    entries: Rc<[Entry]>,
+    /// Whether an edit has changed the word that was next. The old word's round may have been played.
+    displaced: bool,
+}
 
 #[derive(Clone, Debug)]
 pub enum Action {
@@ -15,15 +44,61 @@ pub enum Action {
     Begin(String),
     /// Starts again, with this id.
     Restart(String),
+    /// What a run with unknown words has played, if the history has it all.
+    Recall(Option<Vec<Entry>>),
     /// Moves on from this finished round.
     Next(Round),
     RetryMissed,
 }
 
 impl State {
-    /// A saved run that is longer than its list of `length` words is of no use.
-    pub fn new(saved: Option<ListRun>, length: usize) -> Self {
-        Self(saved.filter(|run| run.attempts.len() <= length))
+    pub fn new(list: Rc<SharedList>, saved: Option<ListRun>, board: Option<Round>) -> Self {
+        let entries = &list.list.entries;
+        let board = match board {
+            Some(Round::Hangman(round)) => Some((round.meta.id, round.game.word().clone())),
+            _ => None,
+        };
+        let stage = match saved.clone() {
+            None => Stage::NotBegun,
+            Some(run) if !run.words.is_empty() => Stage::of(&run, entries, board.as_ref()),
+            Some(run) if list.identity() != list.content_id() => Stage::WordsUnknown(run),
+            Some(run) => Stage::of(&ListRun { words: RunWord::all(entries), ..run }, entries, board.as_ref()),
+        };
+        Self { list, saved, board, stage }
+    }
+
+    fn save(&mut self, run: ListRun) {
+        self.stage = Stage::of(&run, &self.list.list.entries, self.board.as_ref());
+        self.saved = Some(run);
+    }
+}
+
+impl Stage {
+    fn of(saved: &ListRun, entries: &[Entry], board: Option<&(String, Word)>) -> Self {
+        if saved.attempts.len() > saved.words.len() {
+            return Self::NotBegun;
+        }
+        let begun = board.filter(|(id, _)| saved.is_waiting_for(id)).map(|(_, word)| word);
+        let (run, places) = saved.fitted_to(&RunWord::all(entries), begun);
+        let entries = places.iter().map(|&place| entries[place].clone()).collect();
+        Self::Playing(Playing { displaced: run.current_word() != saved.current_word(), run, entries })
+    }
+}
+
+impl Playing {
+    /// The round for the current word, or `None` when it is time for the summary. Its id is never that
+    /// of another word's round, so neither the board nor the history can bring back an old word.
+    pub fn round(&self) -> Option<HangmanRound> {
+        let (entry, mut id) = (self.entries[self.run.current()?].clone(), self.run.round_id());
+        if self.displaced {
+            id = format!("{id}-{}", usize::from(fingerprint(entry.word.as_str())));
+        }
+        Some(HangmanRound::new(RoundMeta::new(id, Origin::List), entry))
+    }
+
+    /// The entries that went this way.
+    pub fn entries(&self, attempt: Attempt) -> Vec<&Entry> {
+        self.run.places(attempt).into_iter().map(|place| &self.entries[place]).collect()
     }
 }
 
@@ -31,15 +106,28 @@ impl Reducer for State {
     type Action = Action;
 
     fn apply(&mut self, action: Action) {
-        match (action, &mut self.0) {
-            (Action::Begin(id), None) | (Action::Restart(id), _) => self.0 = Some(ListRun::new(id)),
-            // A second 1 for the same word must not pass over the next.
-            (Action::Next(round), Some(run)) if round.id() == run.round_id() => {
-                run.advance(round.outcome() == Some(Outcome::Won), round.meta().helped);
+        let entries = &self.list.list.entries;
+        let run = match (action, self.stage.clone()) {
+            (Action::Begin(id), Stage::NotBegun) | (Action::Restart(id), _) => ListRun::new(id, entries),
+            (Action::Recall(played), Stage::WordsUnknown(run)) => {
+                // Without the history, the best guess is that no word has moved.
+                ListRun { words: RunWord::all(played.as_ref().unwrap_or(entries)), ..run }
             }
-            (Action::RetryMissed, Some(run)) => run.retry_missed(),
-            _ => {}
-        }
+            // A second 1 for the same word must not pass over the next.
+            (Action::Next(round), Stage::Playing(mut playing))
+                if playing.round().is_some_and(|current| current.meta.id == round.id()) =>
+            {
+                playing.run.advance(round.outcome() == Some(Outcome::Won), round.meta().helped);
+                playing.run
+            }
+            (Action::RetryMissed, Stage::Playing(Playing { mut run, displaced, .. })) => {
+                run.rounds += usize::from(displaced);
+                run.retry_missed();
+                run
+            }
+            _ => return,
+        };
+        self.save(run);
     }
 }
 
@@ -47,6 +135,6 @@ impl SavedReducer for State {
     type Saved = ListRun;
 
     fn saved(&self) -> Option<ListRun> {
-        self.0.clone()
+        self.saved.clone()
     }
 }

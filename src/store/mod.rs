@@ -7,6 +7,7 @@
 
 pub mod changes;
 pub mod history;
+pub mod list_runs;
 pub mod lists;
 mod local;
 mod records;

@@ -30,6 +30,8 @@ pub const HANGMAN_2: &str = include_str!("../fixtures/v2/hangman.txt");
 pub const DUEL_2: &str = include_str!("../fixtures/v2/duel.txt");
 pub const SETTINGS_2: &str = include_str!("../fixtures/v2/settings.txt");
 pub const LIST_2: &str = include_str!("../fixtures/v2/list.txt");
+pub const RUN_2: &str = include_str!("../fixtures/v2/run.txt");
+pub const LINK_WITH_ID: &str = include_str!("../fixtures/v2/list-link.txt");
 pub const DUEL_3: &str = include_str!("../fixtures/v3/duel.txt");
 pub const INQUIRY_2: &str = include_str!("../fixtures/v2/inquiry.txt");
 
@@ -44,7 +46,7 @@ pub const BASEBALL: Rules = Rules {
 pub fn saved_lines() -> Vec<&'static str> {
     [
         ROUNDS, SETTINGS, DECK, DUEL, INQUIRY, LIST, DRAFT, RUN, HANGMAN_2, DUEL_2, INQUIRY_2, SETTINGS_2,
-        DUEL_3, LIST_2,
+        DUEL_3, LIST_2, RUN_2,
     ]
     .into_iter()
     .flat_map(str::lines)
@@ -134,7 +136,7 @@ pub fn released_list() -> SavedList {
 pub fn run() -> ListRun {
     use Attempt::{Found, FoundOnRetry, FoundWithHelp, Missed};
     let attempts = vec![Found, FoundWithHelp, FoundOnRetry, Missed, Missed];
-    ListRun { id: "r1".into(), attempts, retries: vec![3, 4], rounds: 6 }
+    ListRun { id: "r1".into(), words: Vec::new(), attempts, retries: vec![3, 4], rounds: 6 }
 }
 
 pub fn backup() -> Backup {

@@ -86,7 +86,11 @@ fn a_cut_round_keeps_its_secret_and_its_first_moves() {
 
 #[test]
 fn a_cut_word_or_number_is_never_taken_for_a_shorter_one() {
-    assert!(salvages(&samples::list()).iter().all(|kept| kept.list.entries[1].word.as_str() == "café"));
+    assert!(
+        salvages(&samples::released_list())
+            .iter()
+            .all(|kept| kept.shared.list.entries[1].word.as_str() == "café")
+    );
     assert!(salvages(&ListRun { rounds: 12, ..samples::run() }).iter().all(|kept| kept.rounds == 12));
 }
 

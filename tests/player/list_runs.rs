@@ -5,16 +5,19 @@ use std::collections::BTreeSet;
 use guesswork::player::list_run::Attempt::{Found, FoundOnRetry, FoundWithHelp, Missed};
 use guesswork::player::list_run::ListRun;
 
+use crate::rounds::entry;
+
 #[test]
 fn a_run_goes_in_order_and_then_retries_only_what_is_still_missed() {
-    let (mut run, mut ids) = (ListRun::new("r".into()), BTreeSet::new());
+    let (mut run, mut ids) =
+        (ListRun::new("r".into(), &["a", "b", "c", "d"].map(|word| entry(word, "", ""))), BTreeSet::new());
     let mut play = |run: &mut ListRun, steps: &[(usize, bool, bool)]| {
         for &(place, won, helped) in steps {
-            assert_eq!(run.current(4), Some(place));
+            assert_eq!(run.current(), Some(place));
             assert!(ids.insert(run.round_id()), "each round is counted under its own id");
             run.advance(won, helped);
         }
-        assert_eq!(run.current(4), None);
+        assert_eq!(run.current(), None);
         run.retry_missed();
     };
     play(&mut run, &[(0, true, false), (1, false, true), (2, true, true), (3, false, false)]);
@@ -22,5 +25,5 @@ fn a_run_goes_in_order_and_then_retries_only_what_is_still_missed() {
     play(&mut run, &[(1, false, false), (3, true, false)]);
     assert_eq!(run.attempts, [Found, Missed, FoundWithHelp, FoundOnRetry]);
     play(&mut run, &[(1, true, true)]);
-    assert_eq!((run.places(FoundOnRetry), run.current(4)), (vec![1, 3], None));
+    assert_eq!((run.places(FoundOnRetry), run.current()), (vec![1, 3], None));
 }

@@ -1,37 +1,15 @@
-//! Making a list, and playing through one.
+//! Making a list.
 
 use std::rc::Rc;
 
-use guesswork::player::list_run::Attempt;
-use guesswork::player::round::Origin;
+use guesswork::state::SavedReducer;
 use guesswork::state::list_editor::{self, MAX_DRAFT};
-use guesswork::state::{SavedReducer, list_run};
 
 use crate::after;
-use crate::rounds::{entry, meta, word};
+use crate::rounds::entry;
 
 fn typed(text: &str) -> list_editor::State {
     after(list_editor::State::default(), [list_editor::Action::Type(text.into())])
-}
-
-#[test]
-fn a_second_tap_on_next_passes_over_no_word_and_a_second_tab_starts_no_second_run() {
-    use list_run::Action::{Begin, Next, RetryMissed};
-    let next = |id, moves| Next(word(meta(id, Origin::List), "cat", moves));
-    let moves = [
-        Begin("r".into()),
-        next("r-0", "!"),
-        next("r-0", "!"),
-        Begin("s".into()),
-        next("r-1", "cat"),
-        RetryMissed,
-    ];
-    let run = after(list_run::State(None), moves).0.unwrap();
-    assert_eq!(
-        (run.attempts.as_slice(), run.current(2)),
-        ([Attempt::Missed, Attempt::Found].as_slice(), Some(0))
-    );
-    assert_eq!(list_run::State::new(Some(run), 1).0, None);
 }
 
 #[test]

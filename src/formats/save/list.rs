@@ -7,6 +7,7 @@ use crate::engine::hangman::Entry;
 use crate::formats::word_list::{MAX_ENTRIES, SavedList, SharedList, WordList, id_number, id_text};
 use crate::player::list_draft::ListDraft;
 use crate::player::list_run::{Attempt, ListRun};
+use crate::player::run_words::RunWord;
 use crate::player::settings::Picture;
 
 const ATTEMPTS: [Attempt; 4] =
@@ -67,19 +68,30 @@ fn attempt_name(attempt: Attempt) -> &'static str {
     }
 }
 
+fn read_words(fields: &mut Reader<'_>) -> Option<Vec<RunWord>> {
+    let count = fields.uncut().filter(|&count: &usize| count <= MAX_ENTRIES)?;
+    let word =
+        |_| Some(RunWord { word: fields.uncut()?, meaning: fields.uncut::<usize>()?.try_into().ok()? });
+    (0..count).map(word).collect()
+}
+
 impl Saved for ListRun {
     fn to_line(&self) -> String {
-        let mut fields = Writer::new(LineKind::Run, 1);
+        let mut fields = Writer::new(LineKind::Run, if self.words.is_empty() { 1 } else { 2 });
         fields.put(&self.id).put(&self.rounds);
-        fields
-            .put_all(self.attempts.iter().map(|&attempt| attempt_name(attempt)))
-            .put_all(&self.retries)
-            .finish()
+        fields.put_all(self.attempts.iter().map(|&attempt| attempt_name(attempt))).put_all(&self.retries);
+        if !self.words.is_empty() {
+            fields.put(&self.words.len());
+        }
+        for RunWord { word, meaning } in &self.words {
+            fields.put(word).put(&usize::from(*meaning));
+        }
+        fields.finish()
     }
 
     fn salvage(line: &str) -> Result<Salvaged<Self>, SaveError> {
         Reader::salvage(line, &[LineKind::Run], |fields| {
-            let mut run = Self::new(read_id(fields)?);
+            let mut run = Self::new(read_id(fields)?, &[]);
             run.rounds = fields.uncut()?;
             fields.each(&mut |name| {
                 run.attempts.push(ATTEMPTS.into_iter().find(|&attempt| attempt_name(attempt) == name)?);
@@ -89,6 +101,11 @@ impl Saved for ListRun {
                 run.retries.push(place.parse().ok().filter(|&place| place < run.attempts.len())?);
                 Some(())
             });
+            if fields.version > 1 {
+                // Without its words it is a run of version 1, which can still go on.
+                let words = read_words(fields).filter(|words| words.len() >= run.attempts.len().max(1));
+                run.words = fields.or_default(words);
+            }
             Some(run)
         })
     }

@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use yew::platform::spawn_local;
 use yew::prelude::*;
 
 use super::summary::summary;
@@ -9,12 +10,14 @@ use crate::browser::random;
 use crate::engine::hangman::Word;
 use crate::formats::route::Route;
 use crate::formats::word_list::SharedList;
-use crate::player::round::{HangmanRound, Origin, Round, RoundMeta};
-use crate::state::list_run::{Action, State};
-use crate::store::slots;
+use crate::player::round::Round;
+use crate::state::list_run::{Action, Stage, State};
+use crate::store::{list_runs, slots};
 use crate::ui::boards::{BoardOptions, Next, board};
-use crate::ui::hooks::{dispatch_action, go_to, set_to, use_effect_when, use_lang, use_saved_reducer};
-use crate::ui::parts::{Icon, banner, keep_focus, keyed, toggle_button};
+use crate::ui::hooks::{
+    dispatch_action, go_to, set_to, use_effect_keeping, use_effect_when, use_lang, use_saved_reducer,
+};
+use crate::ui::parts::{Icon, banner, keep_focus, keyed, toggle_button, waiting};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -29,18 +32,29 @@ pub fn ListGame(Props { list }: &Props) -> Html {
         (list.identity(), entries.iter().map(|entry| entry.word.clone()).collect::<Rc<[Word]>>())
     });
     let (id, words) = &*derived;
-    let (state, dispatch) = use_saved_reducer(slots::list_run(id), move |saved| State::new(saved, length));
+    let (opening, board_slot) = (list.clone(), slots::list_word(id));
+    let (state, dispatch) = use_saved_reducer(slots::list_run(id), move |saved| {
+        State::new(opening.clone(), saved, board_slot.read())
+    });
     let beginning = dispatch.clone();
-    use_effect_when(state.0.is_none(), move || beginning.emit(Action::Begin(random::id())));
+    use_effect_when(matches!(state.stage, Stage::NotBegun), move || {
+        beginning.emit(Action::Begin(random::id()))
+    });
+    let (list_id, opened, recalling) = (id.clone(), state.clone(), dispatch.clone());
+    use_effect_keeping(usize::from(matches!(state.stage, Stage::WordsUnknown(_))), move || {
+        catch_up_with_edits(list_id, &opened.stage, recalling);
+    });
     let projector = use_state(|| false);
 
-    let Some(run) = &state.0 else { return Html::default() };
-    let Some(place) = run.current(length) else {
+    let Stage::Playing(playing) = &state.stage else { return waiting(t) };
+    let Some(round) = playing.round() else {
         let on_restart = dispatch.reform(|()| Action::Restart(random::id()));
-        return summary(t, &list.list, run, dispatch_action(&dispatch, Action::RetryMissed), on_restart);
+        return summary(t, &list.list, playing, dispatch_action(&dispatch, Action::RetryMissed), on_restart);
     };
-    let progress =
-        if run.retries.is_empty() { t.word_of(place + 1, length) } else { t.retries_left(run.retries.len()) };
+    let progress = match playing.run.retries.len() {
+        0 => t.word_of(playing.run.attempts.len() + 1, length),
+        retries => t.retries_left(retries),
+    };
     let heading =
         if list.list.name.is_empty() { progress } else { format!("{progress} · {}", list.list.name) };
     let projector_switch = html! {
@@ -62,6 +76,22 @@ pub fn ListGame(Props { list }: &Props) -> Html {
         words: Some(words.clone()),
         ..BoardOptions::default()
     };
-    let round = HangmanRound::new(RoundMeta::new(run.round_id(), Origin::List), entries[place].clone());
-    keyed(run.round_id(), board(Round::Hangman(round), options))
+    keyed(round.meta.id.clone(), board(Round::Hangman(round), options))
+}
+
+fn catch_up_with_edits(list_id: String, stage: &Stage, dispatch: Callback<Action>) {
+    match stage {
+        Stage::NotBegun => {}
+        Stage::WordsUnknown(run) => {
+            let run = run.clone();
+            spawn_local(
+                async move { dispatch.emit(Action::Recall(list_runs::recall(&list_id, &run).await)) },
+            );
+        }
+        Stage::Playing(playing) => {
+            if let Some(round) = playing.round() {
+                list_runs::correct_board(&list_id, round);
+            }
+        }
+    }
 }

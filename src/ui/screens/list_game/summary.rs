@@ -5,24 +5,22 @@ use yew::prelude::*;
 use crate::engine::hangman::Entry;
 use crate::formats::word_list::WordList;
 use crate::i18n::Lang;
-use crate::player::list_run::{Attempt, ListRun};
+use crate::player::list_run::Attempt;
+use crate::state::list_run::Playing;
 use crate::ui::parts::{RestartButton, ShareButton, button, confetti, entry_row};
 
 pub fn summary(
     t: Lang,
     list: &WordList,
-    run: &ListRun,
+    playing: &Playing,
     on_retry: Callback<()>,
     on_restart: Callback<()>,
 ) -> Html {
-    let entries = |attempt| -> Vec<&Entry> {
-        run.places(attempt).into_iter().filter_map(|place| list.entries.get(place)).collect()
-    };
     let groups = [
-        (t.list_missed(), entries(Attempt::Missed)),
-        (t.list_retried(), entries(Attempt::FoundOnRetry)),
-        (t.list_helped(), entries(Attempt::FoundWithHelp)),
-        (t.list_found(), entries(Attempt::Found)),
+        (t.list_missed(), playing.entries(Attempt::Missed)),
+        (t.list_retried(), playing.entries(Attempt::FoundOnRetry)),
+        (t.list_helped(), playing.entries(Attempt::FoundWithHelp)),
+        (t.list_found(), playing.entries(Attempt::Found)),
     ];
     let missed = groups[0].1.len();
     let result = t.list_result(list.entries.len() - missed, list.entries.len());
