@@ -39,6 +39,7 @@ mod hangman;
 mod lists;
 mod modes;
 mod progress;
+mod saved_lists;
 
 pub use grammar::Hundredths;
 

@@ -47,6 +47,8 @@ texts! {
     import => "Import", "가져오기";
     imported(games: usize, lists: usize) => "Added {} and {}." [count(games, "game"), count(lists, "list")],
         "게임 기록 {}개와 단어 목록 {lists}개를 가져왔어요." [Grouped(games)];
+    lists_updated(lists: usize) => "Updated {} to a later version." [count(lists, "list")],
+        "단어 목록 {}개는 나중에 고친 내용으로 바꿨어요." [Grouped(lists)];
     importing => "Importing…", "가져오는 중…";
     played_on_both(rounds: &str) => "These were played on both devices, and the first attempt counts: {rounds}.",
         "두 기기에서 모두 푼 문제는 먼저 푼 기록을 남겼어요: {rounds}.";
@@ -127,8 +129,11 @@ impl Lang {
     }
 
     /// What an import has added, and which puzzles both devices had played.
-    pub fn merged(self, Merge { added, replacing, dropped, .. }: &Merge) -> String {
+    pub fn merged(self, Merge { added, replacing, dropped, updated }: &Merge) -> String {
         let mut text = self.imported(added.rounds.len(), added.lists.len());
+        if !updated.is_empty() {
+            text += &format!(" {}", self.lists_updated(updated.len()));
+        }
         let name = |round: &Round| {
             let date = match round.meta().origin {
                 Origin::Daily { date, .. } => Some(date),

@@ -10,6 +10,7 @@ pub mod list_editor;
 pub mod list_run;
 pub mod replay;
 pub mod round_slot;
+pub mod saved_lists;
 pub mod selector;
 pub mod settings;
 pub mod word_review;

@@ -1,23 +1,27 @@
 //! A teacher's saved lists.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 
+use wasm_bindgen_futures::spawn_local;
 use web_sys::IdbTransactionMode::Readonly;
 
 use super::changes::{self, Change, Subscription, announce};
 use super::local;
-use super::records::{self, LISTS, WAITING};
+use super::records::{self, LISTS, UNKNOWN, WAITING};
 use super::trouble::Trouble;
+use crate::browser::clock;
 use crate::browser::database::Transaction;
 use crate::browser::random::Crypto;
-use crate::browser::{clock, storage::StorageError};
+use crate::browser::storage::StorageError;
 use crate::engine::Entropy;
+use crate::formats::backup::is_later;
 use crate::formats::save::{Saved, is_newer};
 use crate::formats::word_list::{SavedList, SharedList, id_text};
 
 thread_local! {
     /// The last list that could not be saved. It can be played during this visit, but is never listed.
     static UNSAVED: RefCell<Option<SharedList>> = const { RefCell::new(None) };
+    static HAS_ADOPTED: Cell<bool> = const { Cell::new(false) };
     static ON_ERASED: Subscription = changes::subscribe(Change::Erased, || UNSAVED.set(None));
 }
 
@@ -27,7 +31,24 @@ pub fn new_id() -> String {
 
 /// In no particular order.
 pub async fn all() -> Result<Vec<SavedList>, StorageError> {
-    records::read(LISTS).await
+    let lists = records::read(LISTS).await?;
+    if !HAS_ADOPTED.replace(true) {
+        // If this fails, they stay where they are until the next visit.
+        spawn_local(async { adopt().await.unwrap_or_default() });
+    }
+    Ok(lists)
+}
+
+/// Takes in the lists that an earlier release imported and could not read.
+async fn adopt() -> Result<(), StorageError> {
+    for line in records::lines(UNKNOWN).await? {
+        let Ok(list) = SavedList::from_line(&line) else { continue };
+        if records::find(&[LISTS, &list.id].concat()).await?.is_none_or(|own| is_later(&list, &own)) {
+            store(vec![list]).await?;
+        }
+        records::remove_all(&records::unknown_key(&line)).await?;
+    }
+    Ok(())
 }
 
 /// The list to play.

@@ -19,6 +19,10 @@ pub const LISTS: &str = "list/";
 pub const UNKNOWN: &str = "unknown/";
 pub const WAITING: &str = "waiting/";
 
+pub fn unknown_key(line: &str) -> String {
+    format!("{UNKNOWN}{:08x}-{}", checksum(line.as_bytes()), line.len())
+}
+
 /// Stores one record. It can be read back as soon as this is called, before the future is awaited.
 pub fn put(key: &str, line: &str) -> impl Future<Output = Result<(), StorageError>> + use<> {
     let waiting = [WAITING, key].concat();

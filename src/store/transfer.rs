@@ -6,14 +6,13 @@ use std::rc::Rc;
 use web_sys::IdbTransactionMode::Readwrite;
 
 use super::changes::{self, Change, announce};
-use super::records::{self, GAMES, LISTS, UNKNOWN};
+use super::records::{self, GAMES, LISTS};
 use super::trouble::Trouble;
 use super::{history, local};
 use crate::browser::clock;
 use crate::browser::database::Transaction;
 use crate::browser::storage::{self, StorageError};
 use crate::formats::backup::{Backup, BackupError, Merge, checked_lines};
-use crate::formats::envelope::checksum;
 use crate::formats::save::{SaveError, Saved};
 use crate::formats::word_list::SavedList;
 
@@ -93,10 +92,7 @@ async fn write(
     let rounds =
         added.rounds.iter().chain(replacing).map(|round| ([GAMES, round.id()].concat(), round.to_line()));
     let lists = added.lists.iter().chain(updated).map(|list| ([LISTS, &list.id].concat(), list.to_line()));
-    let unknown = added
-        .unknown
-        .iter()
-        .map(|line| (format!("{UNKNOWN}{:08x}-{}", checksum(line.as_bytes()), line.len()), line.clone()));
+    let unknown = added.unknown.iter().map(|line| (records::unknown_key(line), line.clone()));
 
     let (transaction, mut batch) = (Transaction::begin(Readwrite).await?, Batch::default());
     for (done, (key, line)) in rounds.chain(lists).chain(unknown).enumerate() {

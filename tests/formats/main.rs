@@ -7,6 +7,7 @@ mod fuzz;
 mod generators;
 mod later_versions;
 mod links;
+mod list_identity;
 mod packs;
 #[path = "../support/rounds.rs"]
 mod rounds;

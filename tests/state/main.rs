@@ -2,9 +2,14 @@
 #![cfg(not(target_arch = "wasm32"))]
 
 mod boards;
+#[expect(dead_code, reason = "only its seed is needed here")]
+#[path = "../support/generators.rs"]
+mod generators;
+mod list_runs;
 mod lists;
 #[path = "../support/rounds.rs"]
 mod rounds;
+mod saved_lists;
 mod slots;
 mod two_sides;
 

@@ -55,8 +55,8 @@ fn latest_versions<'a>(lists: impl Iterator<Item = &'a SavedList>) -> BTreeMap<&
     latest
 }
 
-/// The lines settle a tie, so that every device chooses the same version.
-fn is_later(list: &SavedList, other: &SavedList) -> bool {
+/// Of two versions of one list. The lines settle a tie, so that every device chooses the same.
+pub fn is_later(list: &SavedList, other: &SavedList) -> bool {
     list.edited.cmp(&other.edited).then_with(|| list.to_line().cmp(&other.to_line())).is_gt()
 }
 

@@ -4,7 +4,7 @@ mod file;
 mod merge;
 
 pub use file::{MAX_BYTES, checked_lines};
-pub use merge::Merge;
+pub use merge::{Merge, is_later};
 
 use super::save::{SaveError, Saved};
 use super::word_list::SavedList;

@@ -1,0 +1,72 @@
+//! The lists saved on this device.
+
+mod finder;
+mod row;
+
+use std::cell::Cell;
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use self::finder::finder;
+use self::row::ListRow;
+use crate::browser::focus;
+use crate::formats::word_list::SavedList;
+use crate::state::saved_lists::{Action, PAGE, Row, State};
+use crate::ui::hooks::{Reduced, dispatch_action, use_effect_keeping, use_lang};
+use crate::ui::parts::button;
+
+/// Fewer lists than this are taken in at a glance.
+const WORTH_SEARCHING: usize = 6;
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub lists: Rc<Vec<SavedList>>,
+    pub on_edit: Callback<SavedList>,
+}
+
+/// Keep it mounted when there are no lists: it holds the deleted ones, for Undo.
+#[function_component]
+pub fn SavedLists(Props { lists, on_edit }: &Props) -> Html {
+    let t = use_lang();
+    let state = use_reducer(Reduced::<State>::default);
+    let dispatcher = state.dispatcher();
+    let dispatch = Callback::from(move |action| dispatcher.dispatch(action));
+    let lists = use_memo(lists.clone(), |lists| lists.iter().cloned().map(Rc::new).collect::<Vec<_>>());
+    let rows = use_memo((lists.clone(), state.0.clone()), |(lists, state)| state.rows(lists));
+    let copying = use_ref(|| Cell::new(false));
+    let shown = state.shown();
+    use_effect_keeping(shown, move || {
+        if shown > PAGE {
+            focus::move_to(&format!(".saved-lists li:nth-child({}) :is(a, button)", shown - PAGE + 1));
+        }
+    });
+
+    let is_searching = !state.query.is_empty();
+    if rows.is_empty() && !is_searching {
+        return Html::default();
+    }
+    let row = |row: &Row| {
+        html! {
+            <ListRow key={row.list.id.as_str()} row={row.clone()} lists={lists.clone()} copying={copying.clone()}
+                {on_edit} on_deleting={dispatch.reform(Action::Deleting)} />
+        }
+    };
+    html! {
+        <section class="card saved-lists">
+            <h2>{ t.saved_lists() }</h2>
+            if is_searching || rows.len() >= WORTH_SEARCHING {
+                { finder(t, &state, &dispatch) }
+            }
+            <div role="status">
+                if rows.is_empty() {
+                    <p class="fine-print">{ t.no_list_found() }</p>
+                }
+            </div>
+            <ul class="rows">{ for rows.iter().take(shown).map(row) }</ul>
+            if rows.len() > shown {
+                { button("button", &t.more_lists(rows.len() - shown), dispatch_action(&dispatch, Action::ShowMore)) }
+            }
+        </section>
+    }
+}

@@ -1,0 +1,224 @@
+// Saved lists keep their identity through edits, backups and links, and can be found, copied and brought back.
+
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { crc32 } from "node:zlib";
+import { answerYes, exportText, importLines, linesOf, listLine } from "./support/data.js";
+import { expect, test } from "./support/fixtures.js";
+import { miss, nextWord, section, shareList } from "./support/lists.js";
+import { button, guessLetters, PHONE, visit, win } from "./support/play.js";
+import { readProfile } from "./support/profile.js";
+import { ROOT } from "./support/server.js";
+import { plant, rigStorage, setFaults, storageIdle } from "./support/storage.js";
+
+const ID = "0badcafe";
+const fixture = (name) => readFileSync(join(ROOT, "tests/fixtures", name), "utf8").trimEnd();
+const rows = (page) => page.getByTestId("saved-list");
+const names = (page) => rows(page).locator("b");
+
+/** The line of a list with an id. Its entries are like `cat=고양이 dog`. */
+function version(edited, entries, name = "Week 1", id = ID) {
+  const pairs = entries.split(" ").map((entry) => `${entry}=`.split("="));
+  return listLine(name, pairs).replace("v1\tlist", `v2\tlist\t${id}\t${edited}`);
+}
+
+/** Unit 1 to Unit `count`, each changed later than the one before. Only Unit 2 has a tiger. */
+function units(count) {
+  const unit = (number) => version(number, number === 2 ? "tiger=호랑이" : "cat=고양이", `Unit ${number}`, String(number).padStart(8, "0"));
+  return Array.from({ length: count }, (_, place) => unit(place + 1));
+}
+
+async function openWith(page, lines, route = "#/lists") {
+  await importLines(page, lines);
+  await page.goto(route);
+}
+
+async function exportedLists(page) {
+  await visit(page, "#/stats");
+  return linesOf(await exportText(page)).filter((line) => line.split("\t")[1] === "list");
+}
+
+test("two backups of one list give the later version, in either order", async ({ page, freshPage }) => {
+  const [released, edited] = [fixture("v1/list.txt"), fixture("v2/list.txt")];
+  await importLines(page, [released]);
+  await importLines(page, [edited]);
+  await expect(page.getByText("Updated 1 list to a later version.")).toBeVisible();
+  expect(await exportedLists(page)).toEqual([edited]);
+
+  const other = await freshPage();
+  await importLines(other, [edited]);
+  await importLines(other, [released]);
+  await expect(other.getByText("Added 0 games and 0 lists.", { exact: true })).toBeVisible();
+  expect(await exportedLists(other)).toEqual([edited]);
+});
+
+test("a run goes on after an edit, and its board shows no old typo", async ({ page }) => {
+  const play = `#/lists/play/${ID}`;
+  await openWith(page, [version(1, "aple=사과 fox=여우 tiger=호렁이 lemmon=레몬")], play);
+  await win(page, "aple");
+  await nextWord(page);
+  await miss(page, "fox");
+  await nextWord(page);
+  await guessLetters(page, "t");
+
+  await openWith(page, [version(2, "lemmon=레몬 fox=여우 tiger=호랑이 apple=사과")], play);
+  await expect(page.getByText("Word 3 of 4")).toBeVisible();
+  await expect(page.getByTestId("word")).toHaveText("T _ _ _ _");
+  await guessLetters(page, "iger");
+  await expect(page.getByTestId("meaning")).toHaveText("호랑이");
+  await nextWord(page);
+  await miss(page, "lemmon");
+
+  await openWith(page, [version(3, "lemon=레몬 fox=여우 tiger=호랑이 apple=사과")], play);
+  await expect(page.getByTestId("word")).toHaveText("_ _ _ _ _");
+  await win(page, "lemon");
+  await nextWord(page);
+  await expect(section(page, "Missed").getByRole("listitem")).toHaveText(["fox 여우"]);
+  await expect(section(page, "Found").getByRole("listitem")).toHaveText(["apple 사과", "tiger 호랑이", "lemon 레몬"]);
+
+  await openWith(page, [version(4, "owl hen")], play);
+  await expect(page.getByText("Word 1 of 2")).toBeVisible();
+});
+
+test("a corrected link continues the run of a released link, whose old tab stays open", async ({ page, context }) => {
+  await page.goto(fixture("v1/links.txt").split("\n").at(-1));
+  await win(page, "ice cream");
+  await nextWord(page);
+  await guessLetters(page, "c");
+
+  const corrected = await context.newPage();
+  await corrected.goto(fixture("v2/list-link.txt"));
+  await expect(corrected.getByText("Word 2 of 2")).toBeVisible();
+  await expect(corrected.getByTestId("word")).toHaveText("C _ _ _");
+  await expect(corrected.getByTestId("meaning")).toHaveText("카페");
+});
+
+test("a run of release 1.0.0 finds its words in the history when the list has been reordered", async ({ page }) => {
+  await importLines(page, [
+    "v1\thangman\tr1-0\tlist\t\t2026-01-05 1767600000000\tcat\t\tgave-up\t\t\t\t.",
+    version(1, "owl dog cat"),
+  ]);
+  await plant(page, `run/${ID}`, "v1\trun\tr1\t1\tm\t\t.");
+  await plant(page, `slot/list-${ID}`, "v1\thangman\tr1-1\tlist\t\t\tdog\tD\t\t\t\t\t.");
+  await page.goto(`#/lists/play/${ID}`);
+  await expect(page.getByTestId("word")).toHaveText("D _ _");
+  await guessLetters(page, "og");
+  await nextWord(page);
+  await win(page, "owl");
+  await nextWord(page);
+  await expect(section(page, "Missed").getByRole("listitem")).toHaveText(["cat"]);
+});
+
+test("a saved list and its link share one run", async ({ page }) => {
+  await openWith(page, [version(1, "cat dog")], `#/lists/play/${ID}`);
+  await win(page, "cat");
+  await nextWord(page);
+  await page.goto("#/lists");
+  await button(rows(page), "Edit or share").click();
+  await page.goto(await shareList(page));
+  await expect(page.getByText("Word 2 of 2")).toBeVisible();
+});
+
+test("an edit that the database refuses is still the list, is later under a wrong clock, and leaves no twin", async ({ page, context }) => {
+  const future = 9_000_000_000_000;
+  await rigStorage(context);
+  await openWith(page, [version(future, "cat dog")]);
+  await button(rows(page), "Edit or share").click();
+  await page.getByTestId("list-name").fill("Week 2");
+  await setFaults(page, "abort");
+  await page.getByTestId("list-save").click();
+  await expect(names(page)).toHaveText(["Week 2"]);
+  await page.goto(`#/lists/play/${ID}`);
+  await page.reload();
+  await expect(page.getByText("Word 1 of 2 · Week 2")).toBeVisible();
+
+  await setFaults(page);
+  const edited = version(future + 1, "cat dog", "Week 2");
+  expect(await exportedLists(page)).toEqual([edited]);
+  await storageIdle(page);
+  expect((await readProfile(page)).records).toEqual({ [`list/${ID}`]: edited });
+});
+
+test("lists that an earlier release imported and could not read appear", async ({ page }) => {
+  const line = version(1, "cat");
+  await importLines(page, [line.replace("v2", "v9")]);
+  await page.evaluate(async (readable) => {
+    const done = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+    const store = (await done(indexedDB.open("guesswork"))).transaction("records", "readwrite").objectStore("records");
+    await done(store.clear());
+    await done(store.put(readable.line, readable.key));
+  }, { line, key: `unknown/${crc32(line).toString(16).padStart(8, "0")}-${line.length}` });
+  await page.goto("#/lists");
+  await expect(names(page)).toHaveText(["Week 1"]);
+  await expect.poll(async () => (await readProfile(page)).records).toEqual({ [`list/${ID}`]: line });
+});
+
+test("a deletion is undone by keyboard, with the list's id, time and run", async ({ page }) => {
+  const line = version(5, "cat dog");
+  await openWith(page, [line], `#/lists/play/${ID}`);
+  await win(page, "cat");
+  await nextWord(page);
+  await page.goto("#/lists");
+  await button(page, "Delete").press("Enter");
+  await page.getByTestId("confirm").press("Enter");
+  await expect(rows(page)).toHaveCount(0);
+  await expect(page.getByText("Deleted: Week 1")).toBeVisible();
+  await expect(button(page, "Undo")).toBeFocused();
+  await page.keyboard.press("Enter");
+  await expect(rows(page).getByRole("link", { name: "Play" })).toBeFocused();
+  await page.keyboard.press("Enter");
+  await expect(page.getByText("Word 2 of 2")).toBeVisible();
+  expect(await exportedLists(page)).toEqual([line]);
+});
+
+test("a double tap makes one copy, with a name and an id of its own", async ({ freshPage }) => {
+  const page = await freshPage(PHONE);
+  await openWith(page, [version(1, "cat dog")]);
+  await button(rows(page), "Copy").dblclick({ delay: 60 });
+  await expect(page.getByText("Saved a copy: Week 1 (2)")).toBeVisible();
+  await page.reload();
+  await expect(names(page)).toHaveText(["Week 1", "Week 1 (2)"]);
+  await expect(page.getByRole("searchbox")).toBeHidden();
+});
+
+test("a copy, a deletion or an undo that fails says so in its row, and changes nothing", async ({ page, context }) => {
+  await rigStorage(context);
+  await openWith(page, [version(1, "cat")]);
+  const alert = section(page, "Saved lists").getByRole("listitem").getByRole("alert");
+  await setFaults(page, "write", "abort");
+  await button(rows(page), "Copy").click();
+  await expect(alert).toContainText("could not be saved");
+  await button(rows(page), "Delete").click();
+  await answerYes(page);
+  await expect(alert).toContainText("could not be deleted");
+  await expect(names(page)).toHaveText(["Week 1"]);
+
+  await setFaults(page);
+  await button(rows(page), "Delete").click();
+  await answerYes(page);
+  await setFaults(page, "write", "abort");
+  await button(page, "Undo").click();
+  await expect(alert).toContainText("could not be saved");
+  await expect(rows(page)).toHaveCount(0);
+  await setFaults(page);
+  await button(page, "Undo").click();
+  await expect(names(page)).toHaveText(["Week 1"]);
+});
+
+test("300 lists come twenty at a time, in natural order or by latest change, and can be searched", async ({ page }) => {
+  await openWith(page, units(300));
+  const first = (count) => Array.from({ length: count }, (_, place) => `Unit ${place + 1}`);
+  await expect(names(page)).toHaveText(first(20));
+  await button(page, "Show more (280 left)").click();
+  await expect(names(page)).toHaveText(first(40));
+  await expect(rows(page).nth(20).getByRole("link")).toBeFocused();
+  await page.getByRole("radio", { name: "Latest" }).check();
+  await expect(names(page)).toHaveText(first(300).reverse().slice(0, 20));
+
+  for (const [query, found] of [["unit 25", 11], ["zebra", 0], ["TIGER", 1], ["호랑", 1]]) {
+    await page.getByRole("searchbox").fill(query);
+    await expect(rows(page)).toHaveCount(found);
+    await expect(page.getByText("No list has")).toBeVisible({ visible: found === 0 });
+  }
+  await expect(rows(page)).toContainText("tiger 호랑이");
+});
