@@ -1,17 +1,37 @@
 //! The same list in each encoding.
 
-use guesswork::formats::word_list::{Note, Reason, read_file};
+use guesswork::import::{Choices, Doubt, Encoding, Reason, Refusal};
 use unicode_normalization::UnicodeNormalization;
 
-use crate::support::{EXPECTED, assert_all_read_as_the_sample, fixture, pairs, reasons, sample};
+use crate::support::{
+    EXPECTED, assert_all_read_as_the_sample, fixture, pairs, read_chosen, read_file, reasons, sample,
+};
 
 #[test]
-fn utf_16_is_read_in_either_order_with_or_without_a_mark() {
-    for mark in ["", "\u{feff}"] {
-        for order in [u16::to_le_bytes, u16::to_be_bytes] {
-            let bytes: Vec<u8> = format!("{mark}{EXPECTED}").encode_utf16().flat_map(order).collect();
-            assert_eq!(pairs(&read_file(&bytes).unwrap()), sample());
-        }
+fn utf_16_is_read_by_its_mark_or_else_by_choice() {
+    let orders =
+        [(Encoding::Utf16Le, u16::to_le_bytes as fn(u16) -> [u8; 2]), (Encoding::Utf16Be, u16::to_be_bytes)];
+    for (encoding, order) in orders {
+        let bytes: Vec<u8> = format!("\u{feff}{EXPECTED}").encode_utf16().flat_map(order).collect();
+        let marked = read_file(&bytes).unwrap();
+        assert_eq!((pairs(&marked), marked.proposal.found.encoding), (sample(), Some(encoding)));
+        assert_eq!(read_file(&bytes[2..]), Err(Refusal::NeedsEncoding));
+        assert_eq!(
+            read_chosen(&bytes[2..], Choices { encoding: Some(encoding), ..Choices::default() }),
+            Ok(marked)
+        );
+    }
+}
+
+#[test]
+fn a_picked_encoding_replaces_the_guess() {
+    let read = |encoding| {
+        read_chosen(b"book,\xc3\xa5", Choices { encoding: Some(encoding), ..Choices::default() }).unwrap()
+    };
+    for (encoding, meaning) in [(Encoding::Cp949, "책"), (Encoding::Utf8, "å"), (Encoding::Western, "Ã¥")]
+    {
+        assert_eq!(pairs(&read(encoding)), [("book", meaning)]);
+        assert!(!read(encoding).proposal.doubts.contains(&Doubt::Encoding));
     }
 }
 
@@ -32,7 +52,7 @@ fn line_ends_and_unseen_characters_change_nothing() {
 fn western_text_is_not_taken_for_korean() {
     let preview = read_file(b"caf\xe9,a place for coffee\no\x92clock,the hour\n").unwrap();
     assert_eq!(pairs(&preview), [("café", "a place for coffee"), ("o'clock", "the hour")]);
-    assert_eq!(preview.notes, [Note::WesternEncoding]);
+    assert_eq!(preview.proposal.doubts, [Doubt::Encoding]);
 }
 
 #[test]

@@ -1,15 +1,17 @@
 //! Exported lists read back the same, and run nothing.
 
 use guesswork::engine::hangman::Entry;
-use guesswork::formats::word_list::{read_file, read_text, to_csv, to_text};
+use guesswork::formats::word_list::to_csv;
+use guesswork::import::{extract, table_of, to_text};
 use proptest::prelude::*;
 
 use crate::generators::seeded;
-use crate::support::entry;
+use crate::support::{entry, read_file, read_text, reasons};
 
 fn assert_reads_back(entries: &[Entry]) {
-    for preview in [read_file(&to_csv(entries)).unwrap(), read_text(&to_text(entries)).unwrap()] {
-        assert_eq!((&preview.entries[..], preview.problems), (entries, vec![]));
+    assert_eq!(extract(&table_of(entries), &[]).entries, entries);
+    for preview in [read_file(&to_csv(entries)).unwrap(), read_text(&to_text(&table_of(entries))).unwrap()] {
+        assert_eq!((&preview.entries[..], reasons(&preview)), (entries, vec![]));
     }
 }
 
@@ -35,6 +37,7 @@ fn entries_that_look_like_something_else_read_back_alone_and_together() {
         entry("Vocabulary", "", ""),
         entry("yes, please", "a;b|c", "Unit 3"),
         entry("pear", "apple", "사과"),
+        entry("what", "??", "**a**  #N/A"),
     ];
     entries.chunks(1).for_each(assert_reads_back);
     assert_reads_back(&entries);
@@ -42,7 +45,7 @@ fn entries_that_look_like_something_else_read_back_alone_and_together() {
 
 #[test]
 fn lines_typed_under_the_editable_text_are_read_too() {
-    let text = to_text(&[entry("apple", "사과", "")]) + "pear 배\n2. plum - 자두\nfig";
+    let text = to_text(&table_of(&[entry("apple", "사과", "")])) + "pear 배\n2. plum - 자두\nfig";
     let expected = [
         entry("apple", "사과", ""),
         entry("pear", "배", ""),

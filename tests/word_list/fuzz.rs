@@ -1,10 +1,7 @@
 //! Random and damaged input never panics. `PROPTEST_CASES` makes the run longer.
 
-use guesswork::formats::list_message::{Reply, Request, answer};
-use guesswork::formats::message::{decode, encode};
-use guesswork::formats::word_list::{
-    Preview, Refusal, SharedList, WordList, decode_natively, read_file, read_text, to_csv,
-};
+use guesswork::formats::word_list::{SharedList, WordList, to_csv};
+use guesswork::import::{Refusal, sections, to_text};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::select;
@@ -12,7 +9,7 @@ use proptest::sample::select;
 use crate::generators::{mutated, scraps, seeded};
 use crate::links::shared;
 use crate::samples::FILES;
-use crate::support::{EXPECTED, fixture, pairs, sample, workbook};
+use crate::support::{Preview, fixture, read_file, read_text, workbook};
 use crate::workbooks::sample_rows;
 
 const SCRAPS: &str = "\n|\n|\n|\t|\t|,|;| |  | - |-|:|=|\"|'|(|)|[|]|/|#|1|2. |①|•|apple|T|é|n.|word|뜻|사과|의|Unit 3|3과|....|…|~|–|：|\
@@ -22,20 +19,11 @@ const XML_SCRAPS: &str = "<row>|</row>|<row r='4294967295'/>|<c>|</c>|<c t='s'><
 
 /// Whatever was read keeps to the limits, and survives an export.
 fn assert_sound(read: Result<Preview, Refusal>) {
-    let entries = read.unwrap_or_default().entries;
+    let Preview { entries, proposal, .. } = read.unwrap_or_default();
+    let again = read_text(&to_text(&proposal.table)).unwrap();
+    assert_eq!((&again.entries, sections(&again.proposal.table)), (&entries, sections(&proposal.table)));
     assert_eq!(read_file(&to_csv(&entries)).unwrap().entries, entries);
     assert!(entries.is_empty() || WordList { name: String::new(), entries }.is_valid());
-}
-
-#[test]
-fn the_worker_answers_each_request_in_kind() {
-    let ask = |request| decode::<Reply>(&answer(&encode(&request), decode_natively)).unwrap();
-    let Reply::Read(Ok(preview)) = ask(Request::ReadText(EXPECTED.into())) else { panic!("not read") };
-    assert_eq!(pairs(&preview), sample());
-    let Reply::Csv(file) = ask(Request::Csv(preview.entries)) else { panic!("not written") };
-    assert!(matches!(ask(Request::ReadFile(file)), Reply::Read(Ok(preview)) if pairs(&preview) == sample()));
-    assert!(matches!(ask(Request::Qr("a".into())), Reply::Qr(Some(code)) if code.size == 29));
-    assert_eq!(decode(&answer(&[], decode_natively)), Some(Reply::NotUnderstood));
 }
 
 proptest! {
@@ -64,14 +52,5 @@ proptest! {
     #[test]
     fn a_damaged_payload_is_refused_or_is_a_valid_list(bytes in mutated(Just(shared(2).to_bytes()))) {
         prop_assert!(SharedList::from_bytes(&bytes).is_none_or(|shared| shared.to_token().is_some()));
-    }
-
-    #[test]
-    fn a_damaged_request_is_still_answered(bytes in mutated(select(vec![
-        encode(&Request::ReadText(EXPECTED.into())),
-        encode(&Request::Csv(shared(2).list.entries)),
-        encode(&Request::Qr("link".into())),
-    ]))) {
-        prop_assert!(decode::<Reply>(&answer(&bytes, decode_natively)).is_some());
     }
 }

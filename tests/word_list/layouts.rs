@@ -1,9 +1,10 @@
 //! The same list, laid out in each ordinary way.
 
-use guesswork::formats::word_list::{Reason, read_text};
+use guesswork::import::Reason;
 
 use crate::support::{
-    EXPECTED, assert_all_read_as, assert_all_read_as_the_sample, entry, pairs, reasons, sample, written,
+    EXPECTED, assert_all_read_as, assert_all_read_as_the_sample, entry, pairs, read_text, reasons, sample,
+    written,
 };
 
 const SEPARATORS: [&str; 21] = [
@@ -252,6 +253,6 @@ fn a_list_of_one_row_keeps_its_clue() {
 
 #[test]
 fn a_meaning_without_its_word_is_a_problem_even_if_it_holds_english() {
-    let preview = read_text(&format!("{EXPECTED}\tgo 동사의 과거")).unwrap();
-    assert_eq!((pairs(&preview), reasons(&preview)), (sample(), vec![(11, Reason::NoWord)]));
+    let preview = read_text(&format!("\tgo 동사의 과거\n{EXPECTED}")).unwrap();
+    assert_eq!((pairs(&preview), reasons(&preview)), (sample(), vec![(1, Reason::NoWord)]));
 }

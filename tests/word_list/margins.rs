@@ -1,10 +1,10 @@
 //! What a handout puts around a word is not part of it.
 
 use guesswork::engine::hangman::WordError;
-use guesswork::formats::word_list::{Reason, read_text};
+use guesswork::import::Reason;
 
 use crate::support::{
-    EXPECTED, assert_all_read_as, assert_all_read_as_the_sample, entry, pairs, reasons, written,
+    EXPECTED, assert_all_read_as, assert_all_read_as_the_sample, entry, pairs, read_text, reasons, written,
 };
 
 #[test]

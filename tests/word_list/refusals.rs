@@ -1,9 +1,9 @@
 //! Limits, and formats that are not read.
 
-use guesswork::formats::word_list::OtherFormat::{Document, Image, Markup, Pdf, Spreadsheet, Unknown};
-use guesswork::formats::word_list::{MAX_BYTES, Preview, Refusal, read_file, read_text};
+use guesswork::import::OtherFormat::{Document, Image, Markup, Pdf, Spreadsheet, Unknown};
+use guesswork::import::{MAX_FILE_BYTES, MAX_TEXT_BYTES, Refusal};
 
-use crate::support::{nth_word, zip};
+use crate::support::{nth_word, read_file, read_text, zip};
 
 fn compound_file(stream: &str) -> Vec<u8> {
     b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1"
@@ -16,10 +16,7 @@ fn compound_file(stream: &str) -> Vec<u8> {
 #[test]
 fn other_formats_are_named() {
     let files = [
-        (compound_file("Workbook"), Spreadsheet),
-        (zip(&[("mimetype", "application/vnd.oasis.opendocument.spreadsheet")]), Spreadsheet),
         (zip(&[("Index/Document.iwa", "")]), Spreadsheet),
-        (zip(&[("xl/workbook.bin", "")]), Spreadsheet),
         (compound_file("HwpSummaryInformation"), Document),
         (zip(&[("mimetype", "application/hwp+zip")]), Document),
         (zip(&[("word/document.xml", "")]), Document),
@@ -50,8 +47,26 @@ fn five_thousand_entries_are_read_and_one_more_is_refused() {
 }
 
 #[test]
-fn five_megabytes_are_read_and_one_more_byte_is_refused() {
-    assert_eq!(read_file(&vec![b'\n'; MAX_BYTES]), Ok(Preview::default()));
-    assert_eq!(read_file(&vec![b'\n'; MAX_BYTES + 1]), Err(Refusal::TooLarge));
-    assert_eq!(read_text(&"\n".repeat(MAX_BYTES + 1)), Err(Refusal::TooLarge));
+fn a_book_in_sections_may_have_twenty_thousand_rows() {
+    let row = |number: usize| {
+        format!(
+            "Day {}\t{}{}\t뜻 {number}\n",
+            number / 400,
+            ["x", "y", "z"][number / 10_000],
+            nth_word(number % 10_000)
+        )
+    };
+    let book = |count| (0..count).map(row).collect::<String>();
+    assert_eq!(read_text(&book(20_000)).unwrap().entries.len(), 20_000);
+    assert_eq!(read_text(&book(20_001)), Err(Refusal::TooManyEntries));
+}
+
+#[test]
+fn a_file_at_its_limit_is_opened_and_one_more_byte_is_refused() {
+    assert_eq!(read_file(&vec![b'\n'; MAX_TEXT_BYTES]).unwrap().entries, []);
+    let zip = |length| [b"PK\x03\x04".to_vec(), vec![0; length - 4]].concat();
+    assert_eq!(read_file(&zip(MAX_FILE_BYTES)), Err(Refusal::Damaged));
+    assert_eq!(read_file(&zip(MAX_FILE_BYTES + 1)), Err(Refusal::TooLarge));
+    assert_eq!(read_file(&vec![b'\n'; MAX_TEXT_BYTES + 1]), Err(Refusal::TooLarge));
+    assert_eq!(read_text(&"\n".repeat(MAX_TEXT_BYTES + 1)), Err(Refusal::TooLarge));
 }

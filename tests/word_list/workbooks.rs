@@ -1,8 +1,11 @@
 //! XLSX workbooks as different programs write them.
 
-use guesswork::formats::word_list::{Note, Reason, Refusal, read_file};
+use guesswork::import::{Choices, Doubt, Reason, Refusal};
 
-use crate::support::{pairs, reasons, sample, workbook, written};
+use crate::support::{
+    EXPECTED, nth_word, pairs, read_chosen, read_file, reasons, sample, sheet_rows, workbook, workbook_parts,
+    written, zip,
+};
 
 fn inline(text: &str) -> String {
     format!(r#"<c t="inlineStr"><is><t>{text}</t></is></c>"#)
@@ -56,7 +59,12 @@ fn the_first_sheet_with_a_list_is_read_and_the_others_are_named() {
         read_file(&workbook("", &["", &cover, &sample_rows(), &sample_rows().replace("apple", "pear")]))
             .unwrap();
     assert_eq!(pairs(&preview), sample());
-    assert_eq!(preview.notes, [Note::UnreadSheet("S1".into()), Note::UnreadSheet("S3".into())]);
+    let found = preview.proposal.found;
+    assert_eq!(
+        (found.sheet, found.sheets.join(" "), preview.proposal.doubts),
+        (2, "S0 S1 S2 S3".into(), vec![Doubt::Sheet])
+    );
+    assert_eq!(read_file(&workbook("", &[&sample_rows(), "", ""])).unwrap().proposal.doubts, []);
 }
 
 #[test]
@@ -75,11 +83,11 @@ fn one_string_used_over_and_over_counts_each_time() {
 
 #[test]
 fn the_unpacked_size_is_limited_whatever_the_headers_say() {
-    let padding = " ".repeat(6_000_000);
-    let mut bytes = workbook("", &[&padding]);
+    let padding = " ".repeat(17_000_000);
+    let mut bytes = workbook(&padding, &[&sample_rows()]);
     assert_eq!(read_file(&bytes), Err(Refusal::TooLargeUnpacked));
 
-    let size = (padding.len() + "<worksheet><sheetData></sheetData></worksheet>".len()) as u32;
+    let size = (padding.len() + "<sst></sst>".len()) as u32;
     let places: Vec<_> =
         (0..bytes.len()).filter(|&at| bytes[at..].starts_with(&size.to_le_bytes())).collect();
     assert_eq!(places.len(), 2, "the local header and the directory");
@@ -93,7 +101,7 @@ fn the_unpacked_size_is_limited_whatever_the_headers_say() {
 fn a_broken_workbook_is_refused_whole() {
     let whole = workbook("", &[&sample_rows()]);
     assert_eq!(read_file(&whole[..whole.len() / 2]), Err(Refusal::Damaged));
-    for rows in ["<row>", r#"<row><c t="s"><v>7</v></c></row>"#] {
+    for rows in ["<row><c>", r#"<row><c t="s"><v>7</v></c></row>"#] {
         assert_eq!(read_file(&workbook("", &[rows])), Err(Refusal::Damaged));
     }
 }
@@ -104,9 +112,66 @@ fn the_first_list_is_read_even_if_a_later_sheet_is_longer() {
     assert_eq!(pairs(&read_file(&workbook("", &[&sample_rows(), &longer])).unwrap()), sample());
 }
 
+/// A workbook with `from` replaced in the names and contents of its parts.
+fn altered(strings: &str, sheets: &[&str], from: &str, to: &str) -> Vec<u8> {
+    let parts = workbook_parts(strings, sheets).into_iter();
+    zip(&parts.map(|(name, xml)| (name.replace(from, to), xml.replace(from, to))).collect::<Vec<_>>())
+}
+
 #[test]
-fn an_unused_column_is_named_by_its_number() {
-    let note = r#"<c r="AB1" t="str"><v>3</v></c></row>"#;
-    let preview = read_file(&workbook("", &[&sample_rows().replacen("</row>", note, 1)])).unwrap();
-    assert_eq!(preview.notes, [Note::IgnoredColumn { column: 28, text: "3".into() }]);
+fn the_sheet_in_front_is_read_unless_it_is_hidden_or_another_is_picked() {
+    let sheets = [&*sample_rows(), &sheet_rows("pear\t배\nfig\t무화과")];
+    let second = [("pear", "배"), ("fig", "무화과")];
+    let book =
+        altered("", &sheets, "<sheets>", r#"<bookViews><workbookView activeTab="1"/></bookViews><sheets>"#);
+    assert_eq!(pairs(&read_file(&book).unwrap()), second);
+    let picked = read_chosen(&book, Choices { sheet: Some(0), ..Choices::default() }).unwrap();
+    assert_eq!((pairs(&picked), &picked.proposal.doubts[..]), (sample(), &[][..]));
+    assert_eq!(
+        pairs(&read_file(&altered("", &sheets, r#""S0""#, r#""S0" state="hidden""#)).unwrap()),
+        second
+    );
+}
+
+#[test]
+fn limits_apply_to_the_sheet_that_is_read() {
+    let long = sheet_rows(&(0..6000).map(|number| format!("{}\t뜻\n", nth_word(number))).collect::<String>());
+    let padded = sample_rows() + &r#"<row s="1"><c s="1"/></row>"#.repeat(200_000);
+    let mut parts = workbook_parts("", &[&long, &padded]);
+    parts.push(("xl/media/image1.bmp".into(), "0".repeat(17_000_000)));
+    let book = zip(&parts);
+    assert_eq!(pairs(&read_file(&book).unwrap()), sample());
+    let refused =
+        guesswork::import::read_file(&book, &Choices { sheet: Some(0), ..Choices::default() }).unwrap_err();
+    assert_eq!((refused.refusal, refused.found.sheets.len()), (Refusal::TooManyEntries, 2));
+    assert_eq!(read_file(&workbook("", &[&sheet_rows("Read me"), &long])), Err(Refusal::TooManyEntries));
+}
+
+#[test]
+fn parts_may_be_named_with_capitals_or_backslashes() {
+    let rows = r#"<row><c t="s"><v>0</v></c><c t="s"><v>1</v></c></row>"#;
+    let parts = workbook_parts("<si><t>pear</t></si><si><t>배</t></si>", &[rows]);
+    for (from, to) in [("sharedStrings", "SharedStrings"), ("/", "\\")] {
+        let renamed: Vec<_> = parts.iter().map(|(name, xml)| (name.replace(from, to), xml)).collect();
+        assert_eq!(pairs(&read_file(&zip(&renamed)).unwrap()), [("pear", "배")], "{to}");
+    }
+}
+
+#[test]
+fn a_style_that_hancell_writes_twice_counts_once() {
+    let doubled = r#"<mc:AlternateContent><mc:Choice Requires="hs"><xf numFmtId="14"></xf></mc:Choice>
+        <mc:Fallback><xf numFmtId="14"></xf></mc:Fallback></mc:AlternateContent><xf numFmtId="0"/>"#;
+    let rows = format!(r#"<row>{}<c s="2"><v>100</v></c></row>"#, inline("hundred"));
+    let book = altered("", &[&rows], r#"<xf numFmtId="14"/>"#, doubled);
+    assert_eq!(pairs(&read_file(&book).unwrap()), [("hundred", "100")]);
+}
+
+#[test]
+fn a_list_may_start_anywhere_on_its_sheet() {
+    let rows = sheet_rows(&format!(
+        "\n\n{}",
+        EXPECTED.lines().map(|line| format!("\t\t{line}\n")).collect::<String>()
+    ));
+    let preview = read_file(&workbook("", &[&rows])).unwrap();
+    assert_eq!((pairs(&preview), preview.proposal.table.rows[0].line), (sample(), 3));
 }

@@ -12,6 +12,8 @@ use serde::{Deserialize, Serialize};
 use crate::engine::hangman::Entry;
 
 #[cfg(feature = "importer")]
+pub(crate) use export::is_formula;
+#[cfg(feature = "importer")]
 pub use export::to_csv;
 pub use export::to_text;
 pub(crate) use export::{HEADER, push_editable_line};

@@ -134,14 +134,9 @@ fn is_blank(cell: &str) -> bool {
 }
 
 fn parse(word: &str) -> Result<Word, Reason> {
-    word.parse().map_err(|error| match error {
-        WordError::Unguessable(letter)
-            if letter.is_alphabetic() && !word.contains(|c: char| c.is_ascii_alphabetic()) =>
-        {
-            Reason::NoWord
-        }
-        _ => Reason::Word(error),
-    })
+    let is_meaning =
+        || word.contains(char::is_alphabetic) && !word.contains(|c: char| c.is_ascii_alphabetic());
+    word.parse().map_err(|error| if is_meaning() { Reason::NoWord } else { Reason::Word(error) })
 }
 
 /// Adds the senses that `meanings` lacks, until it is sure to be cut.

@@ -1,0 +1,84 @@
+//! What Anki, Quizlet and Excel add to delimited text.
+
+use crate::import::proposal::Separator;
+use crate::import::text::{headword, most};
+
+/// What the lines above a list say about it.
+#[derive(Default)]
+pub struct Directives {
+    pub lines: usize,
+    pub separator: Option<Separator>,
+    pub is_html: bool,
+    /// The names of the columns that it knows, such as `guid` and `deck`.
+    pub header: Vec<String>,
+}
+
+/// Reads Excel's `sep=;`, and Anki's `#separator:tab`, `#html:true` and `#deck column:3`.
+pub fn directives(text: &str) -> Directives {
+    let mut found = Directives::default();
+    for line in text.lines().take(20).map(|line| line.trim_matches('"')) {
+        let excel = line.strip_prefix("sep=").map(|value| ("#separator", value));
+        let Some((key, value)) = excel.or(line.split_once(':')) else { break };
+        let column = key.strip_prefix('#').and_then(|key| key.strip_suffix(" column"));
+        match (key, column.zip(value.trim().parse::<u8>().ok().filter(|&number| number > 0))) {
+            ("#separator", _) => found.separator = separator_named(value),
+            ("#html", _) => found.is_html = value.starts_with("true"),
+            ("#tags" | "#deck" | "#notetype" | "#columns" | "#if matches", _) => {}
+            (_, Some((name, number))) => {
+                found.header.resize(found.header.len().max(number.into()), String::new());
+                name.clone_into(&mut found.header[usize::from(number) - 1]);
+            }
+            _ => break,
+        }
+        found.lines += 1;
+    }
+    found
+}
+
+fn separator_named(name: &str) -> Option<Separator> {
+    let names = [["tab", "\t"], ["comma", ","], ["semicolon", ";"], ["pipe", "|"]];
+    let name = name.to_ascii_lowercase();
+    Some(Separator::ALL[names.iter().position(|names| names.iter().any(|known| name.starts_with(known)))?])
+}
+
+/// `<b>사다리</b><br>사닥다리[sound:a.mp3]` is `사다리 사닥다리`.
+pub fn without_html(field: &str) -> String {
+    let cut = |text: &str, open: &str, close: char| {
+        let mut parts = text.split(open);
+        let mut kept = parts.next().unwrap_or_default().to_owned();
+        for part in parts {
+            let Some((tag, after)) = part.split_once(close) else {
+                kept.extend([open, part]);
+                continue;
+            };
+            let name = tag.trim_matches('/').split(' ').next().unwrap_or_default();
+            kept.extend([if ["br", "div", "p", "li"].contains(&name) { " " } else { "" }, after]);
+        }
+        kept
+    };
+    let entities = [
+        ("&nbsp;", " "),
+        ("&lt;", "<"),
+        ("&gt;", ">"),
+        ("&quot;", "\""),
+        ("&#39;", "'"),
+        ("&#x27;", "'"),
+        ("&amp;", "&"),
+    ];
+    let text = cut(&cut(field, "<", '>'), "[sound:", ']');
+    entities.iter().fold(text, |text, (entity, character)| text.replace(entity, character))
+}
+
+/// Whether it is like `ladder,사다리;bucket,양동이`, with semicolons where line breaks would be.
+pub fn has_cards_on_one_line(text: &str) -> bool {
+    let cards: Vec<_> = text.split(';').map(str::trim).filter(|card| !card.is_empty()).collect();
+    let is_card = |card: &&str| {
+        let sides = card.split_once(['\t', ',']).or(card.split_once(" - "));
+        sides.is_some_and(|(front, back)| headword::is_playable(front) || headword::is_playable(back))
+    };
+    // A card may hold a line break of its own.
+    let breaks = text.trim().matches('\n').count();
+    cards.len() > 1
+        && cards.iter().filter(|card| is_card(card)).count() > 2 * breaks + 1
+        && most(&cards, is_card)
+}

@@ -1,0 +1,103 @@
+//! Runs the stages from bytes to a proposed table, and chooses a workbook's sheet.
+
+use super::cells::{self, Workbook};
+use super::entries::{Fate, Reason, extract, sections};
+use super::proposal::{Choices, Doubt, MAX_TEXT_BYTES, Proposal, Refusal, Refused};
+use super::{bytes, roles, rows};
+use crate::formats::word_list::MAX_ENTRIES;
+use crate::player::list_table::Row;
+
+/// How many sheets are looked at for a list.
+const SHEETS_TRIED: usize = 12;
+
+/// Reads pasted text.
+///
+/// ```
+/// use guesswork::import::{Choices, extract, read_text};
+///
+/// let proposal = read_text("1. ice cream - 아이스크림", &Choices::default())?;
+/// assert_eq!(extract(&proposal.table, &[]).entries[0].meaning, "아이스크림");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn read_text(text: &str, choices: &Choices) -> Result<Proposal, Refused> {
+    propose(|proposal| match text.len() {
+        ..=MAX_TEXT_BYTES => from_text(text, choices, proposal),
+        _ => Err(Refusal::TooLarge),
+    })
+}
+
+/// Reads a text file or a workbook. Its kind is told from its bytes, because names lie.
+pub fn read_file(file: &[u8], choices: &Choices) -> Result<Proposal, Refused> {
+    propose(|proposal| match bytes::container(file)? {
+        Some(container) => from_workbook(&mut Workbook::open(file, container)?, choices, proposal),
+        None => from_text(&bytes::decode(file, choices.encoding, proposal), choices, proposal),
+    })
+}
+
+fn propose(fill: impl FnOnce(&mut Proposal) -> Result<(), Refusal>) -> Result<Proposal, Refused> {
+    let mut proposal = Proposal::default();
+    match fill(&mut proposal) {
+        Ok(()) => Ok(proposal),
+        Err(refusal) => Err(Refused { refusal, found: proposal.found }),
+    }
+}
+
+fn from_text(text: &str, choices: &Choices, proposal: &mut Proposal) -> Result<(), Refusal> {
+    let text = text.trim_start_matches('\u{feff}');
+    bytes::refuse_other_text(text)?;
+    let rows = cells::of_text(text, choices.separator, proposal)?;
+    from_rows(rows, choices, proposal).map(drop)
+}
+
+/// The sheet that it was saved on, or else the first that holds a list, or else the one with most entries.
+fn from_workbook(book: &mut Workbook<'_>, choices: &Choices, proposal: &mut Proposal) -> Result<(), Refusal> {
+    proposal.found.sheets = book.names.clone();
+    let picked = choices.sheet.filter(|&sheet| sheet < book.names.len());
+    let order = picked.map_or_else(|| book.likely_sheets(SHEETS_TRIED), |sheet| vec![sheet]);
+    let (mut best, mut outcome) = (None, Err(Refusal::Damaged));
+    for &sheet in &order {
+        let mut tried = Proposal::default();
+        (tried.found.sheets, tried.found.sheet) = (book.names.clone(), sheet);
+        let read = book.rows(sheet).and_then(|rows| from_rows(rows, choices, &mut tried));
+        // A sheet that is too long is more likely the list than a cover is.
+        let rank = read.unwrap_or(Worth::Refused);
+        if best.is_none_or(|best| rank > best) {
+            (best, outcome, *proposal) = (Some(rank), read.map(drop), tried);
+        }
+        if rank == Worth::List {
+            break;
+        }
+    }
+    if order.iter().any(|&sheet| sheet != proposal.found.sheet && !book.is_empty(sheet)) {
+        proposal.doubts.push(Doubt::Sheet);
+    }
+    outcome
+}
+
+/// How much a sheet looks like the list.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Worth {
+    Scraps { entries: usize },
+    Refused,
+    List,
+}
+
+fn from_rows(rows: Vec<Row>, choices: &Choices, proposal: &mut Proposal) -> Result<Worth, Refusal> {
+    let mut sheet = rows::sort(rows, choices.keep_layout)?;
+    let roles = roles::assign(&mut sheet, &mut proposal.doubts)?;
+    proposal.found.rearranged = sheet.is_rearranged;
+    proposal.table = roles::into_table(sheet.rows, &roles);
+
+    let read = extract(&proposal.table, &[]);
+    let entries = read.entries.len();
+    if entries > MAX_ENTRIES && sections(&proposal.table).is_empty() {
+        return Err(Refusal::TooManyEntries);
+    }
+    let is_bad = |fate: &&Fate| matches!(fate, Fate::LeftOut(Reason::NoWord | Reason::Word(_)));
+    let is_mostly_bad = read.fates.iter().filter(is_bad).count() > entries;
+    if is_mostly_bad && !proposal.doubts.contains(&Doubt::Roles) {
+        proposal.doubts.push(Doubt::Roles);
+    }
+    let meanings = read.entries.iter().filter(|entry| !entry.meaning.is_empty()).count();
+    Ok(if !is_mostly_bad && (meanings > 1 || entries > 4) { Worth::List } else { Worth::Scraps { entries } })
+}

@@ -1,0 +1,105 @@
+//! Rules about one cell or one line, which the stages share.
+
+pub mod column_names;
+pub mod headword;
+pub mod numbering;
+pub mod section_names;
+pub mod typed;
+
+use unicode_normalization::UnicodeNormalization;
+
+use crate::engine::hangman::Word;
+use crate::player::list_table::{Row, RowKind};
+
+/// Two or more spaces, as [`tidy`] leaves them. Typists line up columns this way.
+pub const GAP: &str = "  ";
+
+/// Composes Hangul and accents, drops what cannot be seen, and leaves spaces single or as a [`GAP`].
+pub fn tidy(text: &str) -> String {
+    let mut tidied = String::new();
+    for character in text.chars() {
+        let is_unseen = match character {
+            // It joins the parts of an emoji.
+            '\u{200d}' => !tidied.ends_with(|c| matches!(c, '☀'..='➿' | '\u{fe0f}' | '\u{1f000}'..)),
+            '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}' => true,
+            _ => character.is_control() || matches!(character, '\u{ad}' | '\u{feff}'),
+        };
+        if character.is_whitespace() || character == '\u{3164}' {
+            tidied.extend((!tidied.is_empty() && !tidied.ends_with(GAP)).then_some(' '));
+        } else if !is_unseen {
+            tidied.push(character);
+        }
+    }
+    tidied.truncate(tidied.trim_end().len());
+    let is_composed = tidied.chars().all(|c| matches!(c, '\0'..='ÿ' | '가'..='힣'));
+    if is_composed { tidied } else { tidied.nfc().collect() }
+}
+
+/// Whether it is a letter of an alphabet other than the Latin one, Hangul above all.
+pub fn is_foreign(character: char) -> bool {
+    character >= '\u{400}' && !matches!(character, 'Ḁ'..='ỿ' | 'Ａ'..='ｚ') && character.is_alphabetic()
+}
+
+pub fn is_latin(character: char) -> bool {
+    !is_foreign(character) && character.is_alphabetic()
+}
+
+pub fn is_word(text: &str) -> bool {
+    text.len() <= 4 * Word::MAX_LENGTH && text.parse::<Word>().is_ok()
+}
+
+pub fn count_words(text: &str) -> usize {
+    text.split_whitespace().count()
+}
+
+/// Whether `word` is in `list`, whose words are parted by spaces.
+pub fn is_among(word: &str, list: &str) -> bool {
+    list.split(' ').any(|listed| listed.eq_ignore_ascii_case(word))
+}
+
+/// What is between a pair of brackets or quotes, if one of `pairs` wraps the whole text.
+pub fn inside<'a>(text: &'a str, pairs: &str) -> Option<&'a str> {
+    pairs.chars().step_by(2).zip(pairs.chars().skip(1).step_by(2)).find_map(|(open, close)| {
+        let inner = text.strip_prefix(open)?.strip_suffix(close)?;
+        // In `(옷을) 입다 (v)` the first bracket closes early.
+        inner.find(close).is_none_or(|end| inner[..end].contains(open)).then_some(inner)
+    })
+}
+
+/// Whether more than half of the items pass the test.
+pub fn most<T>(items: impl IntoIterator<Item = T>, test: impl Fn(T) -> bool) -> bool {
+    items.into_iter().map(|item| if test(item) { 1 } else { -1 }).sum::<isize>() > 0
+}
+
+/// A row while it is being read, when it may be shorter than others.
+impl Row {
+    pub(in crate::import) fn data(line: u32, cells: impl IntoIterator<Item = impl Into<String>>) -> Self {
+        Self { line, kind: RowKind::Data, cells: cells.into_iter().map(Into::into).collect() }
+    }
+
+    pub(in crate::import) fn at(&self, column: usize) -> &str {
+        self.cells.get(column).map_or("", String::as_str)
+    }
+
+    pub(in crate::import) fn filled(&self) -> impl Iterator<Item = &str> {
+        self.cells.iter().map(String::as_str).filter(|cell| !cell.is_empty())
+    }
+
+    /// The cells that are more than a number or a bullet.
+    pub(in crate::import) fn content(&self) -> impl Iterator<Item = &str> {
+        self.filled().filter(|cell| !numbering::is_mark(cell))
+    }
+
+    pub(in crate::import) fn first(&self) -> &str {
+        self.filled().next().unwrap_or_default()
+    }
+
+    /// The text of its only filled cell.
+    pub(in crate::import) fn lone(&self) -> Option<&str> {
+        self.filled().next().filter(|_| self.filled().nth(1).is_none())
+    }
+
+    pub(in crate::import) fn joined(&self) -> String {
+        self.filled().collect::<Vec<_>>().join(" ")
+    }
+}

@@ -1,0 +1,143 @@
+//! Finds the word and the meaning in a line that has no columns, such as `T-shirt - 티셔츠`.
+
+use super::headword::{is_part_of_speech, is_playable, split_notation, without_slots};
+use super::numbering::is_mark;
+use super::{GAP, inside, is_among, is_foreign, is_latin};
+
+/// What parts a word from its meaning wherever it stands. A longer mark comes before its own start.
+const MARKS: [&str; 14] =
+    [" - ", " -- ", " – ", " — ", " ― ", "->", "=>", "→", "::", ":", "：", "=", "|", ";"];
+/// What does so only when there is no Korean to go by.
+const WEAK_MARKS: [&str; 4] = [GAP, "–", "—", " / "];
+/// What may be left at the border between English and Korean.
+const FILLERS: [char; 7] = [' ', ',', '/', '-', '–', '—', '―'];
+const DOTS: [char; 8] = [' ', '.', '．', '·', '‧', '・', '…', '⋯'];
+/// Three dots may be part of a phrase, as in `not only ... but also`, unless the other language follows.
+const ELLIPSIS: usize = 3;
+/// These tie English to a Korean meaning, as in `went go의 과거`.
+const PARTICLES: &str = "의 을 를 와 과 에 로 에게 보다";
+
+/// The word and the meaning, if the line has two parts. The word may be empty or unplayable.
+pub fn split(text: &str) -> Option<(String, String)> {
+    let text = &*without_slots(text);
+    // The Korean in `bucket (명) : 양동이` is not yet the meaning.
+    let mark = first_mark(text)
+        .filter(|&(start, _)| !split_notation(text[..start].trim_end()).0.contains(is_foreign));
+    let (word, meaning) = match (mark, text.find(is_foreign)) {
+        _ if starts_with_meaning(text) => meaning_first(text)?,
+        (Some((start, end)), _) => (&text[..start], &text[end..]),
+        (_, Some(foreign)) => word_first(text, foreign),
+        _ => WEAK_MARKS
+            .iter()
+            .find_map(|mark| text.split_once(mark))
+            .or(text.strip_suffix(" -").zip(Some("")))?,
+    };
+    let unwrapped = |part: &str| inside(part.trim(), "()（）[]\"\"“”").unwrap_or(part.trim()).to_owned();
+    Some((unwrapped(word), unwrapped(meaning)))
+}
+
+/// Whether the line is a playable word and its meaning, which `bucket (명)` is not.
+pub fn holds_pair(text: &str) -> bool {
+    split(text).is_some_and(|(word, _)| is_playable(&word)) && !is_part_of_speech(split_notation(text).1)
+}
+
+/// `text` without the dots that lead the eye from it to the next cell: `apple .....`
+pub fn without_leader(text: &str) -> &str {
+    without_dots(text, ELLIPSIS + 1)
+}
+
+fn without_dots(text: &str, fewest: usize) -> &str {
+    let trimmed = text.trim_end_matches(DOTS);
+    if count_dots(&text[trimmed.len()..]) >= fewest { trimmed } else { text }
+}
+
+fn count_dots(run: &str) -> usize {
+    run.matches(|dot| dot != ' ').map(|dot| if "…⋯".contains(dot) { ELLIPSIS } else { 1 }).sum()
+}
+
+/// The parts of `apple (a red fruit)`, which is told from `look (at)` only by the lines around it.
+pub fn split_bracketed(text: &str) -> Option<(String, String)> {
+    let (word, rest) = text.split_at(text.find('(')?);
+    let meaning = inside(rest, "()").filter(|meaning| !is_part_of_speech(meaning))?;
+    Some((word.trim_end().to_owned(), meaning.to_owned()))
+}
+
+/// `사과 apple`
+pub fn starts_with_meaning(text: &str) -> bool {
+    let Some(foreign) = text.find(is_foreign) else { return false };
+    let head = &text[..foreign];
+    // As in `T셔츠 T-shirt`.
+    let is_initial = head.chars().all(|c| c.is_ascii_uppercase()) && text.ends_with(is_latin);
+    !head.contains(is_latin) || is_initial
+}
+
+/// The first mark outside brackets, as its start and end.
+fn first_mark(text: &str) -> Option<(usize, usize)> {
+    let mut depth = 0_usize;
+    text.char_indices().find_map(|(start, character)| {
+        match character {
+            '(' | '[' => depth += 1,
+            ')' | ']' => depth = depth.saturating_sub(1),
+            _ => {}
+        }
+        if depth > 0 || character.is_alphanumeric() {
+            return None;
+        }
+        let after_dots = text.len() - text[start..].trim_start_matches(DOTS).len();
+        if count_dots(&text[start..after_dots]) > ELLIPSIS {
+            return Some((start, after_dots));
+        }
+        let end = start + MARKS.iter().find(|mark| text[start..].starts_with(**mark))?.len();
+        let before_digit = text[end..].starts_with(char::is_numeric);
+        match character {
+            ':' if before_digit && text[..start].ends_with(char::is_numeric) => None,
+            // The sign in `plus =1+1` is the meaning's own.
+            '=' if before_digit && text[..start].ends_with(' ') => Some((start, start)),
+            _ => Some((start, end)),
+        }
+    })
+}
+
+/// `went go의 과거` is cut where the Korean starts, less what is tied to it.
+fn word_first(text: &str, foreign: usize) -> (&str, &str) {
+    let head = &text[..foreign];
+    let token = head.rfind(' ').map_or(0, |space| space + 1);
+    let glued = &head[token..];
+    let korean = text[foreign..].split(|c| !is_foreign(c)).next().unwrap_or_default();
+    let is_tied = glued.chars().all(|c| c.is_ascii_uppercase())
+        || (glued.ends_with(is_latin) && is_among(korean, PARTICLES));
+    let mut cut = if token > 0 && (is_tied || !glued.starts_with(is_latin)) {
+        // The first sense's number in `light 1. 빛 2. 가벼운`.
+        let last = head[..token].trim_end().rsplit_once(' ');
+        let sense = last.filter(|(_, last)| {
+            is_mark(last) && last.parse::<u32>().is_err() && last.contains(char::is_numeric)
+        });
+        sense.map_or(token, |(before, _)| before.len())
+    } else {
+        let end = glued.trim_end_matches(|c| !is_latin(c)).len();
+        foreign - glued[end..].trim_start_matches(|c: char| c.is_numeric() || ".!?".contains(c)).len()
+    };
+    if let Some(open) =
+        text[..cut].rfind(['(', '<', '[']).filter(|&open| !text[open..cut].contains([')', '>', ']']))
+    {
+        cut = open;
+    }
+    let (word, meaning) = text.split_at(cut);
+    // Both sides of `-ful -이 가득한` keep their hyphens.
+    if word.starts_with('-') {
+        (word, meaning)
+    } else {
+        (without_dots(word.trim_end_matches(FILLERS), ELLIPSIS), meaning.trim_start_matches(FILLERS))
+    }
+}
+
+fn meaning_first(text: &str) -> Option<(&str, &str)> {
+    let tail = text.rsplit(is_foreign).next()?;
+    let offset = text.len() - tail.len();
+    let before_word = &tail[..tail.find(is_latin)?];
+    let (end, start) = first_mark(before_word).unwrap_or_else(|| {
+        let cut = before_word.rfind(' ').or(before_word.rfind('(')).unwrap_or(before_word.len());
+        (cut, cut)
+    });
+    Some((&text[offset + start..], without_dots(text[..offset + end].trim_end_matches(FILLERS), ELLIPSIS)))
+}
