@@ -17,7 +17,7 @@ use yew::prelude::*;
 pub use board_options::BoardOptions;
 pub use bulls_cows::BullsCowsBoard;
 pub use hangman::HangmanBoard;
-pub use moments::{Cue, cue_player};
+pub use moments::{Cue, react_to};
 pub use replay_dialog::{Next, ReplayDialog};
 
 use super::parts::{Placement, lazy_view};

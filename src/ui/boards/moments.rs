@@ -10,7 +10,7 @@ use crate::player::praise::Praise;
 use crate::player::round::Round;
 use crate::state::settings::Setting;
 use crate::ui::hooks::{Preferences, use_effect_keeping, use_preferences};
-use crate::ui::parts::{Placement, lazy_view, switch};
+use crate::ui::parts::{Placement, confetti, lazy_view, switch};
 
 lazy_view!(static CUE_PLAYER: (usize, Option<Cue>) = player, in extras);
 
@@ -39,9 +39,16 @@ impl Cue {
     }
 }
 
-/// Plays `cue` each time that `entered` grows. It is 0 for a game that has only been loaded.
-pub fn cue_player(entered: usize, cue: Option<Cue>) -> Html {
-    html! { if entered > 0 { { CUE_PLAYER.show(Placement::Quiet, (entered, cue)) } } }
+/// Plays `cue` each time that `entered` grows, with confetti for a win. It is 0 for a game that has only been loaded.
+pub fn react_to(entered: usize, cue: Option<Cue>) -> Html {
+    html! {
+        if entered > 0 {
+            { CUE_PLAYER.show(Placement::Quiet, (entered, cue)) }
+            if cue == Some(Cue::Ended(Outcome::Won)) {
+                { confetti() }
+            }
+        }
+    }
 }
 
 fn player((entered, cue): (usize, Option<Cue>)) -> Html {

@@ -16,11 +16,11 @@ use crate::state::hangman::{Action, Refusal, State};
 use crate::ui::boards::board_options::BoardOptions;
 use crate::ui::boards::coach::hint_region;
 use crate::ui::boards::ending::ending;
-use crate::ui::boards::moments::{Cue, cue_player, outcome_name, praise_line};
+use crate::ui::boards::moments::{Cue, outcome_name, praise_line, react_to};
 use crate::ui::boards::recording::{now, use_recorded};
 use crate::ui::boards::toolbar::Toolbar;
 use crate::ui::hooks::{dispatch_action, use_effect_keeping, use_preferences, use_saved_reducer};
-use crate::ui::parts::{Tone, confetti, game_over, status, unseen};
+use crate::ui::parts::{Tone, game_over, status, unseen};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -86,10 +86,7 @@ pub fn HangmanBoard(Props { round, options }: &Props) -> Html {
                         Extra::Afterwards { round: round.clone(), words: words.clone() }.show()) }
                 }
             </div>
-            { cue_player(state.entered, cue(&state)) }
-            if outcome == Some(Outcome::Won) && state.entered > 0 {
-                { confetti() }
-            }
+            { react_to(state.entered, cue(&state)) }
         </div>
     }
 }

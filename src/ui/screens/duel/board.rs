@@ -13,7 +13,7 @@ use crate::ui::boards::bulls_cows::{CodeField, Review, TurnList, help, legend};
 use crate::ui::boards::coach::{pending, review_button};
 use crate::ui::boards::{Cue, ReplayDialog};
 use crate::ui::hooks::{Preferences, dispatch_action, go_to};
-use crate::ui::parts::{Icon, RestartButton, SheetButton, confetti, status};
+use crate::ui::parts::{Icon, RestartButton, SheetButton, status};
 
 pub fn duel_board(
     preferences: &Preferences,
@@ -58,9 +58,6 @@ pub fn duel_board(
                     </ReplayDialog>
                 }
             </div>
-            if outcome(session) == Some(Outcome::Won) && state.entered > 0 {
-                { confetti() }
-            }
         </div>
     }
 }

@@ -13,7 +13,7 @@ use crate::formats::coach_message::{Reply, Request};
 use crate::player::two_sides::{Computer, DuelSession};
 use crate::state::duel::{Action, State};
 use crate::store::slots;
-use crate::ui::boards::cue_player;
+use crate::ui::boards::react_to;
 use crate::ui::hooks::{
     use_coach, use_effect_when, use_ended_before_arrival, use_preferences, use_saved_reducer,
 };
@@ -56,7 +56,7 @@ pub fn DuelScreen(&Props { computer }: &Props) -> Html {
                     agreed={state.agreed_rules()} refusal={state.refusal}
                     entered={state.entered} on_action={dispatch} />
             }
-            { cue_player(state.entered, cue(&state)) }
+            { react_to(state.entered, cue(&state)) }
         </Screen>
     }
 }
