@@ -45,6 +45,10 @@ pub fn switch(
 
 /// A drop-down list. Each option has its text, and whether it is the chosen one.
 pub fn select(label: &'static str, options: Vec<(String, bool)>, on_pick: Callback<usize>) -> Html {
+    html! { <label class="field"><span>{ label }</span>{ bare_select(options, on_pick) }</label> }
+}
+
+pub fn bare_select(options: Vec<(String, bool)>, on_pick: Callback<usize>) -> Html {
     let onchange = on_pick
         .reform(|event: Event| event.target_unchecked_into::<HtmlSelectElement>().selected_index() as usize);
     // The key makes a new element, since a browser ignores `selected` on one that has been used.
@@ -53,12 +57,7 @@ pub fn select(label: &'static str, options: Vec<(String, bool)>, on_pick: Callba
             <option key={format!("{text}{selected}")} {selected}>{ &text }</option>
         }
     };
-    html! {
-        <label class="field">
-            <span>{ label }</span>
-            <select {onchange}>{ for options.into_iter().map(option) }</select>
-        </label>
-    }
+    html! { <select {onchange}>{ for options.into_iter().map(option) }</select> }
 }
 
 pub fn text_field(

@@ -16,6 +16,7 @@ mod screen;
 mod share;
 mod sheet;
 mod sheet_button;
+mod styled;
 mod word_form;
 
 pub use buttons::{
@@ -25,7 +26,7 @@ pub use calendar::Calendar;
 pub use computer_tabs::computer_tabs;
 pub use copy_by_hand::CopyByHand;
 pub use entry_row::entry_row;
-pub use forms::{choices, file_button, select, switch, text_field};
+pub use forms::{bare_select, choices, file_button, select, switch, text_field};
 pub use icon::Icon;
 pub use keyed::keyed;
 pub(super) use lazy::lazy_view;
@@ -40,4 +41,6 @@ pub use screen::{Screen, language_switch};
 pub use share::{ShareButton, link_field};
 pub use sheet::{Sheet, question};
 pub use sheet_button::SheetButton;
+pub(super) use styled::styled;
+pub use styled::with_styles;
 pub use word_form::WordForm;

@@ -20,7 +20,7 @@ use yew::prelude::*;
 
 pub use game_selector::GameSelector;
 
-use super::parts::{Placement, lazy_view};
+use super::parts::{Placement, lazy_view, styled};
 use crate::engine::DateError;
 use crate::formats::route::Route;
 use crate::player::round::Kind;
@@ -64,38 +64,41 @@ fn linked_screen(route: Route) -> Html {
 
 /// The other screens that put rounds on a board.
 fn run_screen(route: Route) -> Html {
-    match route {
+    let screen = match route {
         Route::SharedList(token) => html! { <list_game::SharedListGame {token} /> },
         Route::SavedList(id) => html! { <list_game::SavedListGame {id} /> },
         Route::Practice => html! { <word_review::WordReview /> },
         Route::TwoPlayers(Kind::Hangman) => html! { <friends_word::FriendsWord /> },
         Route::Recorded(id) => html! { <recorded_game::RecordedGame {id} /> },
         _ => Html::default(),
-    }
+    };
+    styled!["rows", "runs"; screen]
 }
 
 /// Setting a challenge, and Bulls and Cows with two sides.
 fn mode_screen(route: Route) -> Html {
-    match route {
+    let screen = match route {
         Route::Challenge(Kind::BullsCows) => html! { <challenge_setter::NumberSetter /> },
         Route::Challenge(Kind::Hangman) => html! { <challenge_setter::WordSetter /> },
         Route::TwoPlayers(Kind::BullsCows) => html! { <duel::DuelScreen computer=false /> },
         Route::ComputerDuel => html! { <duel::DuelScreen computer=true /> },
         Route::ComputerGuesses => html! { <computer_guesses::ComputerGuesses /> },
         _ => Html::default(),
-    }
+    };
+    styled!["duel"; screen]
 }
 
 /// What is derived from finished games.
 fn progress_screen(route: Route) -> Html {
-    match route {
+    let screen = match route {
         Route::Archive(kind) => html! { <archive::Archive {kind} /> },
         Route::Stats => html! { <stats::Stats /> },
         Route::WordBook => html! { <word_book::WordBookScreen /> },
         _ => Html::default(),
-    }
+    };
+    styled!["rows", "progress"; screen]
 }
 
 fn lists_screen((): ()) -> Html {
-    html! { <lists::Lists /> }
+    styled!["rows", "lists", "saved-lists"; html! { <lists::Lists /> }]
 }
