@@ -1,6 +1,6 @@
 //! The document around the app: its language, title and meta tags, and `boot.js`.
 
-use gloo::events::EventListener;
+use gloo::events::{EventListener, EventListenerOptions};
 use gloo::utils::{document, document_element, window};
 use wasm_bindgen::JsCast;
 use web_sys::{Event, HtmlElement, ScrollIntoViewOptions, ScrollLogicalPosition};
@@ -31,6 +31,16 @@ pub fn on_visibility_change(changed: fn()) -> EventListener {
 /// Safari tells of a reload or a closing tab only in this way.
 pub fn on_leave(left: fn()) -> EventListener {
     EventListener::new(&window(), "pagehide", move |_| left())
+}
+
+/// Has the browser ask before the page is left, whenever `must_ask` says so.
+pub fn guard_leaving(must_ask: impl Fn() -> bool + 'static) -> EventListener {
+    let options = EventListenerOptions::enable_prevent_default();
+    EventListener::new_with_options(&window(), "beforeunload", options, move |event| {
+        if must_ask() {
+            event.prevent_default();
+        }
+    })
 }
 
 pub fn set_language(tag: &str) {

@@ -1,4 +1,4 @@
-//! `localStorage`, under our prefix. Any call may fail.
+//! `localStorage` and `sessionStorage`, under our prefix. Any call may fail.
 
 use std::cell::Cell;
 
@@ -51,6 +51,24 @@ pub fn keys() -> Result<Vec<String>, StorageError> {
         keys.extend(key.and_then(|key| key.strip_prefix(PREFIX).map(str::to_owned)));
     }
     Ok(keys)
+}
+
+fn session() -> Option<Storage> {
+    window().session_storage().ok()?
+}
+
+pub fn get_for_tab(key: &str) -> Option<String> {
+    session()?.get_item(&[PREFIX, key].concat()).ok()?
+}
+
+/// After an error the key holds nothing, and not an older value.
+pub fn set_for_tab(key: &str, value: &str) -> Result<(), StorageError> {
+    let stored = session().and_then(|session| session.set_item(&[PREFIX, key].concat(), value).ok());
+    stored.ok_or(StorageError).inspect_err(|_| clear_for_tab(key))
+}
+
+pub fn clear_for_tab(key: &str) {
+    session().map(|session| session.remove_item(&[PREFIX, key].concat()));
 }
 
 /// Calls `changed` when another tab has written, with the key if it is ours, and whether that was removed.

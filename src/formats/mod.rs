@@ -4,7 +4,6 @@ pub mod backup;
 pub mod challenge;
 pub mod coach_message;
 pub mod envelope;
-pub mod list_message;
 pub mod message;
 pub mod pack_file;
 pub mod qr;

@@ -11,6 +11,11 @@ pub struct QrCode {
     pub path: String,
 }
 
+impl QrCode {
+    /// The bytes that the densest code holds.
+    pub const MAX_LINK: usize = 1465;
+}
+
 #[cfg(feature = "importer")]
 impl QrCode {
     /// The blank modules that a reader needs on each side.

@@ -16,6 +16,7 @@ mod bytes;
 #[cfg(feature = "importer")]
 mod cells;
 mod entries;
+pub mod message;
 mod proposal;
 #[cfg(feature = "importer")]
 mod reader;

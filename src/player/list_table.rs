@@ -45,9 +45,56 @@ impl Role {
     pub const ALL: [Self; 5] = [Self::Word, Self::Meaning, Self::Clue, Self::Section, Self::Unused];
 }
 
+impl Row {
+    pub fn is_blank(&self) -> bool {
+        self.cells.iter().all(String::is_empty)
+    }
+}
+
 impl Table {
     /// The first column with this role.
     pub fn column(&self, role: Role) -> Option<usize> {
         self.roles.iter().position(|&own| own == role)
+    }
+
+    /// The first column with this role, which is added if there is none.
+    pub fn ensure_column(&mut self, role: Role) -> usize {
+        self.column(role).unwrap_or_else(|| {
+            self.roles.push(role);
+            self.rows.iter_mut().for_each(|row| row.cells.push(String::new()));
+            self.roles.len() - 1
+        })
+    }
+
+    /// The column that had `role` gets this one's in exchange, so that one choice mends a swapped pair.
+    /// A further column of meanings takes nothing away.
+    pub fn set_role(&mut self, column: usize, role: Role) {
+        let Some(&old) = self.roles.get(column) else { return };
+        let is_shared = role == Role::Unused || (role == Role::Meaning && old != Role::Word);
+        if let Some(holder) = self.column(role).filter(|_| !is_shared) {
+            self.roles[holder] = old;
+        }
+        self.roles[column] = role;
+    }
+
+    pub fn has_header(&self) -> bool {
+        self.rows.iter().any(|row| row.kind == RowKind::Header)
+    }
+
+    /// Turns the first row of data into the header, or back.
+    pub fn set_header(&mut self, wanted: bool) {
+        if wanted != self.has_header() {
+            let (from, to) =
+                if wanted { (RowKind::Data, RowKind::Header) } else { (RowKind::Header, RowKind::Data) };
+            let rows = self.rows.iter_mut().filter(|row| row.kind == from);
+            rows.take(if wanted { 1 } else { usize::MAX }).for_each(|row| row.kind = to);
+        }
+    }
+
+    /// Puts an empty row at `place`, numbered after the last.
+    pub fn insert_row(&mut self, place: usize) {
+        let line = self.rows.iter().map(|row| row.line).max().unwrap_or(0).saturating_add(1);
+        let row = Row { line, kind: RowKind::Data, cells: vec![String::new(); self.roles.len()] };
+        self.rows.insert(place.min(self.rows.len()), row);
     }
 }

@@ -32,9 +32,4 @@ pub trait SavedReducer: Reducer {
 
     /// `None` empties its slot.
     fn saved(&self) -> Option<Self::Saved>;
-
-    /// False while it holds work that is not saved, which another tab's must not replace.
-    fn follows_other_tabs(&self) -> bool {
-        true
-    }
 }

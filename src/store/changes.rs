@@ -32,6 +32,8 @@ const ERASED: &str = "erased";
 pub(super) const ERASING: &str = "erasing";
 /// Its value changes only when everything is erased.
 const BOOKMARK: &str = "bookmark";
+/// The one key of which each tab has its own value.
+pub(super) const LIST_DRAFTS: &str = "list-draft";
 
 struct OtherTabs {
     channel: Option<Channel>,
@@ -118,6 +120,7 @@ fn other_tab_wrote(key: Option<&str>, removed: bool) {
 fn tell(change: Change) {
     if change == Change::Erased {
         local::forget_copies();
+        storage::clear_for_tab(LIST_DRAFTS);
         BOOKMARK_LEFT.take();
         IS_ERASING.set(false);
     }
@@ -126,14 +129,23 @@ fn tell(change: Change) {
     }
 }
 
+/// A value that stays until everything is erased, if storage can hold one.
+pub(super) fn bookmark() -> Option<String> {
+    let found = storage::get(BOOKMARK).ok()?;
+    found.or_else(|| Some(random::id()).filter(|id| storage::set(BOOKMARK, Some(id)).is_ok()))
+}
+
+pub(super) fn erased_since(bookmark: &str) -> bool {
+    !bookmark.is_empty() && storage::get(BOOKMARK).is_ok_and(|found| found.as_deref() != Some(bookmark))
+}
+
 /// A phone suspends a hidden tab, which then hears nothing. So it leaves a bookmark in storage, and
 /// knows on waking that everything has been erased if that has gone.
 fn sleep_or_wake() {
     let Ok(found) = storage::get(BOOKMARK) else { return };
     if page::is_hidden() {
         local::store_copies();
-        BOOKMARK_LEFT
-            .set(found.or_else(|| Some(random::id()).filter(|id| storage::set(BOOKMARK, Some(id)).is_ok())));
+        BOOKMARK_LEFT.set(bookmark());
     } else if BOOKMARK_LEFT.take().is_some_and(|left| Some(left) != found) {
         tell(Change::Erased);
     } else {

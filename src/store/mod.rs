@@ -13,6 +13,7 @@ mod local;
 mod records;
 mod slot;
 pub mod slots;
+mod tab;
 pub mod transfer;
 mod trouble;
 

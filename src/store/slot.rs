@@ -2,9 +2,9 @@
 
 use std::rc::Rc;
 
-use super::local;
 use super::trouble::Trouble;
-use crate::browser::storage;
+use super::{local, tab};
+use crate::browser::storage::{self, StorageError};
 use crate::formats::envelope::checksum;
 use crate::formats::save::{SaveError, Saved};
 
@@ -13,7 +13,16 @@ pub struct Slot<T> {
     key: Option<Rc<str>>,
     /// What else must be saved with each value.
     also: fn(&T),
+    place: &'static Place,
 }
+
+/// Functions, not an enum, so that a board downloads only the place that it uses.
+struct Place {
+    get: fn(&str) -> Option<String>,
+    set: fn(&str, Option<&str>) -> Result<(), StorageError>,
+}
+
+const FOR_ALL_TABS: Place = Place { get: local::get, set: local::set };
 
 impl<T: Saved> Slot<T> {
     pub(super) fn new(key: &str) -> Self {
@@ -21,12 +30,21 @@ impl<T: Saved> Slot<T> {
     }
 
     pub(super) fn with(key: &str, also: fn(&T)) -> Self {
-        Self { key: Some(key.into()), also }
+        Self { key: Some(key.into()), also, place: &FOR_ALL_TABS }
+    }
+
+    pub(super) fn for_each_tab(key: &str) -> Self {
+        Self { place: &Place { get: tab::get, set: tab::set }, ..Self::new(key) }
+    }
+
+    /// Whether what a slot for each tab holds will be there when this tab has closed.
+    pub fn outlives_tab(&self) -> bool {
+        self.key.as_deref().is_some_and(tab::outlives_tab)
     }
 
     /// What it holds, as it is written. It is cheap to compare.
     pub fn line(&self) -> Option<String> {
-        local::get(self.key.as_ref()?)
+        (self.place.get)(self.key.as_ref()?)
     }
 
     /// What it holds, or as much of that as can be read. Reading changes nothing.
@@ -44,7 +62,7 @@ impl<T: Saved> Slot<T> {
         let (key, line) = (self.key.as_ref()?, value.map(T::to_line));
         value.inspect(|value| (self.also)(value));
         // Storage may be back after a failure, and the round that this replaces may have ended only in memory.
-        Trouble::note_unsaved(local::set(key, line.as_deref()).map(|()| local::store_copies()));
+        Trouble::note_unsaved((self.place.set)(key, line.as_deref()).map(|()| local::store_copies()));
         line
     }
 
@@ -76,13 +94,13 @@ fn set_aside(key: &str, line: &str) -> bool {
 
 impl<T> Default for Slot<T> {
     fn default() -> Self {
-        Self { key: None, also: |_| {} }
+        Self { key: None, also: |_| {}, place: &FOR_ALL_TABS }
     }
 }
 
 impl<T> Clone for Slot<T> {
     fn clone(&self) -> Self {
-        Self { key: self.key.clone(), also: self.also }
+        Self { key: self.key.clone(), ..*self }
     }
 }
 

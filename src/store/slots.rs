@@ -1,10 +1,10 @@
 //! Every slot. Each way of playing has its own, so that none overwrites another.
 
 use super::slot::Slot;
-use super::{history, local};
+use super::{changes, history, local};
 use crate::formats::save::pack_name;
 use crate::player::deck::Deck;
-use crate::player::list_draft::ListDraft;
+use crate::player::list_draft::Drafts;
 use crate::player::list_run::ListRun;
 use crate::player::pack::Pack;
 use crate::player::round::{Kind, Round};
@@ -52,8 +52,8 @@ pub fn list_run(list_id: &str) -> Slot<ListRun> {
     Slot::new(&["run/", list_id].concat())
 }
 
-pub fn list_draft() -> Slot<ListDraft> {
-    Slot::new("list-draft")
+pub fn list_drafts() -> Slot<Drafts> {
+    Slot::for_each_tab(changes::LIST_DRAFTS)
 }
 
 pub fn duel(against_computer: bool) -> Slot<DuelStage> {

@@ -11,7 +11,7 @@ const MEGABYTES_5 = 5 * 1024 * 1024;
 
 test("every sample file gives the same ten entries", async ({ page }) => {
   await page.goto("#/lists");
-  const names = readdirSync(SAMPLES).filter((name) => !name.startsWith(".") && name !== "problems.txt");
+  const names = readdirSync(SAMPLES).filter((name) => /\.\w+$/.test(name) && name !== "problems.txt");
   expect(names).toHaveLength(9);
   for (const name of names) {
     await test.step(name, async () => {
@@ -24,14 +24,25 @@ test("every sample file gives the same ten entries", async ({ page }) => {
   }
 });
 
+test("every kind of real file gives its entries with no choice made", async ({ page }) => {
+  await page.goto("#/lists");
+  const names = readdirSync(join(SAMPLES, "kinds")).filter((name) => !name.includes(".expected."));
+  expect(names).toHaveLength(16);
+  for (const name of names) {
+    await page.getByTestId("list-file").setInputFiles(join(SAMPLES, "kinds", name));
+    const expected = readTable(`tests/fixtures/lists/kinds/${name.replace(/\.\w+$/, ".expected.tsv")}`);
+    await test.step(name, () => expectEntries(page, expected.map(([word, meaning = ""]) => [word, meaning])));
+  }
+});
+
 test("each line that is left out is shown with its reason", async ({ page }) => {
   await page.goto("#/lists");
   await page.getByTestId("list-file").setInputFiles(join(SAMPLES, "problems.txt"));
   await expectEntries(page, [["café", "카페"], ["apple", "사과"], ["zebra", ""], ["plus", "=1+1"], ["bold", "<b>굵은</b>"]]);
   await expect(page.getByTestId("list-problem")).toHaveText([
-    /Line 2: mp3.*A digit \(3\) cannot be guessed/,
-    /Line 3: .*뜻만 있음.*no English word/,
-    /Line 5: Apple.*same word as line 4/,
+    /mp3.*Line 2: A digit \(3\) cannot be guessed/,
+    /뜻만 있음.*Line 3: .*no English word/,
+    /Apple.*Line 5: .*same word as line 4/,
   ]);
   await expect(page.getByTestId("list-row").last()).toContainText("<b>굵은</b>");
 });
@@ -72,7 +83,7 @@ test("5,000 entries are read, and one more is refused", async ({ page }) => {
   await expect(page.getByTestId("list-row")).toHaveCount(200);
   await pickFile(page, "more.txt", longList(5001));
   await expect(page.getByRole("alert")).toContainText("at most 5,000 entries");
-  await expect(page.getByTestId("list-share")).toBeHidden();
+  await expect(page.getByTestId("list-name")).toHaveValue("most");
 });
 
 test("a file that cannot be read says what to do, and what was typed stays", async ({ page }) => {

@@ -4,14 +4,7 @@ import { answerYes, erase } from "./support/data.js";
 import { expect, test } from "./support/fixtures.js";
 import { nextWord, pasteList, playList, section } from "./support/lists.js";
 import { COMPUTER_GUESSES, denyGuess, DUEL, FRIENDS_WORD, setSecret, startDuel } from "./support/modes.js";
-import { button, expectGuesses, guess, guessLetters, openBoard, openChallenge, setOptions, win } from "./support/play.js";
-
-async function openTab(page, route = page.url()) {
-  const tab = await page.context().newPage();
-  await tab.goto(route);
-  await expect(tab.getByRole("heading", { level: 1 })).toBeVisible();
-  return tab;
-}
+import { button, expectGuesses, guess, guessLetters, openBoard, openChallenge, openTab, setOptions, win } from "./support/play.js";
 
 test("erasing starts every tab afresh with no reload, and no later move brings anything back", async ({ page }) => {
   await playList(page, "ox 황소");

@@ -11,7 +11,7 @@ use guesswork::formats::save::Saved;
 use guesswork::formats::word_list::{SavedList, SharedList};
 use guesswork::formats::{challenge, envelope, pack_file};
 use guesswork::player::deck::Deck;
-use guesswork::player::list_draft::ListDraft;
+use guesswork::player::list_draft::Drafts;
 use guesswork::player::list_run::ListRun;
 use guesswork::player::round::{Origin, Round};
 use guesswork::player::settings::Settings;
@@ -103,7 +103,7 @@ proptest! {
         assert_settles::<DuelStage>(&line);
         assert_settles::<ComputerGuessing>(&line);
         assert_settles::<SavedList>(&line);
-        assert_settles::<ListDraft>(&line);
+        assert_settles::<Drafts>(&line);
         assert_settles::<ListRun>(&line);
     }
 

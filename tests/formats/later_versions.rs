@@ -2,6 +2,8 @@
 
 use guesswork::engine::bulls_cows::Rules;
 use guesswork::formats::save::{LineKind, Saved};
+use guesswork::player::list_draft::{Content, Drafts, ListDraft, Work};
+use guesswork::player::list_table::{Role, Row, RowKind, Table};
 use guesswork::player::memo::Mark;
 use guesswork::player::pack::Pack;
 use guesswork::player::round::{Asked, HangmanRound, Origin, Round, RoundMeta};
@@ -22,6 +24,28 @@ fn a_round_keeps_what_has_been_asked_for() {
     let round =
         HangmanRound { pack: Some(Pack::Classic), asked: Asked { meaning: true, clue: true }, ..round };
     assert_holds(samples::HANGMAN_2, vec![Round::Hangman(round)]);
+}
+
+#[test]
+fn a_draft_keeps_its_table_its_options_and_the_drafts_before_it() {
+    let row = |line, kind, cells: [&str; 3]| Row { line, kind, cells: cells.map(String::from).into() };
+    let rows = vec![
+        row(1, RowKind::Heading, ["Day 1", "", ""]),
+        row(2, RowKind::Data, ["apple", "사과", "n."]),
+        row(4, RowKind::Removed, ["mp3", "", ""]),
+    ];
+    let current = ListDraft {
+        id: Some("0000000a".into()),
+        name: "3단원".into(),
+        meanings_shown: true,
+        picture: Picture::Gallows,
+        content: Content::Table(Table { roles: vec![Role::Word, Role::Meaning, Role::Unused], rows }.into()),
+        taken: vec!["Day 1".into()],
+        suggested: ["사과".into()].into(),
+        work: Work::Opened,
+    };
+    let earlier = ListDraft { content: Content::Typed("cat\t고양이".into()), ..ListDraft::default() };
+    assert_holds(samples::DRAFT_2, vec![Drafts { current, set_aside: vec![earlier] }]);
 }
 
 #[test]

@@ -27,6 +27,7 @@ pub const RUN: &str = include_str!("../fixtures/v1/run.txt");
 pub const BACKUP: &str = include_str!("../fixtures/v1/backup.txt");
 pub const LINKS: &str = include_str!("../fixtures/v1/links.txt");
 pub const HANGMAN_2: &str = include_str!("../fixtures/v2/hangman.txt");
+pub const DRAFT_2: &str = include_str!("../fixtures/v2/draft.txt");
 pub const DUEL_2: &str = include_str!("../fixtures/v2/duel.txt");
 pub const SETTINGS_2: &str = include_str!("../fixtures/v2/settings.txt");
 pub const LIST_2: &str = include_str!("../fixtures/v2/list.txt");
@@ -45,8 +46,8 @@ pub const BASEBALL: Rules = Rules {
 
 pub fn saved_lines() -> Vec<&'static str> {
     [
-        ROUNDS, SETTINGS, DECK, DUEL, INQUIRY, LIST, DRAFT, RUN, HANGMAN_2, DUEL_2, INQUIRY_2, SETTINGS_2,
-        DUEL_3, LIST_2, RUN_2,
+        ROUNDS, SETTINGS, DECK, DUEL, INQUIRY, LIST, DRAFT, RUN, HANGMAN_2, DRAFT_2, DUEL_2, INQUIRY_2,
+        SETTINGS_2, DUEL_3, LIST_2, RUN_2,
     ]
     .into_iter()
     .flat_map(str::lines)

@@ -5,7 +5,7 @@ use std::fmt::Debug;
 use guesswork::formats::save::{LineKind, Salvaged, SaveError, Saved, is_newer, read_rules, rules_name};
 use guesswork::formats::word_list::SavedList;
 use guesswork::player::deck::Deck;
-use guesswork::player::list_draft::ListDraft;
+use guesswork::player::list_draft::Drafts;
 use guesswork::player::list_run::ListRun;
 use guesswork::player::round::Round;
 use guesswork::player::settings::Settings;
@@ -28,7 +28,7 @@ fn readings(line: &str) -> [Result<(), SaveError>; 8] {
         DuelStage::from_line(line).map(drop),
         ComputerGuessing::from_line(line).map(drop),
         SavedList::from_line(line).map(drop),
-        ListDraft::from_line(line).map(drop),
+        Drafts::from_line(line).map(drop),
         ListRun::from_line(line).map(drop),
     ]
 }

@@ -5,7 +5,7 @@ use guesswork::formats::challenge;
 use guesswork::formats::route::Route;
 use guesswork::formats::word_list::SharedList;
 use guesswork::player::deck::Deck;
-use guesswork::player::list_draft::ListDraft;
+use guesswork::player::list_draft::{Content, Drafts, ListDraft};
 use guesswork::player::round::{Origin, Round};
 use guesswork::player::two_sides::DuelStage;
 
@@ -20,7 +20,9 @@ fn every_kind_of_saved_line_opens() {
     assert_holds(samples::DUEL, vec![DuelStage::Begun(samples::duel())]);
     assert_holds(samples::INQUIRY, vec![samples::computer_guessing()]);
     assert_holds(samples::LIST, vec![samples::released_list()]);
-    assert_holds(samples::DRAFT, vec![ListDraft { name: "3단원".into(), text: "apple\t사과\nmp3".into() }]);
+    let content = Content::Typed("apple\t사과\nmp3".into());
+    let current = ListDraft { name: "3단원".into(), content, ..ListDraft::default() };
+    assert_holds(samples::DRAFT, vec![Drafts { current, set_aside: Vec::new() }]);
     assert_holds(samples::RUN, vec![samples::run()]);
 }
 

@@ -5,8 +5,9 @@ mod boards;
 #[expect(dead_code, reason = "only its seed is needed here")]
 #[path = "../support/generators.rs"]
 mod generators;
+#[cfg(feature = "importer")]
+mod list_editor;
 mod list_runs;
-mod lists;
 #[path = "../support/rounds.rs"]
 mod rounds;
 mod saved_lists;

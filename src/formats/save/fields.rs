@@ -106,6 +106,12 @@ impl<'a> Reader<'a> {
         text
     }
 
+    /// The next field as free text, unless the line stops in it.
+    pub(super) fn whole_text(&mut self) -> Option<String> {
+        let text = self.text();
+        self.fields.clone().next().map(|_| text)
+    }
+
     /// The next field, unless the line stops in it: `app` is not `apple`, and 1 is not 12.
     pub(super) fn uncut<T: FromStr>(&mut self) -> Option<T> {
         let field = self.raw();

@@ -44,8 +44,13 @@ impl LineKind {
     pub fn newest(self) -> u32 {
         match self {
             Self::Duel => 3,
-            Self::Hangman | Self::ComputerGuessing | Self::Settings | Self::List | Self::Run => 2,
-            Self::BullsCows | Self::Deck | Self::Draft => 1,
+            Self::Hangman
+            | Self::ComputerGuessing
+            | Self::Settings
+            | Self::List
+            | Self::Draft
+            | Self::Run => 2,
+            Self::BullsCows | Self::Deck => 1,
         }
     }
 }

@@ -1,11 +1,10 @@
-//! The lines for a teacher's list, for its draft, and for a pupil's progress through one.
+//! The lines for a teacher's list and for a pupil's progress through one.
 
 use super::fields::{Reader, Writer};
 use super::round::read_id;
 use super::{LineKind, Salvaged, SaveError, Saved};
 use crate::engine::hangman::Entry;
 use crate::formats::word_list::{MAX_ENTRIES, SavedList, SharedList, WordList, id_number, id_text};
-use crate::player::list_draft::ListDraft;
 use crate::player::list_run::{Attempt, ListRun};
 use crate::player::run_words::RunWord;
 use crate::player::settings::Picture;
@@ -43,18 +42,6 @@ impl Saved for SavedList {
             let list = WordList { name, entries: (0..count).map(entry).collect::<Option<_>>()? };
             let shared = SharedList { id, list, meanings_shown, picture };
             shared.list.is_valid().then(|| Self::new(&shared.identity(), edited, shared))
-        })
-    }
-}
-
-impl Saved for ListDraft {
-    fn to_line(&self) -> String {
-        Writer::new(LineKind::Draft, 1).put(&self.name).put(&self.text).finish()
-    }
-
-    fn salvage(line: &str) -> Result<Salvaged<Self>, SaveError> {
-        Reader::salvage(line, &[LineKind::Draft], |fields| {
-            Some(Self { name: fields.text(), text: fields.text() })
         })
     }
 }

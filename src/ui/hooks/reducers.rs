@@ -111,7 +111,7 @@ impl<S: SavedReducer> Owner<S> {
 
     /// Catches up with the slot. False if the state has had to start afresh instead.
     fn follow(&self) -> bool {
-        if *self.line.borrow() == self.slot.line() || !self.current().follows_other_tabs() {
+        if *self.line.borrow() == self.slot.line() {
             return true;
         }
         self.slot.mend_if_damaged();

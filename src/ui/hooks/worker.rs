@@ -10,8 +10,9 @@ use yew::prelude::*;
 use super::callbacks::use_counter;
 use super::effects::use_effect_keeping;
 use crate::browser::worker::Worker;
+use crate::formats::coach_message;
 use crate::formats::message::{decode, encode};
-use crate::formats::{coach_message, list_message};
+use crate::import::message as list_message;
 
 type Idle = LocalKey<RefCell<Option<Worker>>>;
 

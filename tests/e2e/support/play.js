@@ -147,3 +147,11 @@ export function blockStorage(page) {
     for (const name of ["localStorage", "indexedDB"]) Object.defineProperty(window, name, { get });
   });
 }
+
+/** Another tab of the same browser. @param {Page} page */
+export async function openTab(page, route = page.url()) {
+  const tab = await page.context().newPage();
+  await tab.goto(route);
+  await expect(tab.getByRole("heading", { level: 1 })).toBeVisible();
+  return tab;
+}

@@ -208,6 +208,12 @@ const TOURS = {
     await expect(page.getByTestId("list-problem")).toHaveCount(3);
     await press("list-share");
     await stop("a preview with problems, and its code", "qr");
+    await page.getByTestId("list-text").fill("Day 1\napple\nriver\nDay 2\ntiger\nzzyzx");
+    await push("Fill in the meanings");
+    await stop("sections, and meanings from the packs", text("no meaning for 1 word"));
+    await pickFile(page, "반의어.xlsx", readFileSync(join(SAMPLES, "../misleading.xlsx")));
+    await stop("a draft set aside", text("Your unsaved list is kept"));
+    await push("New list");
     await press("list-text");
     await page.getByTestId("list-text").fill("apple 사과\ntiger 호랑이");
     await expect(page.getByTestId("list-row")).toHaveCount(2);

@@ -2,98 +2,117 @@
 
 use std::rc::Rc;
 
-use yew::platform::spawn_local;
 use yew::prelude::*;
 
 use super::csv_button::CsvButton;
+use super::saving::{Job, Saving, use_saving};
 use super::share_card::ShareCard;
 use crate::browser::{in_app, location};
 use crate::formats::route::Route;
-use crate::formats::word_list::{MAX_NAME, SharedList, to_text};
+use crate::formats::word_list::{MAX_NAME, SavedList, SharedList, to_text};
+use crate::import::Extract;
 use crate::state::list_editor::{Action, State};
 use crate::store::lists;
 use crate::ui::boards::hangman::picture_choices;
-use crate::ui::hooks::{dispatch_action, use_lang};
-use crate::ui::parts::{ShareButton, alert, button, marked_button, switch, text_field};
+use crate::ui::hooks::{dispatch_action, go_to, set_to, use_lang};
+use crate::ui::parts::{ShareButton, Sheet, alert, button, marked_button, switch, text_field};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub state: Rc<State>,
-    pub list: Rc<SharedList>,
-    pub saved_ids: Vec<String>,
-    /// False while the preview is out of date, when nothing can be done.
-    pub fresh: bool,
+    pub found: Rc<Extract>,
+    pub lists: Rc<Vec<SavedList>>,
     pub on_action: Callback<Action>,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-enum Saving {
-    Idle,
-    Busy,
-    Failed,
 }
 
 #[function_component]
 pub fn ListActions(props: &Props) -> Html {
     let t = use_lang();
-    let Props { state, list, on_action, .. } = props;
-    let derived = use_memo(list.clone(), |list| {
-        (list.identity(), in_app::is_kakaotalk().then(|| to_text(&list.list.entries)))
-    });
-    let (id, text_to_copy) = (*derived).clone();
-    let saving = use_state(|| Saving::Idle);
-    let save_text = match *saving {
-        Saving::Busy => t.saving(),
-        Saving::Idle if props.saved_ids.contains(&id) => t.saved(),
-        Saving::Idle | Saving::Failed => t.save(),
+    let Props { state, found, lists, on_action } = props;
+    let draft = &state.draft;
+    let original = lists.iter().find(|saved| Some(&saved.id) == draft.id.as_ref()).map(|saved| &saved.shared);
+    let list = Rc::new(state.list(&found.entries, original));
+    let original = original.filter(|_| list.id.is_some());
+    let replaced = original.filter(|&original| *original != *list);
+
+    let (saving, start) = use_saving(draft.clone());
+    let (asking, lost) = (use_state(|| false), use_state(|| None::<Rc<SharedList>>));
+    let save = |replacing: bool, then_play: bool| {
+        let old = replaced.filter(|_| replacing).cloned().map(Rc::new);
+        let shared = (state.clone(), list.clone(), on_action.clone(), lost.setter(), asking.setter());
+        start.reform(move |()| {
+            let (state, list, on_action, lost, asking) = shared.clone();
+            let id = list.id.clone().filter(|_| replacing).unwrap_or_else(lists::new_id);
+            let (old, address) = (old.clone(), location::fragment());
+            asking.set(false);
+            Box::pin(async move {
+                let saved = lists::save(&id, &list).await;
+                if saved.is_ok() {
+                    lost.set(old);
+                    on_action.emit(Action::Saved { id: Some(id.clone()), draft: state.draft.clone().into() });
+                }
+                // A list that could not be saved is still kept for this visit, and so can be played.
+                if then_play && location::fragment() == address {
+                    location::go(&Route::SavedList(id).to_string());
+                }
+                saved
+            }) as Job
+        })
     };
+    let (save_text, on_play) = match (saving, original, replaced) {
+        (Saving::Busy, ..) => (t.saving(), Callback::noop()),
+        (_, _, Some(_)) => (t.save(), set_to(&asking, true)),
+        (_, Some(same), None) => (t.saved(), go_to(Route::SavedList(same.identity()))),
+        (_, None, None) => (t.save(), save(true, true)),
+    };
+    let keep_old = lost.as_ref().filter(|_| saving == Saving::Done).map(|old| {
+        let (kept, lost) = (old.clone(), lost.setter());
+        let on_press = start.reform(move |()| {
+            let (kept, lost) = (kept.clone(), lost.clone());
+            Box::pin(async move { lists::save(&lists::new_id(), &kept).await.map(|()| lost.set(None)) }) as Job
+        });
+        html! { <><p>{ t.replaced(&t.list_title(&old.list.name)) }</p>{ button("chip", t.keep_old(), on_press) }</> }
+    });
     html! {
-        <fieldset class="stack" disabled={!props.fresh}>
-            { text_field(t.list_name(), "list-name", &state.draft.name, MAX_NAME, &on_action.reform(Action::Name)) }
-            { switch(t.meanings_from_start(), t.meanings_explained(), state.meanings_shown,
+        <div class="stack">
+            { text_field(t.list_name(), "list-name", &draft.name, MAX_NAME, &on_action.reform(Action::Name)) }
+            { switch(t.meanings_from_start(), t.meanings_explained(), draft.meanings_shown,
                 &on_action.reform(Action::ShowMeanings)) }
-            { picture_choices(t, state.picture, &on_action.reform(Action::Picture)) }
+            { picture_choices(t, draft.picture, &on_action.reform(Action::Picture)) }
             { marked_button("button primary", "list-share", t.share_list(), dispatch_action(on_action, Action::Share)) }
             if state.shared {
                 <ShareCard list={list.clone()} />
             }
             <div class="actions">
-                { marked_button("button", "list-save", save_text, saves(props, saving.setter(), false)) }
-                { button("button", t.play(), saves(props, saving.setter(), true)) }
-                if let Some(text) = text_to_copy {
-                    <ShareButton class="button" label={t.copy_as_text()} {text} copy_only=true />
+                { marked_button("button", "list-save", save_text, save(true, false)) }
+                if replaced.is_some() {
+                    { button("button", t.save_as_new(), save(false, false)) }
+                }
+                { button("button", t.play(), on_play) }
+                if in_app::is_kakaotalk() {
+                    <ShareButton class="button" label={t.copy_as_text()} text={to_text(&found.entries)} copy_only=true />
                 } else {
                     <CsvButton list={list.clone()} />
                 }
             </div>
-            if *saving == Saving::Failed {
+            if saving == Saving::Failed {
                 { alert(t.list_not_saved()) }
             }
+            <div class="set-aside" role="status">
+                if let Some(offer) = keep_old {
+                    <div>{ offer }</div>
+                }
+            </div>
             <p class="fine-print">{ t.lists_may_be_cleared() }</p>
-        </fieldset>
+            if let Some(old) = replaced.filter(|_| *asking) {
+                <Sheet title={t.save_first()} on_close={set_to(&asking, false)}>
+                    <p>{ t.save_replaces(&t.list_title(&old.list.name)) }</p>
+                    <div class="actions">
+                        { button("button", t.save_as_new(), save(false, true)) }
+                        { marked_button("button primary", "confirm", t.save(), save(true, true)) }
+                    </div>
+                </Sheet>
+            }
+        </div>
     }
-}
-
-fn saves(props: &Props, saving: UseStateSetter<Saving>, then_play: bool) -> Callback<()> {
-    let shared = (props.state.clone(), props.list.clone(), props.on_action.clone(), saving);
-    Callback::from(move |()| {
-        let (state, list, on_action, saving) = shared.clone();
-        let address = location::fragment();
-        saving.set(Saving::Busy);
-        spawn_local(async move {
-            let id = state.replaced_by(&list).unwrap_or_else(|| list.identity());
-            let saved = lists::save(&id, &list).await.is_ok();
-            saving.set(if saved { Saving::Idle } else { Saving::Failed });
-            if saved {
-                on_action.emit(Action::Saved {
-                    list: Rc::new(SharedList { id: Some(id.clone()), ..(*list).clone() }),
-                    draft: state.draft.clone(),
-                });
-            }
-            // A list that could not be saved is still kept for this visit, and so can be played.
-            if then_play && location::fragment() == address {
-                location::go(&Route::SavedList(id).to_string());
-            }
-        });
-    })
 }

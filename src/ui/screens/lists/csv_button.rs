@@ -5,9 +5,9 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use crate::browser::files;
-use crate::formats::list_message::{Reply, Request};
 use crate::formats::message::encode;
 use crate::formats::word_list::SharedList;
+use crate::import::message::{Reply, Request};
 use crate::ui::hooks::use_lang;
 use crate::ui::hooks::{set_to, use_effect_keeping, use_list_worker};
 use crate::ui::parts::{button, failure};

@@ -1,79 +1,60 @@
-//! A list as it was read: its entries, and every line that was left out, with the reason.
+//! The list as it stands: how many words it has, its table, and what can be done with it.
+
+use std::rc::Rc;
 
 use yew::prelude::*;
 
-use crate::engine::hangman::Entry;
-use crate::formats::word_list::{Preview, Problem};
-use crate::i18n::{Lang, language_of};
+use super::actions::ListActions;
+use super::fill_button::FillButton;
+use super::grid::Grid;
+use super::sections::Sections;
+use crate::formats::word_list::{MAX_ENTRIES, SavedList};
+use crate::import::{Fate, extract};
+use crate::player::list_table::Table;
+use crate::state::list_editor::{Action, State};
+use crate::ui::hooks::use_lang;
+use crate::ui::parts::alert;
 
-const FIRST_ROWS: usize = 200;
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub state: Rc<State>,
+    pub table: Rc<Table>,
+    pub lists: Rc<Vec<SavedList>>,
+    /// Whether the reader's choices are on show, and with them every column.
+    pub unfolded: bool,
+    pub choices: Html,
+    pub on_action: Callback<Action>,
+}
 
-/// Long parts scroll inside themselves, so that `actions` are never far below.
-pub fn preview(t: Lang, read: &Preview, actions: Html) -> Html {
-    let mut summary =
-        if read.entries.is_empty() { t.no_entries().into() } else { t.words(read.entries.len()) };
-    if !read.problems.is_empty() {
-        summary += &format!(" · {}", t.lines_left_out(read.problems.len()));
+#[function_component]
+pub fn Preview(Props { state, table, lists, unfolded, choices, on_action }: &Props) -> Html {
+    let t = use_lang();
+    let found = use_memo((table.clone(), state.draft.taken.clone()), |(table, taken)| extract(table, taken));
+    let suggested = use_memo(state.draft.suggested.clone(), Clone::clone);
+    let left_out = found.fates.iter().filter(|fate| matches!(fate, Fate::LeftOut(_))).count();
+    let mut summary = t.words(found.entries.len());
+    if left_out > 0 {
+        summary += &format!(" · {}", t.lines_left_out(left_out));
     }
+    // One callback for as long as it is mounted, so that a key in the name does not render the table again.
+    let on_mend = (*use_memo((), |()| on_action.reform(Action::Mend))).clone();
     html! {
-        <section class="card">
+        <section class="card preview">
             <h2 aria-live="polite">{ summary }</h2>
-            if !read.problems.is_empty() {
-                <ul class="problems scrolls" tabindex="0" aria-label={t.lines_left_out(read.problems.len())}>
-                    { for read.problems.iter().map(|problem| problem_row(t, problem)) }
-                </ul>
+            if found.entries.is_empty() {
+                <p>{ t.no_entries() }</p>
             }
-            if !read.entries.is_empty() {
-                { table(t, &read.entries) }
-            }
-            { for read.notes.iter().map(|note| html! { <p class="fine-print">{ t.note(note) }</p> }) }
-            { actions }
+            { choices.clone() }
+            <fieldset class="stack" disabled={state.request().is_some()}>
+                <Sections {state} {table} {lists} {on_action} />
+                <Grid {table} found={found.clone()} {suggested} every_column={*unfolded} on_mend={on_mend.clone()} />
+                <FillButton found={found.clone()} has_suggestions={!state.draft.suggested.is_empty()} {on_mend} />
+                if found.entries.len() > MAX_ENTRIES {
+                    { alert(&t.take_fewer(MAX_ENTRIES)) }
+                } else if !found.entries.is_empty() {
+                    <ListActions {state} {found} {lists} {on_action} />
+                }
+            </fieldset>
         </section>
-    }
-}
-
-fn problem_row(t: Lang, problem: &Problem) -> Html {
-    let word = |word: &str| html! { <span lang={language_of(word)}>{ word }</span> };
-    html! {
-        <li data-testid="list-problem">
-            <b>
-                { format!("{}: ", t.line(problem.line)) }
-                { for problem.text.split_inclusive(char::is_whitespace).map(word) }
-                { " " }
-            </b>
-            { t.reason(problem.reason) }
-        </li>
-    }
-}
-
-fn table(t: Lang, entries: &[Entry]) -> Html {
-    let row = |Entry { word, meaning, clue }: &Entry| {
-        html! {
-            <tr data-testid="list-row" data-word={word.to_string()} data-meaning={meaning.clone()}>
-                <th scope="row" lang="en">{ word.as_str() }</th>
-                <td lang={language_of(meaning)}>
-                    { meaning }<small lang={language_of(clue)}>{ clue }</small>
-                </td>
-            </tr>
-        }
-    };
-    html! {
-        <>
-            <div class="scrolls" tabindex="0" role="group" aria-label={t.words(entries.len())}>
-                <table class="entries">
-                    <thead>
-                        <tr>
-                            <th scope="col">
-                                { t.column_word() }</th><th scope="col">{ t.column_meaning() }
-                            </th>
-                        </tr>
-                    </thead>
-                    <tbody>{ for entries.iter().take(FIRST_ROWS).map(row) }</tbody>
-                </table>
-            </div>
-            if entries.len() > FIRST_ROWS {
-                <p class="fine-print">{ t.first_rows(FIRST_ROWS) }</p>
-            }
-        </>
     }
 }

@@ -5,13 +5,14 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use crate::browser::{location, page};
-use crate::formats::list_message::{Reply, Request};
 use crate::formats::message::encode;
+use crate::formats::qr::QrCode;
 use crate::formats::route::Route;
 use crate::formats::word_list::SharedList;
+use crate::import::message::{Reply, Request};
 use crate::ui::hooks::use_lang;
 use crate::ui::hooks::{use_effect_keeping, use_list_worker};
-use crate::ui::parts::{alert, failure, link_field};
+use crate::ui::parts::{alert, failure, link_field, switch};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -21,7 +22,19 @@ pub struct Props {
 #[function_component]
 pub fn ShareCard(Props { list }: &Props) -> Html {
     let t = use_lang();
-    let link = list.to_token().map(|token| location::absolute(&Route::SharedList(token).to_string()));
+    let without_clues = use_state(|| false);
+    let link_of =
+        |list: &SharedList| Some(location::absolute(&Route::SharedList(list.to_token()?).to_string()));
+    let links = use_memo(list.clone(), |list| {
+        let mut shorter = SharedList::clone(list);
+        shorter.list.entries.iter_mut().for_each(|entry| entry.clue.clear());
+        (link_of(list), link_of(&shorter))
+    });
+    // 0 fits a code, 1 only a link, and 2 neither.
+    let bulk =
+        |link: &Option<String>| link.as_ref().map_or(2, |link| u8::from(link.len() > QrCode::MAX_LINK));
+    let clues_matter = bulk(&links.1) < bulk(&links.0);
+    let link = if *without_clues && clues_matter { links.1.clone() } else { links.0.clone() };
     let answer = use_list_worker(link.clone().map(|link| encode(&Request::Qr(link)).into()));
     use_effect_keeping(usize::from(answer.stale.is_some()), || page::reveal(".share-card"));
 
@@ -43,6 +56,10 @@ pub fn ShareCard(Props { list }: &Props) -> Html {
                 { link_field(t, &link, &t.list_title(&list.list.name)) }
             } else {
                 { alert(t.too_long_for_link()) }
+            }
+            if clues_matter {
+                { switch(t.leave_clues_out(), if bulk(&links.1) == 0 { t.then_fits_code() } else { t.then_fits_link() },
+                    *without_clues, &without_clues.setter().to_callback()) }
             }
         </div>
     }

@@ -1,0 +1,48 @@
+//! Gives bare words their meanings and clues from the packs.
+
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use crate::import::Extract;
+use crate::state::list_editor::Mend;
+use crate::ui::hooks::{set_to, use_effect_when, use_lang, use_packs};
+use crate::ui::parts::{button, failure};
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub found: Rc<Extract>,
+    pub has_suggestions: bool,
+    pub on_mend: Callback<Mend>,
+}
+
+#[function_component]
+pub fn FillButton(Props { found, has_suggestions, on_mend }: &Props) -> Html {
+    let t = use_lang();
+    let (wanted, tried) = (use_state(|| false), use_state(|| false));
+    let packs = use_packs(*wanted || *tried);
+    let (words, filling) = (packs.words.clone(), (on_mend.clone(), wanted.setter(), tried.setter()));
+    use_effect_when(*wanted && packs.ready, move || {
+        let (on_mend, wanted, tried) = filling;
+        wanted.set(false);
+        tried.set(true);
+        on_mend.emit(Mend::Fill(words));
+    });
+    let bare: Vec<_> = found.entries.iter().filter(|entry| entry.meaning.is_empty()).collect();
+    // Once the packs are here, a few words can be looked up to tell whether another press would help.
+    let none_known = *tried && bare.iter().rev().take(20).all(|entry| packs.find(&entry.word).is_none());
+    html! {
+        <div class="stack fill" role="status">
+            if *has_suggestions {
+                <p class="fine-print"><mark>{ t.suggested_mark() }</mark>{ " " }{ t.check_suggestions() }</p>
+            }
+            if let Some(retry) = packs.retry {
+                { failure(t, t.part_failed(), retry) }
+            } else if !bare.is_empty() && none_known {
+                <p class="fine-print">{ t.not_in_packs(bare.len()) }</p>
+            } else if !bare.is_empty() {
+                { button("button", if *wanted { t.loading() } else { t.fill_meanings() }, set_to(&wanted, true)) }
+            }
+        </div>
+    }
+}

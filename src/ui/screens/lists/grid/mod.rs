@@ -1,0 +1,114 @@
+//! The list as a table in which any cell can be mended. Arrow keys move, and Enter edits.
+
+mod cell_input;
+mod controls;
+mod head;
+mod row;
+mod view;
+
+use std::collections::BTreeSet;
+use std::rc::Rc;
+
+use gloo::timers::callback::Timeout;
+use yew::prelude::*;
+
+use self::cell_input::CellInput;
+use self::controls::{Controls, Position};
+use self::head::head;
+use self::row::{Rows, spot_name};
+use crate::browser::{focus, page};
+use crate::import::Extract;
+use crate::player::list_table::Table;
+use crate::state::list_editor::Mend;
+use crate::ui::hooks::{set_to, use_effect_keeping, use_lang};
+use crate::ui::parts::{Icon, button, icon_button, toggle_button};
+
+/// How many rows of a long list are added in one task.
+const BATCH: usize = 40;
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub table: Rc<Table>,
+    pub found: Rc<Extract>,
+    pub suggested: Rc<BTreeSet<String>>,
+    pub every_column: bool,
+    pub on_mend: Callback<Mend>,
+}
+
+#[function_component]
+pub fn Grid(Props { table, found, suggested, every_column, on_mend }: &Props) -> Html {
+    let t = use_lang();
+    let position = use_state(Position::default);
+    let has_problems = found.fates.iter().any(view::is_problem);
+    let only_problems = position.only_problems && has_problems;
+    let (pages, columns) =
+        (view::pages(table, found, only_problems), Rc::new(view::columns(table, *every_column)));
+    let page = position.page.min(pages.len() - 1);
+    let rows = Rc::new(pages[page].clone());
+    let is_on_show = rows.contains(&position.cursor.0) && position.cursor.1 <= columns.len();
+    let cursor = if is_on_show { position.cursor } else { (rows.first().copied().unwrap_or(0), 0) };
+    let editing = position.editing && is_on_show && cursor.1 < columns.len();
+    let now = Position { page, only_problems, cursor, editing, ..*position };
+
+    let drawn = use_batches((page, only_problems), if pages.len() > 1 && !editing { rows.len() } else { 0 });
+    use_effect_keeping(now.moves, move || {
+        (now.moves > 0 && !editing).then(|| focus::move_to(&format!("[data-spot='{}']", spot_name(cursor))))
+    });
+    use_effect_keeping(page, || page::find(".grid").map(|grid| grid.set_scroll_top(0)));
+
+    let controls = Controls {
+        table: table.clone(),
+        found: found.clone(),
+        rows: rows.clone(),
+        columns: columns.clone(),
+        now,
+        set: position.setter(),
+        on_mend: on_mend.clone(),
+    };
+    let field = editing.then(|| {
+        let (row, column) = (&table.rows[cursor.0], columns[cursor.1]);
+        let label = format!("{}, {}", t.role_name(table.roles[column]), t.line(row.line));
+        html! { <CellInput key={spot_name(cursor)} text={row.cells[column].clone()} {label} on_leave={controls.on(Controls::leave)} /> }
+    });
+    let view = Rows { t, table, found, suggested, columns: &columns, cursor, field };
+    let turn = |page| set_to(&position, Position { page, ..now });
+    html! {
+        <>
+            <div class="grid" style={format!("--columns:{}", columns.len())}>
+                <table aria-label={t.table_of_words()} onclick={controls.on(Controls::click)}
+                    onkeydown={controls.on(Controls::key)} onmousedown={controls.on(Controls::press)}>
+                    { head(t, table, &columns, *every_column, on_mend) }
+                    { for rows.iter().take(drawn).map(|&place| view.view(place)) }
+                </table>
+            </div>
+            <div class="actions grid-tools">
+                { button("chip", t.add_row(), controls.on(Controls::add_row)) }
+                if has_problems {
+                    { toggle_button("chip", t.only_left_out().into(), t.only_left_out().into(), only_problems,
+                        set_to(&position, Position { page: 0, only_problems: !only_problems, ..now })) }
+                }
+                if pages.len() > 1 {
+                    <span class="pager">
+                        { icon_button(Icon::Back, t.previous_page(), turn((page + pages.len() - 1) % pages.len())) }
+                        <span aria-live="polite">{ format!("{} / {}", page + 1, pages.len()) }</span>
+                        { icon_button(Icon::Forward, t.next_page(), turn((page + 1) % pages.len())) }
+                    </span>
+                }
+            </div>
+        </>
+    }
+}
+
+/// How many rows to draw: a batch more in each task until there are `wanted`, or all at once if that is 0.
+#[hook]
+fn use_batches(page: (usize, bool), wanted: usize) -> usize {
+    let done = use_state(|| (page, BATCH));
+    let drawn = if done.0 == page { done.1 } else { BATCH };
+    let done = done.setter();
+    use_effect_keeping((page, drawn, wanted), move || {
+        let next = if wanted == 0 { usize::MAX } else { drawn.saturating_add(BATCH) };
+        (drawn < next && (wanted == 0 || drawn < wanted))
+            .then(|| Timeout::new(16, move || done.set((page, next))))
+    });
+    if wanted == 0 { usize::MAX } else { drawn }
+}
