@@ -237,7 +237,9 @@ const TOURS = {
     await push("New list");
     await push("Delete");
     await push("Delete");
-    await expect(text("Saved lists")).toBeHidden();
+    await stop("a deleted list", text("Deleted: Untitled list"));
+    await push("Undo");
+    await expect(page.getByTestId("saved-list")).toHaveCount(1);
   },
 };
 
