@@ -79,12 +79,19 @@ fn print_list(path: &Path, choices: &Choices) -> Result<(), Box<dyn Error>> {
         writeln!(out, "{word}\t{meaning}{tab}{clue}")?;
     }
     out.flush()?;
-    if list.entries.is_empty() { Err("no entries".into()) } else { Ok(()) }
+    match (list.entries.len(), proposal.table.rows.len()) {
+        (0, 0) => Err("no entries: it is empty".into()),
+        (0, _) => Err("no entries: no row has an English word that can be played".into()),
+        _ => Ok(()),
+    }
 }
 
 fn print_notes(Proposal { table, found, doubts }: &Proposal, fates: &[Fate]) -> io::Result<()> {
     let mut out = BufWriter::new(io::stderr().lock());
     writeln!(out, "note: the columns are {:?}", table.roles)?;
+    if found.rearranged {
+        writeln!(out, "note: lines were joined or parted, to give one entry to a row")?;
+    }
     for doubt in doubts {
         match doubt {
             Doubt::Encoding => writeln!(out, "note: the encoding may be wrong; --encoding picks another")?,

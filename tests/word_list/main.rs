@@ -2,15 +2,19 @@
 #![cfg(not(target_arch = "wasm32"))]
 #![cfg(feature = "importer")]
 
+mod choices;
 mod encodings;
+mod entries;
 mod export;
 mod fuzz;
 #[path = "../support/generators.rs"]
 mod generators;
+mod kinds;
 mod layouts;
 mod links;
 mod margins;
 mod refusals;
 mod samples;
+mod sections;
 mod support;
 mod workbooks;

@@ -3,8 +3,8 @@
 use guesswork::import::{Choices, Doubt, Reason, Refusal};
 
 use crate::support::{
-    EXPECTED, nth_word, pairs, read_chosen, read_file, reasons, sample, sheet_rows, workbook, workbook_parts,
-    written, zip,
+    EXPECTED, fixture, nth_word, pairs, read_chosen, read_file, reasons, sample, sheet_rows, workbook,
+    workbook_parts, written, zip,
 };
 
 fn inline(text: &str) -> String {
@@ -174,4 +174,32 @@ fn a_list_may_start_anywhere_on_its_sheet() {
     ));
     let preview = read_file(&workbook("", &[&rows])).unwrap();
     assert_eq!((pairs(&preview), preview.proposal.table.rows[0].line), (sample(), 3));
+}
+
+#[test]
+fn older_and_open_formats_are_read_on_the_sheet_they_were_saved_on() {
+    for name in OTHER_WORKBOOKS {
+        let preview = read_file(&fixture(name)).unwrap();
+        assert_eq!((pairs(&preview), preview.proposal.table.rows[0].line), (sample(), 2), "{name}");
+        assert_eq!(preview.proposal.found.sheets, ["지난주", "이번 주"], "{name}");
+    }
+}
+
+pub const OTHER_WORKBOOKS: [&str; 3] = ["workbook.xls", "workbook.xlsb", "workbook.ods"];
+
+#[test]
+fn an_ods_file_is_refused_before_its_repeats_are_made() {
+    let ods = |rows: u32, columns: u32| {
+        let cell = r#"<table:table-cell office:value-type="string" table:number-columns-repeated="1"><text:p>pear</text:p></table:table-cell>"#;
+        let content = format!(
+            r#"<table:table table:name="A"><table:table-row>{cell}</table:table-row>
+            <table:table-row table:number-rows-repeated="{rows}"><table:table-cell/></table:table-row>
+            <table:table-row><table:table-cell table:number-columns-repeated="{columns}"/>{cell}</table:table-row></table:table>"#
+        );
+        let kind = "application/vnd.oasis.opendocument.spreadsheet";
+        read_file(&zip(&[("mimetype", kind), ("META-INF/manifest.xml", ""), ("content.xml", &content)]))
+    };
+    assert_eq!(pairs(&ods(998, 499).unwrap()), [("pear", "")]);
+    assert_eq!(ods(999, 499), Err(Refusal::TooLargeUnpacked));
+    assert_eq!(ods(1_048_574, 16_383), Err(Refusal::TooLargeUnpacked));
 }

@@ -28,7 +28,7 @@ pub fn of_text(text: &str, picked: Option<Separator>, proposal: &mut Proposal) -
         && !declared.is_html
         && flash_cards::has_cards_on_one_line(opening(&text))
     {
-        text = text.replace(';', "\n");
+        text = flash_cards::cards_as_lines(&text);
     }
     let separator = known.unwrap_or_else(|| choose(opening(&text), &mut proposal.doubts));
     proposal.found.separator = Some(separator);
@@ -40,7 +40,7 @@ pub fn of_text(text: &str, picked: Option<Separator>, proposal: &mut Proposal) -
     for (line, raw, mut fields) in records(&text, delimiter) {
         if raw.len() > MAX_LINE_BYTES {
             return Err(Refusal::TooManyEntries);
-        } else if declared.is_html {
+        } else if declared.is_html || (declared.lines > 0 && raw.contains("[sound:")) {
             fields.iter_mut().for_each(|field| *field = flash_cards::without_html(field).into());
         } else if matches!(delimiter, ',' | ';') && !raw.contains('"') && declared.header.is_empty() {
             fields = rejoined(raw, fields, delimiter, width);

@@ -1,7 +1,7 @@
 //! What Anki, Quizlet and Excel add to delimited text.
 
 use crate::import::proposal::Separator;
-use crate::import::text::{headword, most};
+use crate::import::text::{headword, is_latin, most};
 
 /// What the lines above a list say about it.
 #[derive(Default)]
@@ -81,4 +81,10 @@ pub fn has_cards_on_one_line(text: &str) -> bool {
     cards.len() > 1
         && cards.iter().filter(|card| is_card(card)).count() > 2 * breaks + 1
         && most(&cards, is_card)
+}
+
+/// A card to a line. The semicolon in `light,빛; 가벼운` ends no card.
+pub fn cards_as_lines(text: &str) -> String {
+    let joint = |piece: &str| if piece.contains(is_latin) || piece.trim().is_empty() { "\n" } else { ";" };
+    text.split(';').flat_map(|piece| [joint(piece), piece]).skip(1).collect()
 }

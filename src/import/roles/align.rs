@@ -42,15 +42,22 @@ pub fn even_out_tabs(sheet: &mut Sheet) {
     {
         return;
     }
-    for row in &mut sheet.rows {
+    for row in sheet.rows.iter_mut().filter(|row| row.lone().is_none()) {
+        let own = places(row);
         let fits = match row.kind {
-            RowKind::Header => row.filled().count() == usual.len(),
-            kind => kind == RowKind::Data && scripts(row) == usual_scripts,
+            RowKind::Header => own.len() == usual.len(),
+            // A row with more or fewer cells, such as an example, must at least start where the others do.
+            RowKind::Data => {
+                (own.len() == usual.len() || own[0] == usual[0])
+                    && scripts(row).iter().zip(&usual_scripts).all(|(a, b)| a == b)
+            }
+            _ => false,
         };
-        if fits && places(row) != usual {
-            let mut cells = vec![String::new(); usual[usual.len() - 1] + 1];
-            usual.iter().zip(row.filled()).for_each(|(&column, cell)| cell.clone_into(&mut cells[column]));
-            row.cells = cells;
+        if fits && own.iter().zip(&usual).any(|(a, b)| a != b) {
+            let (mut cells, mut filled) =
+                (vec![String::new(); usual[usual.len() - 1] + 1], row.filled().map(String::from));
+            usual.iter().zip(&mut filled).for_each(|(&column, cell)| cells[column] = cell);
+            row.cells = cells.into_iter().chain(filled).collect();
         }
     }
 }

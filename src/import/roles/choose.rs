@@ -42,8 +42,9 @@ fn named(columns: &Columns, role: Role) -> Vec<usize> {
 
 /// The columns of these kinds whose names say nothing, kind by kind.
 fn unnamed(columns: &Columns, kinds: &[Kind], is_aside: bool) -> Vec<usize> {
-    let of_kind =
-        |&kind: &Kind| columns.all(|it| it.kind == kind && it.is_aside == is_aside && it.named.is_none());
+    let of_kind = |&kind: &Kind| {
+        columns.all(|it| it.kind == kind && (it.is_aside || it.is_sparse) == is_aside && it.named.is_none())
+    };
     kinds.iter().flat_map(of_kind).collect()
 }
 
@@ -103,9 +104,8 @@ fn meanings(columns: &Columns, word: usize) -> Vec<usize> {
 
 /// `light, 빛, 가벼운` or `뜻 1, 뜻 2`: more Korean right after the meaning, perhaps with its part of speech.
 fn further_meanings(columns: &Columns, first: usize) -> impl Iterator<Item = usize> {
-    let repeats = move |it: &Column| it.is_aside && it.filled * 2 > columns.0[first].filled;
-    let is_more = move |it: &Column| {
-        it.kind == Kind::Foreign && (it.named == Some(Role::Meaning) || (!it.has_name && !repeats(it)))
+    let is_more = |it: &Column| {
+        it.kind == Kind::Foreign && (it.named == Some(Role::Meaning) || (!it.has_name && !it.is_aside))
     };
     let after = (first + 1..columns.0.len())
         .filter(|&column| !matches!(columns.0[column].kind, Kind::Notation | Kind::Empty));

@@ -37,18 +37,15 @@ pub fn rows(sheet: &mut Sheet, roles: &[Role]) {
                 continue;
             }
         }
-        let is_verbatim = sheet.form == Form::Exported && row.cells.len() > 1 && is_word(row.at(word));
+        let is_verbatim = sheet.form == Form::Exported && row.cells.len() > 1;
         row.cells.resize(row.cells.len().max(word.max(meaning) + 1), String::new());
-        if !is_verbatim && sheet.form != Form::Exported {
+        if !is_verbatim {
             mender.correct_kind(&mut row);
+            if row.kind == RowKind::Data {
+                mender.mend(&mut row);
+            }
+            row.cells.iter_mut().filter(|cell| cell.contains(GAP)).for_each(|cell| *cell = spaced(cell, ""));
         }
-        if !is_verbatim && row.kind == RowKind::Data {
-            mender.mend(&mut row);
-        }
-        row.cells
-            .iter_mut()
-            .filter(|cell| !is_verbatim && cell.contains(GAP))
-            .for_each(|cell| *cell = spaced(cell, ""));
         sheet.rows.push(row);
     }
 }
@@ -116,7 +113,9 @@ impl Mender<'_> {
         if first == self.meaning && first < self.word {
             meaning = strip(&meaning);
         }
-        if meaning.is_empty() {
+        if let Some(rest) = meaning.strip_prefix(": ").or(meaning.strip_prefix("= ")) {
+            meaning = rest.to_owned();
+        } else if meaning.is_empty() {
             let bracketed = || typed::split_bracketed(&word).filter(|_| self.is_bracketed);
             (word, meaning) = typed::split(&word).or_else(bracketed).unwrap_or((word, meaning));
         }

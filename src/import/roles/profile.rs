@@ -37,8 +37,10 @@ pub struct Column {
     pub named: Option<Role>,
     pub has_name: bool,
     pub filled: usize,
-    /// It is mostly blank, or repeats itself, as topics do, or repeats the word, as examples do.
+    /// It repeats itself, as topics do, or repeats the word, as examples do.
     pub is_aside: bool,
+    /// It is half blank or more.
+    pub is_sparse: bool,
     /// Its values come in long runs that never return: `1 1 1 2 2 2`, or merged cells.
     pub has_runs: bool,
 }
@@ -90,7 +92,7 @@ impl Columns {
         };
         let names: BTreeSet<_> =
             row.filled().filter(|cell| count_words(cell) <= 2 && !is_mark(cell)).collect();
-        let is_names = names.len() > 1 && names.len() == row.filled().count();
+        let is_names = names.len() > 1 && names.len() == row.filled().count() && !names_section(row.first());
         (sheet.header().is_none()
             && below().count() > 1
             && is_names
@@ -138,7 +140,8 @@ fn profile(sheet: &Sheet, rows: &[&Row], column: usize) -> Column {
         named: column_names::role(name),
         has_name: !name.is_empty(),
         filled: filled.len(),
-        is_aside: distinct * 2 <= filled.len() || filled.len() * 3 <= rows.len() || most(sample(), echoes),
+        is_aside: distinct * 2 <= filled.len() || most(sample(), echoes),
+        is_sparse: filled.len() * 2 <= rows.len(),
         has_runs: distinct == runs.len() && distinct * 2 <= rows.len(),
     }
 }

@@ -2,7 +2,7 @@
 
 use super::titles::{is_heading, is_pair, is_title};
 use crate::import::text::column_names::{self, HEADER_DEPTH};
-use crate::import::text::numbering::{Numbering, number};
+use crate::import::text::numbering::{Numbering, is_symbol, number};
 use crate::import::text::section_names::names_section;
 use crate::import::text::{count_words, inside, is_foreign, is_latin, most};
 use crate::player::list_table::{Row, RowKind};
@@ -67,12 +67,16 @@ fn is_header_again(row: &Row, header: Option<&Row>) -> bool {
         || (is_all_names() && column_names::is_header(row.filled()))
 }
 
-/// `Food` or `음식`, with a blank line above it and entries right below, where the others have meanings.
+/// `Food` or `음식` right above entries: after a blank line, with a bullet of its own, or as Korean
+/// in a column that has none.
 fn names_topic(rows: &[Row], numbering: Numbering) -> bool {
     let [above, row, below, ..] = rows else { return false };
     let is_name =
         |text: &str| !numbering.strip(text).starts_with(char::is_lowercase) && number(text).is_none();
-    row.line.abs_diff(above.line) > 1
+    let has_own_bullet = row.at(0).starts_with(is_symbol) && !below.at(0).starts_with(is_symbol);
+    let is_out_of_place =
+        row.cells.len() > 1 && !row.at(0).contains(is_latin) && !below.at(0).contains(is_foreign);
+    (row.line.abs_diff(above.line) > 1 || is_out_of_place || has_own_bullet)
         && below.line.abs_diff(row.line) == 1
         && row.lone().is_some_and(|text| is_name(text) && text == row.at(0))
         && !is_pair(row, numbering)

@@ -9,6 +9,7 @@ use crate::player::list_table::{Row, RowKind};
 const SPREADSHEET_ERRORS: [&str; 5] = ["#N/A", "#NAME?", "#REF!", "#VALUE!", "#DIV/0!"];
 
 pub fn trim(mut rows: Vec<Row>) -> Vec<Row> {
+    rows.retain(|row| !row.first().starts_with("```"));
     for row in &mut rows {
         row.cells.iter_mut().for_each(drop_emphasis_and_mark_loss);
         drop_leaders(row);

@@ -26,7 +26,7 @@ pub struct Sheet {
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Form {
-    /// Our own export, whose playable words are taken just as they are.
+    /// Our own export, whose cells are taken just as they are.
     Exported,
     Columns,
     /// A line holds both word and meaning: `apple - 사과`.
@@ -78,7 +78,9 @@ pub fn sort(mut rows: Vec<Row>, keep_layout: bool) -> Result<Sheet, Refusal> {
     kinds::mark(&mut sheet.rows, numbering);
     if sheet.header().is_none() {
         let rows = &sheet.rows;
-        let turned = rearrange::transposed(rows).or_else(|| rearrange::paired_lines(rows, numbering));
+        let turned = rearrange::sections_across(rows)
+            .or_else(|| rearrange::transposed(rows))
+            .or_else(|| rearrange::paired_lines(rows, numbering));
         sheet.rearrange(turned.or_else(|| rearrange::bare_words(rows)))?;
         let is_typed =
             |row: &Row| row.content().next().is_some_and(|first| typed::holds_pair(numbering.strip(first)));

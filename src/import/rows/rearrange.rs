@@ -19,6 +19,27 @@ fn expand(rows: &[Row], replace: impl Fn(&Row) -> Vec<Row>) -> Vec<Row> {
     replaced.take(MAX_ROWS + 1).collect()
 }
 
+/// `Day 1` and `Day 2` side by side, each above one column of words.
+pub fn sections_across(rows: &[Row]) -> Option<Vec<Row>> {
+    let top = rows.iter().position(|row| row.lone().is_none() && row.filled().all(names_section))?;
+    let (names, below) = (&rows[top], &rows[top + 1..]);
+    let is_under_names = |row: &Row| {
+        row.cells.iter().enumerate().all(|(column, cell)| cell.is_empty() || !names.at(column).is_empty())
+    };
+    let column = |column| {
+        let filled = rows[top..].iter().filter(move |row| !row.at(column).is_empty());
+        filled.map(move |row| Row { kind: row.kind, ..Row::data(row.line, [row.at(column)]) })
+    };
+    (names.cells.len() <= 256 && below.iter().all(is_under_names)).then(|| {
+        rows[..top]
+            .iter()
+            .cloned()
+            .chain((0..names.cells.len()).flat_map(column))
+            .take(MAX_ROWS + 1)
+            .collect()
+    })
+}
+
 /// A row of words above a row of meanings.
 pub fn transposed(rows: &[Row]) -> Option<Vec<Row>> {
     let [words, meanings] = data(rows).take(3).collect::<Vec<_>>()[..] else { return None };

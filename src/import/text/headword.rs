@@ -35,6 +35,7 @@ pub fn without_slots(text: &str) -> Cow<'_, str> {
         let slot = rest.trim_start();
         let slot = slot.strip_prefix("to ").unwrap_or(slot);
         let (name, after) = slot.split_at(slot.find([' ', ':', '+']).unwrap_or(slot.len()));
+        let after = after.strip_prefix(" 원형").unwrap_or(after);
         match after.trim_start().strip_prefix('+') {
             _ if !name.contains(char::is_alphabetic) => return text.into(),
             Some(next) => rest = next,
@@ -83,7 +84,7 @@ pub fn is_part_of_speech(text: &str) -> bool {
 /// `[ǽpl]`, `/pen/` or `美 [ˈlædər]`, but not `[ǽpl] 사과`.
 pub fn is_pronunciation(text: &str) -> bool {
     let is_phonetic = |c| matches!(c, 'ɐ'..='˿' | 'æ' | 'ǽ' | 'ð' | 'θ' | 'ŋ');
-    let unlabelled = text.trim_start_matches(['美', '英', '미', '영', '국', '식', ' ']);
-    inside(unlabelled, "[]//").is_some()
-        || (text.contains(is_phonetic) && !unlabelled.replace(['美', '英'], "").contains(is_foreign))
+    let is_label = |c| "美英미영국식 ".contains(c);
+    inside(text.trim_start_matches(is_label), "[]//").is_some()
+        || (text.contains(is_phonetic) && !text.contains(|c| is_foreign(c) && !is_label(c)))
 }

@@ -18,7 +18,8 @@ impl Numbering {
     /// The habits of a list whose lines start with these cells.
     pub fn of(firsts: &[&str]) -> Self {
         let is_habit = |habit: Self| {
-            let is_marked = |text: &&str| habit.after_mark(text).is_some_and(|rest| !rest.is_empty());
+            let is_marked =
+                |text: &&str| habit.after_mark(after_bullets(text)).is_some_and(|rest| !rest.is_empty());
             firsts.len() > 1 && most(firsts, is_marked)
         };
         let letters = firsts.len() > 1 && most(firsts, |text| after_letter(text).is_some());
@@ -43,7 +44,7 @@ impl Numbering {
     fn after_number(self, text: &str) -> Option<&str> {
         let digits = text.strip_prefix(['(', '[', '#']).unwrap_or(text).strip_prefix(char::is_numeric)?;
         let rest = digits.trim_start_matches(char::is_numeric);
-        let closed = rest.strip_prefix(['.', ')', ']', ':', '．', '）']);
+        let closed = rest.strip_prefix(['.', ')', ']', ':', '．', '）', '\u{fe0f}', '\u{20e3}']);
         (closed.filter(|rest| !rest.starts_with(char::is_numeric)))
             .or(rest.trim_start().strip_prefix(['-', '–']).filter(|_| self.bare))
             .or((rest.is_empty() || (self.bare && rest.starts_with(' '))).then_some(rest))
@@ -63,7 +64,7 @@ fn after_bullets(text: &str) -> &str {
 /// A bullet, an arrow, a tick, an emoji, or what Word's symbol fonts leave when they are pasted.
 pub fn is_symbol(character: char) -> bool {
     let is_pictured = matches!(character, '←'..='⇿' | '⌀'..='⏿' | '■'..='⯿' | '\u{e000}'..='\u{f8ff}');
-    "*>•·∙‣※ㆍ\u{fe0f}\u{200d}".contains(character)
+    "*>•·∙‣※ㆍ\u{fe0f}\u{200d}\u{20e3}".contains(character)
         || ((is_pictured || character >= '\u{1f000}') && !character.is_alphanumeric())
 }
 

@@ -2,7 +2,7 @@
 
 use super::headword::{is_part_of_speech, is_playable, split_notation, without_slots};
 use super::numbering::is_mark;
-use super::{GAP, inside, is_among, is_foreign, is_latin};
+use super::{GAP, inside, is_among, is_foreign, is_latin, is_word};
 
 /// What parts a word from its meaning wherever it stands. A longer mark comes before its own start.
 const MARKS: [&str; 14] =
@@ -17,13 +17,15 @@ const ELLIPSIS: usize = 3;
 /// These tie English to a Korean meaning, as in `went go의 과거`.
 const PARTICLES: &str = "의 을 를 와 과 에 로 에게 보다";
 
-/// The word and the meaning, if the line has two parts. The word may be empty or unplayable.
+/// The word and the meaning, if the line has two parts, as `bucket (명)` has not. The word may be unplayable.
 pub fn split(text: &str) -> Option<(String, String)> {
     let text = &*without_slots(text);
     // The Korean in `bucket (명) : 양동이` is not yet the meaning.
     let mark = first_mark(text)
         .filter(|&(start, _)| !split_notation(text[..start].trim_end()).0.contains(is_foreign));
+    let (head, notation) = split_notation(text);
     let (word, meaning) = match (mark, text.find(is_foreign)) {
+        (None, _) if is_word(head) && !head.contains(GAP) && is_part_of_speech(notation) => return None,
         _ if starts_with_meaning(text) => meaning_first(text)?,
         (Some((start, end)), _) => (&text[..start], &text[end..]),
         (_, Some(foreign)) => word_first(text, foreign),
@@ -36,9 +38,9 @@ pub fn split(text: &str) -> Option<(String, String)> {
     Some((unwrapped(word), unwrapped(meaning)))
 }
 
-/// Whether the line is a playable word and its meaning, which `bucket (명)` is not.
+/// Whether the line is a playable word and its meaning.
 pub fn holds_pair(text: &str) -> bool {
-    split(text).is_some_and(|(word, _)| is_playable(&word)) && !is_part_of_speech(split_notation(text).1)
+    split(text).is_some_and(|(word, _)| is_playable(&word))
 }
 
 /// `text` without the dots that lead the eye from it to the next cell: `apple .....`
