@@ -6,13 +6,15 @@ use super::numbering::is_symbol;
 use super::{inside, is_among, is_foreign, is_latin, is_word};
 use crate::engine::hangman::Word;
 
+/// The most bytes in a word with all that is printed around it.
+const LONGEST: usize = 8 * Word::MAX_LENGTH;
 const PARTS_OF_SPEECH: &str = "n v a ad adj adv prep pron conj int interj vi vt aux phr art det noun verb \
     adjective adverb preposition pronoun conjunction interjection phrase idiom \
     명 동 형 부 전 대 접 감 명사 동사 형용사 부사 전치사 대명사 접속사 감탄사 조동사 숙어 구";
 
 /// The word to guess and what belongs in front of its meaning, if `text` holds a playable word.
 pub fn parts(text: &str) -> Option<(String, String)> {
-    if text.len() > 8 * Word::MAX_LENGTH {
+    if text.len() > LONGEST {
         return None;
     }
     let text = without_alternatives(&without_slots(text));
@@ -62,8 +64,11 @@ fn without_alternatives(mut text: &str) -> String {
 
 /// Parts `apple [ǽpl] (n.)` into the word and what a dictionary writes after it.
 pub fn split_notation(text: &str) -> (&str, &str) {
-    let starts = text.match_indices(['[', '(', ' ']).map(|(start, _)| start).filter(|&start| start > 0);
-    let start = starts.take(Word::MAX_LENGTH).find(|&start| {
+    if text.len() > LONGEST {
+        return (text, "");
+    }
+    let mut starts = text.match_indices(['[', '(', ' ']).map(|(start, _)| start).filter(|&start| start > 0);
+    let start = starts.find(|&start| {
         let rest = text[start..].trim_start();
         let is_marked = rest.starts_with('(') || (rest.ends_with('.') && rest.len() <= "prep.".len());
         let is_remark = inside(rest, "()").is_some_and(|remark| remark.contains(is_foreign));
