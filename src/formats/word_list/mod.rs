@@ -2,9 +2,6 @@
 
 mod export;
 mod link;
-mod preview;
-#[cfg(feature = "importer")]
-mod reader;
 mod saved;
 
 use serde::{Deserialize, Serialize};
@@ -18,15 +15,10 @@ pub use export::to_csv;
 pub use export::to_text;
 pub(crate) use export::{HEADER, push_editable_line};
 pub use link::{SharedList, id_number, id_text};
-pub use preview::{Note, OtherFormat, Preview, Problem, Reason, Refusal};
-#[cfg(feature = "importer")]
-pub use reader::{Decoder, decode_natively, read_file, read_file_with, read_text};
 pub use saved::SavedList;
 
 /// The most entries in a list.
 pub const MAX_ENTRIES: usize = 5000;
-/// The most bytes in a file or a pasted text, and in a workbook once it is unpacked.
-pub const MAX_BYTES: usize = 5 * 1024 * 1024;
 /// The most characters in a list's name.
 pub const MAX_NAME: usize = 60;
 /// The most characters in a meaning.
