@@ -267,3 +267,21 @@ fn markdown_and_symbols_are_not_part_of_the_word() {
     );
     assert_each("big=large|tiny=very small", &["**big** large\n**tiny** very small"]);
 }
+
+#[test]
+fn a_part_of_speech_may_be_the_meaning_itself() {
+    assert_each("noun=명사|verb=동사|brother=형", &["noun\t명사\nverb\t동사\nbrother\t형"]);
+}
+
+#[test]
+fn numbers_with_nothing_beside_them_are_skipped() {
+    assert_each(
+        TOOLS,
+        &["1,ladder,사다리\n2,rope,밧줄\n3,saw,톱\n4,,\n5,,", "1\nladder\n사다리\n2\nrope\n밧줄\n3\nsaw\n톱"],
+    );
+}
+
+#[test]
+fn a_header_over_words_and_figures_is_not_a_row_of_bare_words() {
+    assert_each("ten=10|two=2|six=6", &["rank,word,figure\n1,ten,10\n2,two,2\n3,six,6"]);
+}

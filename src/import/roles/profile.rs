@@ -113,11 +113,17 @@ fn profile(sheet: &Sheet, rows: &[&Row], column: usize) -> Column {
             && word.contains(is_latin)
             && !word.ends_with(['.', '?', '!'])
     };
+    // Beside nothing but words, `명사` is what `noun` means.
+    let is_only_meaning = |text: &str| text.contains(is_foreign) && rows[0].content().count() < 3;
     let kind = match () {
         _ if filled.is_empty() => Kind::Empty,
         _ if mostly(&|text| !text.contains(char::is_alphabetic) || is_mark(text)) => Kind::Numbers,
         _ if mostly(&names_section) => Kind::Sections,
-        _ if rows.len() > 1 && mostly(&|text| is_part_of_speech(text) || is_pronunciation(text)) => {
+        _ if rows.len() > 1
+            && mostly(&|text| {
+                (is_part_of_speech(text) && !is_only_meaning(text)) || is_pronunciation(text)
+            }) =>
+        {
             Kind::Notation
         }
         _ if mostly(&|text| is_within(text, 2)) => Kind::Words,

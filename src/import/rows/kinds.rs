@@ -25,7 +25,9 @@ pub fn mark(rows: &mut [Row], numbering: Numbering) {
     let has_meanings = most(rows.iter().take(200), |row| is_pair(row, numbering));
     for index in 0..rows.len() {
         let row = &rows[index];
-        let is_rule = row.filled().all(|cell| cell.len() > 2 && cell.chars().all(|c| "-=_*:─━ ".contains(c)));
+        // A ruled line, or a numbered row of a form that nobody filled in.
+        let is_rule =
+            row.content().all(|cell| cell.len() > 2 && cell.chars().all(|c| "-=_*:─━ ".contains(c)));
         rows[index].kind = if Some(index) == header || is_header_again(row, header.map(|index| &rows[index]))
         {
             RowKind::Header

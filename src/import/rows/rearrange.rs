@@ -3,7 +3,7 @@
 use super::run_on;
 use crate::import::cells::MAX_ROWS;
 use crate::import::text::headword::{is_part_of_speech, is_playable, is_pronunciation};
-use crate::import::text::numbering::{Numbering, number};
+use crate::import::text::numbering::{Numbering, is_mark, number};
 use crate::import::text::section_names::names_section;
 use crate::import::text::{count_words, is_foreign, is_latin, typed};
 use crate::player::list_table::{Row, RowKind};
@@ -92,7 +92,9 @@ pub fn bare_words(rows: &[Row]) -> Option<Vec<Row>> {
             && !is_pronunciation(text)
             && !is_part_of_speech(text)
     };
+    let has_figure = |row: &Row| row.content().count() == 1 && row.filled().last().is_some_and(is_mark);
     let fits = data(rows).any(|row| row.content().count() > 2)
+        && !data(rows).any(has_figure)
         && !cells().any(|text| text.contains(is_foreign) && !names_section(text))
         && cells().filter(is_short).count() * 5 >= cells().count() * 4;
     let alone = |line, text: &str| Row {
