@@ -6,6 +6,7 @@ use super::grammar::{Grouped, count};
 texts! {
     lists => "My lists", "단어 목록";
     new_list => "New list", "새 목록";
+    clear_list => "Clear", "비우기";
     editing_list => "Edit list", "목록 수정";
     saved_lists => "Saved lists", "저장한 목록";
     untitled => "Untitled list", "이름 없는 목록";

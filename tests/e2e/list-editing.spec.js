@@ -30,7 +30,7 @@ test("a workbook that is guessed wrong is corrected, mended and cut to a section
   await expect(page.getByTestId("list-row").first()).toHaveAttribute("data-word", "little");
   await unfold(page);
   await page.getByLabel("Column 3").selectOption("Word");
-  await page.getByLabel("Column 4").selectOption("Not used");
+  await page.getByLabel("Column 2").selectOption("Clue");
   await expect(page.getByTestId("list-problem")).toContainText("A digit (0) cannot be guessed");
   await retype(page, button(page.getByTestId("list-problem"), "sl0w"), "slow");
   await page.getByRole("checkbox", { name: "Day 2" }).check();
@@ -48,10 +48,13 @@ test("a table is mended by keyboard alone, and the paste area follows", async ({
   await pasteList(page, "cat\t고양이\nmp3\t엠피\ndog\t개");
   await button(page, "cat").focus();
   for (const key of ["ArrowDown", "Enter", "ControlOrMeta+a"]) await page.keyboard.press(key);
-  await page.keyboard.type("radio\t");
+  await page.keyboard.type("radio");
+  await page.keyboard.press("Tab");
   await page.keyboard.type("!");
   for (const key of ["Escape", "ArrowDown", "ArrowRight", "Enter", "Tab", "Enter"]) await page.keyboard.press(key);
-  await page.keyboard.type("owl\tbird\n");
+  await page.keyboard.type("owl");
+  await page.keyboard.press("Tab");
+  await page.keyboard.type("bird\n");
   await expectEntries(page, [["cat", "고양이"], ["radio", "엠피"], ["owl", "bird"]]);
   await expect(page.getByTestId("list-text")).toHaveValue(/radio\t엠피.*\nowl\tbird/);
   await button(page, "Use line 3 as a word").click();

@@ -11,7 +11,7 @@ const MEGABYTES_5 = 5 * 1024 * 1024;
 
 test("every sample file gives the same ten entries", async ({ page }) => {
   await page.goto("#/lists");
-  const names = readdirSync(SAMPLES).filter((name) => /\.\w+$/.test(name) && name !== "problems.txt");
+  const names = readdirSync(SAMPLES).filter((name) => /.\.\w+$/.test(name) && name !== "problems.txt");
   expect(names).toHaveLength(9);
   for (const name of names) {
     await test.step(name, async () => {
@@ -48,7 +48,7 @@ test("each line that is left out is shown with its reason", async ({ page }) => 
 });
 
 test("a title and a header are mentioned, and are not entries", async ({ page }) => {
-  await pasteList(page, "3단원 단어\nword\tmeaning\napple\t사과");
+  await pasteList(page, "우리 반 영어 단어\nword\tmeaning\napple\t사과");
   await expectEntries(page, [["apple", "사과"]]);
   await expect(page.getByText(/was taken as/)).toHaveText([/Line 1.*title/, /Line 2.*header/]);
 });

@@ -3,10 +3,10 @@
 import jsQR from "jsqr";
 import { PNG } from "pngjs";
 import { expect, test } from "./support/fixtures.js";
-import { download, expectEntries, longList, packWords, pasteList, pickFile, section, shareList } from "./support/lists.js";
+import { download, expectEntries, longList, packWords, pasteList, pickFile, shareList } from "./support/lists.js";
 import { button, importBackup, PHONE, win } from "./support/play.js";
 
-const savedLists = (page) => section(page, "Saved lists").getByRole("listitem");
+const savedLists = (page) => page.getByTestId("saved-list");
 
 async function saveAs(page, name) {
   await page.getByLabel("Name").fill(name);

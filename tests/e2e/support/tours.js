@@ -213,7 +213,7 @@ const TOURS = {
     await stop("sections, and meanings from the packs", text("no meaning for 1 word"));
     await pickFile(page, "반의어.xlsx", readFileSync(join(SAMPLES, "../misleading.xlsx")));
     await stop("a draft set aside", text("Your unsaved list is kept"));
-    await push("New list");
+    await push("Clear");
     await press("list-text");
     await page.getByTestId("list-text").fill("apple 사과\ntiger 호랑이");
     await expect(page.getByTestId("list-row")).toHaveCount(2);

@@ -5,14 +5,17 @@ use std::rc::Rc;
 use gloo::timers::callback::Timeout;
 use yew::prelude::*;
 
-use super::preview::Preview;
+use super::preview::{self, preview};
 use super::reading_choices::ReadingChoices;
 use super::source_card::SourceCard;
 use crate::formats::word_list::SavedList;
 use crate::import::message::Reply;
 use crate::state::list_editor::{Action, Failure, State};
 use crate::ui::hooks::{use_effect_keeping, use_lang, use_list_worker};
-use crate::ui::parts::{alert, failure, waiting};
+use crate::ui::parts::{Placement, alert, failure, lazy_view, waiting};
+
+// The empty editor does not wait for it.
+lazy_view!(static PREVIEW: preview::Props = preview, in table);
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -25,6 +28,7 @@ pub struct Props {
 pub fn Editor(Props { state, lists, on_action }: &Props) -> Html {
     let t = use_lang();
     let request = state.request();
+    use_effect_keeping((), || PREVIEW.fetch_when_idle());
     let answer = use_list_worker(request.clone());
     let (asked, reply, telling) = (request.clone(), answer.reply.clone(), on_action.clone());
     use_effect_keeping((request.as_ref().map(Rc::as_ptr), reply.is_some()), move || {
@@ -67,7 +71,8 @@ pub fn Editor(Props { state, lists, on_action }: &Props) -> Html {
         <>
             <SourceCard {state} {on_action}>{ report }{ above }</SourceCard>
             if let Some(table) = state.table.clone() {
-                <Preview {state} {table} {lists} {unfolded} choices={below} {on_action} />
+                { PREVIEW.show(Placement::Inline,
+                    preview::Props { state: state.clone(), table, lists: lists.clone(), unfolded, choices: below, on_action: on_action.clone() }) }
             }
         </>
     }

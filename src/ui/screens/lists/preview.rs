@@ -15,7 +15,7 @@ use crate::state::list_editor::{Action, State};
 use crate::ui::hooks::use_lang;
 use crate::ui::parts::alert;
 
-#[derive(PartialEq, Properties)]
+#[derive(Clone, PartialEq, Properties)]
 pub struct Props {
     pub state: Rc<State>,
     pub table: Rc<Table>,
@@ -26,8 +26,12 @@ pub struct Props {
     pub on_action: Callback<Action>,
 }
 
+pub fn preview(props: Props) -> Html {
+    html! { <Preview ..props /> }
+}
+
 #[function_component]
-pub fn Preview(Props { state, table, lists, unfolded, choices, on_action }: &Props) -> Html {
+fn Preview(Props { state, table, lists, unfolded, choices, on_action }: &Props) -> Html {
     let t = use_lang();
     let found = use_memo((table.clone(), state.draft.taken.clone()), |(table, taken)| extract(table, taken));
     let suggested = use_memo(state.draft.suggested.clone(), Clone::clone);

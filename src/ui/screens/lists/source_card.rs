@@ -52,7 +52,7 @@ pub fn SourceCard(Props { state, on_action, children }: &Props) -> Html {
                     { if state.draft.id.is_some() { t.editing_list() } else { t.new_list() } }
                 </h2>
                 if state.draft.id.is_some() || state.table.is_some() {
-                    { button("chip", t.new_list(), dispatch_action(on_action, Action::Clear)) }
+                    { button("chip", if state.draft.id.is_some() { t.new_list() } else { t.clear_list() }, dispatch_action(on_action, Action::Clear)) }
                 }
             </div>
             { paste_area(t, (*text).clone(), on_action.reform(Action::Type)) }
