@@ -28,6 +28,15 @@ fn main() -> ExitCode {
         );
         return ExitCode::from(2);
     };
+    // A release build aborts on a panic, so the reader cannot catch calamine's.
+    let (name, usual) = (path.display().to_string(), std::panic::take_hook());
+    std::panic::set_hook(Box::new(move |panic| {
+        if panic.location().is_some_and(|place| place.file().contains("calamine")) {
+            eprintln!("{name}: {}", explain(Refusal::Damaged));
+            std::process::exit(1);
+        }
+        usual(panic);
+    }));
     if let Err(error) = print_list(&path, &choices) {
         eprintln!("{}: {error}", path.display());
         return ExitCode::FAILURE;

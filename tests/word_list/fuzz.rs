@@ -31,11 +31,12 @@ fn assert_sound(read: Result<Preview, Refusal>) {
 fn lists() -> impl Strategy<Value = Vec<(String, String)>> {
     let word = "[a-zA-Z][a-z]{0,5}q([ -][a-z]{1,5})?";
     let meaning = "~?[가-깋][나-닣]{0,3}(, [다-딯]{1,3}| [라-맇]{1,3})?";
-    vec((word, meaning), 4..30).prop_map(|mut list| {
+    let lists = vec((word, meaning), 4..30).prop_map(|mut list| {
         let mut seen = std::collections::BTreeSet::new();
         list.retain(|(word, _)| seen.insert(word.to_lowercase()));
         list
-    })
+    });
+    lists.prop_filter("two sections", |list| list.len() > 3)
 }
 
 fn render(list: &[(String, String)], form: &str) -> String {

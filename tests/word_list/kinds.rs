@@ -270,6 +270,7 @@ fn markdown_and_symbols_are_not_part_of_the_word() {
 
 #[test]
 fn a_part_of_speech_may_be_the_meaning_itself() {
+    assert_each("rope=밧줄|saw=톱|brother=형", &["rope (밧줄)\nsaw (톱)\nbrother (형)"]);
     assert_each("noun=명사|verb=동사|brother=형", &["noun\t명사\nverb\t동사\nbrother\t형"]);
 }
 
@@ -284,4 +285,34 @@ fn numbers_with_nothing_beside_them_are_skipped() {
 #[test]
 fn a_header_over_words_and_figures_is_not_a_row_of_bare_words() {
     assert_each("ten=10|two=2|six=6", &["rank,word,figure\n1,ten,10\n2,two,2\n3,six,6"]);
+}
+
+#[test]
+fn an_example_uses_its_word_and_a_clue_does_not() {
+    let clues = |text| read_text(text).unwrap().entries.into_iter().filter(|it| !it.clue.is_empty()).count();
+    assert_eq!(clues("go\t가다\tWe go to school.\ncarry\t나르다\tHe carried a box."), 0);
+    assert_eq!(clues("eye\t눈\tYou see with it.\nbee\t벌\tIt buzzes by."), 2);
+    assert_eq!(clues("go\t가다\tSay goodbye and leave.\nant\t개미\tIt climbs a plant."), 2);
+}
+
+#[test]
+fn a_typed_line_may_stand_in_a_table_of_any_order() {
+    assert_each(TOOLS, &["1\tladder\t사다리\n2\trope\t밧줄\nsaw - 톱", "사다리\tladder\n밧줄\trope\nsaw 톱"]);
+}
+
+#[test]
+fn a_last_word_with_no_meaning_does_not_turn_the_pairs_around() {
+    assert_each("ladder=사다리|rope=밧줄|saw", &["ladder\n사다리\nrope\n밧줄\nsaw"]);
+}
+
+#[test]
+fn english_inside_a_typed_meaning_starts_no_entry() {
+    assert_each("cheap=값싼 under 5 달러", &["cheap 값싼 under 5 달러"]);
+    assert_each("rope=밧줄|saw=톱", &["rope : 밧줄 saw : 톱"]);
+}
+
+#[test]
+fn a_number_before_the_korean_is_a_sense_only_if_it_is_marked_as_one() {
+    let preview = read_text("route 66 국도").unwrap();
+    assert!(matches!(reasons(&preview)[..], [(1, Reason::Word(_))]));
 }

@@ -70,3 +70,10 @@ fn a_file_at_its_limit_is_opened_and_one_more_byte_is_refused() {
     assert_eq!(read_file(&vec![b'\n'; MAX_TEXT_BYTES + 1]), Err(Refusal::TooLarge));
     assert_eq!(read_text(&"\n".repeat(MAX_TEXT_BYTES + 1)), Err(Refusal::TooLarge));
 }
+
+#[test]
+fn far_more_cells_than_a_list_needs_are_refused() {
+    let rows = |count| format!("rope{}밧줄\n", "\t".repeat(99)).repeat(count);
+    assert_eq!(read_text(&rows(3000)).unwrap().entries.len(), 1);
+    assert_eq!(read_text(&rows(3001)), Err(Refusal::TooManyEntries));
+}

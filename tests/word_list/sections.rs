@@ -83,6 +83,7 @@ fn a_section_may_be_a_topic_or_a_bare_number() {
 #[test]
 fn rows_above_the_first_section_have_one_with_no_name_and_one_section_is_none() {
     assert_eq!(outline("cat\t고양이\nDay 2\nfig\t무화과"), ": cat | Day 2: fig");
+    assert_eq!(outline("Day 2\ncat\t고양이\n#\nfig\t무화과"), "");
     assert_eq!(outline("Day 2\ncat\t고양이\nfig\t무화과"), "");
 }
 

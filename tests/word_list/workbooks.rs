@@ -203,3 +203,12 @@ fn an_ods_file_is_refused_before_its_repeats_are_made() {
     assert_eq!(ods(999, 499), Err(Refusal::TooLargeUnpacked));
     assert_eq!(ods(1_048_574, 16_383), Err(Refusal::TooLargeUnpacked));
 }
+
+#[test]
+fn an_xls_record_that_is_shorter_than_it_says_is_damage() {
+    let mut bytes = fixture("workbook.xls");
+    let row = bytes.windows(4).position(|record| record == b"\x08\x02\x10\0").unwrap();
+    // It now promises 65,535 merged cells in sixteen bytes.
+    bytes[row..row + 6].copy_from_slice(b"\xe5\0\x10\0\xff\xff");
+    assert_eq!(read_file(&bytes), Err(Refusal::Damaged));
+}

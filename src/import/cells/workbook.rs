@@ -39,7 +39,9 @@ impl<'a> Workbook<'a> {
         if let Container::Xls = container {
             let mut options = XlsOptions::default();
             options.max_cells = MAX_HELD_CELLS;
-            let xls = Xls::new_with_options(Cursor::new(file), options).map_err(|error| match error {
+            // calamine still panics on a few broken XLS records. Where that aborts, the worker fails instead.
+            let opened = std::panic::catch_unwind(|| Xls::new_with_options(Cursor::new(file), options));
+            let xls = opened.map_err(damaged)?.map_err(|error| match error {
                 XlsError::Password => Refusal::Encrypted,
                 XlsError::CellLimitExceeded { .. } => Refusal::TooLargeUnpacked,
                 _ => Refusal::Damaged,

@@ -36,7 +36,7 @@ pub(super) fn walk(table: &Table, mut visit: impl FnMut(&Row, Option<&str>)) {
     let mut name = String::new();
     for row in &table.rows {
         let filled = || row.cells.iter().enumerate().filter(|(_, cell)| !is_blank(cell));
-        if row.kind == RowKind::Heading {
+        if row.kind == RowKind::Heading && filled().next().is_some() {
             name = filled().map(|(_, cell)| cell.trim()).collect::<Vec<_>>().join(" ");
         } else if matches!(row.kind, RowKind::Data | RowKind::Removed) {
             // A merged cell has its text in its first row only, and that row may be the one removed.

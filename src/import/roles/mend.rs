@@ -22,8 +22,9 @@ struct Mender<'a> {
 pub fn rows(sheet: &mut Sheet, roles: &[Role]) {
     let column = |role| roles.iter().position(|&own| own == role);
     let (Some(word), Some(meaning)) = (column(Role::Word), column(Role::Meaning)) else { return };
-    let is_bracketed =
-        sheet.form == Form::Typed && most(sheet.data(), |row| typed::split_bracketed(row.first()).is_some());
+    let is_gloss =
+        |row: &Row| typed::split_bracketed(row.first()).is_some_and(|(_, it)| !is_part_of_speech(&it));
+    let is_bracketed = sheet.form == Form::Typed && most(sheet.data(), is_gloss);
     let mender = Mender { roles, word, meaning, numbering: sheet.numbering, is_bracketed };
     for mut row in take(&mut sheet.rows) {
         row.cells

@@ -6,7 +6,7 @@ use crate::import::rows::Sheet;
 use crate::import::text::headword::{self, is_part_of_speech, is_pronunciation};
 use crate::import::text::numbering::is_mark;
 use crate::import::text::section_names::names_section;
-use crate::import::text::{column_names, count_words, is_foreign, is_latin, is_word, most};
+use crate::import::text::{column_names, count_words, is_foreign, is_latin, is_word, most, uses_word};
 use crate::player::list_table::{Role, Row, RowKind};
 
 /// Enough for sixty days side by side.
@@ -132,10 +132,8 @@ fn profile(sheet: &Sheet, rows: &[&Row], column: usize) -> Column {
         _ => Kind::Prose,
     };
     let echoes = |row: &&&Row| {
-        let text = row.at(column).to_ascii_lowercase();
-        let mut words =
-            row.filled().take(8).filter(|word| (3..text.len()).contains(&word.len()) && is_word(word));
-        words.any(|word| text.contains(word.to_ascii_lowercase().trim_end_matches(['e', 'y'])))
+        let text = row.at(column);
+        row.filled().take(8).any(|word| word.len() < text.len() && is_word(word) && uses_word(text, word))
     };
     let mut runs: Vec<_> = filled.iter().map(|row| row.at(column)).collect();
     runs.dedup();

@@ -4,7 +4,7 @@ use super::titles::{is_heading, is_pair, is_title};
 use crate::import::text::column_names::{self, HEADER_DEPTH};
 use crate::import::text::numbering::{Numbering, is_symbol, number};
 use crate::import::text::section_names::names_section;
-use crate::import::text::{count_words, inside, is_foreign, is_latin, most};
+use crate::import::text::{count_words, inside, is_foreign, is_latin, most, uses_word};
 use crate::player::list_table::{Row, RowKind};
 
 const EXAMPLE_MARKS: [&str; 7] = ["ex)", "ex.", "ex:", "e.g. ", "예)", "예:", "예문"];
@@ -95,18 +95,14 @@ fn is_example(row: &Row, above: &[Row], numbering: Numbering) -> bool {
     let is_marked = EXAMPLE_MARKS.iter().any(|mark| text.starts_with(mark))
         && count_words(text) > 3
         && text.contains(is_latin);
-    let uses_word = |entry: &Row| {
-        let word = entry
-            .content()
-            .map(|cell| numbering.strip(cell))
-            .next()
-            .and_then(|cell| cell.split(|c| !is_latin(c)).next());
-        let stem = word.filter(|word| word.len() > 2 && word.starts_with(char::is_lowercase));
-        stem.is_some_and(|stem| english.to_lowercase().contains(stem.trim_end_matches(['e', 'y'])))
+    let is_about = |entry: &Row| {
+        let first = numbering.strip(entry.content().next().unwrap_or_default());
+        let word = first.split(|c| !is_latin(c)).next().unwrap_or_default();
+        word.starts_with(char::is_lowercase) && uses_word(english, word)
     };
     let is_sentence = || ends_sentence(english) && count_words(english) > 2 && number(row.first()).is_none();
     let follows_meaning = previous.kind == RowKind::Data && previous.joined().contains(is_foreign);
     is_marked
-        || (follows_meaning && is_sentence() && above.iter().rev().take(2).any(uses_word))
+        || (follows_meaning && is_sentence() && above.iter().rev().take(2).any(is_about))
         || (previous.kind == RowKind::Title && !text.contains(is_latin) && ends_sentence(text))
 }

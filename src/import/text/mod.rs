@@ -52,6 +52,15 @@ pub fn count_words(text: &str) -> usize {
     text.split_whitespace().count()
 }
 
+/// Whether `sentence` has `word` in some form: `carried` for `carry`, but not `good` for `go`.
+pub fn uses_word(sentence: &str, word: &str) -> bool {
+    let (sentence, word) = (sentence.to_lowercase(), word.to_lowercase());
+    let stem = word.strip_suffix(['e', 'y']).filter(|stem| stem.len() > 2).unwrap_or(&word);
+    let is_whole = |at: usize| stem.len() > 2 || !sentence[at + stem.len()..].starts_with(is_latin);
+    stem.len() > 1
+        && sentence.match_indices(stem).any(|(at, _)| !sentence[..at].ends_with(is_latin) && is_whole(at))
+}
+
 /// Whether `word` is in `list`, whose words are parted by spaces.
 pub fn is_among(word: &str, list: &str) -> bool {
     list.split(' ').any(|listed| listed.eq_ignore_ascii_case(word))

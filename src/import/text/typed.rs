@@ -60,7 +60,7 @@ fn count_dots(run: &str) -> usize {
 /// The parts of `apple (a red fruit)`, which is told from `look (at)` only by the lines around it.
 pub fn split_bracketed(text: &str) -> Option<(String, String)> {
     let (word, rest) = text.split_at(text.find('(')?);
-    let meaning = inside(rest, "()").filter(|meaning| !is_part_of_speech(meaning))?;
+    let meaning = inside(rest, "()")?;
     Some((word.trim_end().to_owned(), meaning.to_owned()))
 }
 
