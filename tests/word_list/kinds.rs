@@ -316,3 +316,14 @@ fn a_number_before_the_korean_is_a_sense_only_if_it_is_marked_as_one() {
     let preview = read_text("route 66 국도").unwrap();
     assert!(matches!(reasons(&preview)[..], [(1, Reason::Word(_))]));
 }
+
+#[test]
+fn an_entry_is_not_taken_for_a_title_or_an_example() {
+    assert_each("Korea|rope=밧줄|saw=톱", &["• Korea\n• rope 밧줄\n• saw 톱"]);
+    assert_each("thank=감사하다|Thank you.=고마워요.", &["thank 감사하다\nThank you. 고마워요."]);
+}
+
+#[test]
+fn a_blank_column_may_stand_between_two_meanings() {
+    assert_each("bat=박쥐; 방망이|seal=물개; 도장", &["bat\t박쥐\t\t방망이\nseal\t물개\t\t도장"]);
+}
