@@ -2,13 +2,11 @@
 
 use super::cells::{self, Workbook};
 use super::entries::{Fate, Reason, extract, sections};
-use super::proposal::{Choices, Doubt, MAX_TEXT_BYTES, Proposal, Refusal, Refused};
+use super::proposal::{Choices, Doubt, MAX_TEXT_BYTES, Proposal, Refusal, Refused, Separator};
+use super::text::{count_words, most};
 use super::{bytes, roles, rows};
 use crate::formats::word_list::MAX_ENTRIES;
-use crate::player::list_table::Row;
-
-/// How many sheets are looked at for a list.
-const SHEETS_TRIED: usize = 12;
+use crate::player::list_table::{Row, RowKind};
 
 /// Reads pasted text.
 ///
@@ -28,18 +26,16 @@ pub fn read_text(text: &str, choices: &Choices) -> Result<Proposal, Refused> {
 
 /// Reads a text file or a workbook. Its kind is told from its bytes, because names lie.
 pub fn read_file(file: &[u8], choices: &Choices) -> Result<Proposal, Refused> {
-    propose(|proposal| match bytes::container(file)? {
-        Some(container) => from_workbook(&mut Workbook::open(file, container)?, choices, proposal),
-        None => from_text(&bytes::decode(file, choices.encoding, proposal), choices, proposal),
+    propose(|proposal| match bytes::is_workbook(file)? {
+        true => from_workbook(&mut Workbook::open(file)?, choices, proposal),
+        false => from_text(&bytes::decode(file, choices.encoding, proposal), choices, proposal),
     })
 }
 
 fn propose(fill: impl FnOnce(&mut Proposal) -> Result<(), Refusal>) -> Result<Proposal, Refused> {
     let mut proposal = Proposal::default();
-    match fill(&mut proposal) {
-        Ok(()) => Ok(proposal),
-        Err(refusal) => Err(Refused { refusal, found: proposal.found }),
-    }
+    fill(&mut proposal).map_err(|refusal| Refused { refusal, found: proposal.found.clone() })?;
+    Ok(proposal)
 }
 
 fn from_text(text: &str, choices: &Choices, proposal: &mut Proposal) -> Result<(), Refusal> {
@@ -51,13 +47,13 @@ fn from_text(text: &str, choices: &Choices, proposal: &mut Proposal) -> Result<(
 
 /// The sheet that it was saved on, or else the first that holds a list, or else the one with most entries.
 fn from_workbook(book: &mut Workbook<'_>, choices: &Choices, proposal: &mut Proposal) -> Result<(), Refusal> {
-    proposal.found.sheets = book.names.clone();
-    let picked = choices.sheet.filter(|&sheet| sheet < book.names.len());
-    let order = picked.map_or_else(|| book.likely_sheets(SHEETS_TRIED), |sheet| vec![sheet]);
+    proposal.found.sheets = book.names();
+    let picked = choices.sheet.filter(|&sheet| sheet < proposal.found.sheets.len());
+    let order = picked.map_or_else(|| book.likely_sheets(), |sheet| vec![sheet]);
     let (mut best, mut outcome) = (None, Err(Refusal::Damaged));
     for &sheet in &order {
         let mut tried = Proposal::default();
-        (tried.found.sheets, tried.found.sheet) = (book.names.clone(), sheet);
+        (tried.found.sheets, tried.found.sheet) = (book.names(), sheet);
         let read = book.rows(sheet).and_then(|rows| from_rows(rows, choices, &mut tried));
         // A sheet that is too long is more likely the list than a cover is.
         let rank = read.unwrap_or(Worth::Refused);
@@ -84,9 +80,8 @@ enum Worth {
 
 fn from_rows(rows: Vec<Row>, choices: &Choices, proposal: &mut Proposal) -> Result<Worth, Refusal> {
     let mut sheet = rows::sort(rows, choices.keep_layout)?;
-    let roles = roles::assign(&mut sheet, &mut proposal.doubts)?;
+    proposal.table = roles::assign(&mut sheet, &mut proposal.doubts)?;
     proposal.found.rearranged = sheet.is_rearranged;
-    proposal.table = roles::into_table(sheet.rows, &roles);
 
     let read = extract(&proposal.table, &[]);
     let entries = read.entries.len();
@@ -95,8 +90,21 @@ fn from_rows(rows: Vec<Row>, choices: &Choices, proposal: &mut Proposal) -> Resu
     }
     let is_bad = |fate: &&Fate| matches!(fate, Fate::LeftOut(Reason::NoWord | Reason::Word(_)));
     let is_mostly_bad = read.fates.iter().filter(is_bad).count() > entries;
-    if is_mostly_bad && !proposal.doubts.contains(&Doubt::Roles) {
+    // Sentences that were skipped as examples may have been wanted.
+    let mut body = proposal.table.rows.iter().skip_while(|row| !row.is_data());
+    let has_examples =
+        body.any(|row| row.kind == RowKind::Title && row.first().contains(char::is_alphabetic));
+    if (is_mostly_bad || has_examples) && !proposal.doubts.contains(&Doubt::Roles) {
         proposal.doubts.push(Doubt::Roles);
+    }
+    // `cat dog cow pig` is one phrase, or four words.
+    let is_run_on = |row: &Row| row.lone().is_some_and(|text| count_words(text) > 3);
+    let data = proposal.table.rows.iter().filter(|row| row.is_data());
+    if choices.separator.is_none()
+        && proposal.found.separator == Some(Separator::Typed)
+        && most(data, is_run_on)
+    {
+        proposal.doubts.push(Doubt::Separator);
     }
     let meanings = read.entries.iter().filter(|entry| !entry.meaning.is_empty()).count();
     Ok(if !is_mostly_bad && (meanings > 1 || entries > 4) { Worth::List } else { Worth::Scraps { entries } })

@@ -60,6 +60,12 @@ fn only_a_real_guess_is_a_doubt() {
         ("mp3\t엠피스리\nb2b\t기업 간\nsaw\t톱", &[Doubt::Roles]),
         ("lemma,gloss\nrope,밧줄\nsaw,톱", &[Doubt::Header]),
         ("rope,밧줄\nsaw;톱", &[Doubt::Separator]),
+        ("cat dog cow pig hen fox owl bat", &[Doubt::Separator]),
+        ("Unit 1\ncat dog cow pig\nhen fox owl bat", &[Doubt::Separator]),
+        ("take care of\nput up with", &[]),
+        ("rope\nPull the rope.\n밧줄을 당겨라.\nsaw\nUse a saw.\n톱을 써라.", &[Doubt::Roles]),
+        ("rope 밧줄\nPull the rope.\n밧줄을 당겨라.\nsaw 톱\nUse a saw.\n톱을 써라.", &[Doubt::Roles]),
+        ("rope 밧줄\n-----\nsaw 톱", &[]),
     ] {
         assert_eq!(read_text(text).unwrap().proposal.doubts, doubts, "{text}");
     }

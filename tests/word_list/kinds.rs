@@ -327,3 +327,60 @@ fn an_entry_is_not_taken_for_a_title_or_an_example() {
 fn a_blank_column_may_stand_between_two_meanings() {
     assert_each("bat=박쥐; 방망이|seal=물개; 도장", &["bat\t박쥐\t\t방망이\nseal\t물개\t\t도장"]);
 }
+
+#[test]
+fn a_figure_is_the_meaning_where_most_lines_end_in_one() {
+    assert_each(
+        "one=1|two=2|one thousand=1000",
+        &["one 1\ntwo 2\none thousand 1000", "Numbers\n\n1. one 1\n2. two 2\n3. one thousand 1000"],
+    );
+    assert_each("First=1st|Second=2nd", &["First 1st\nSecond 2nd"]);
+    assert_each(TOOLS, &["Tools 1\nladder 사다리\nrope 밧줄\nsaw 톱"]);
+    let preview = read_text("rope\nroute 66\nsaw").unwrap();
+    assert!(matches!(reasons(&preview)[..], [(2, Reason::Word(_))]));
+}
+
+#[test]
+fn a_synonym_or_an_opposite_moves_to_the_meaning() {
+    assert_each(
+        "big=(=large) 큰|hot=(↔ cold) 뜨거운",
+        &[
+            "big(=large) 큰\nhot (↔ cold) 뜨거운",
+            "big (=large)\t큰\nhot(↔ cold)\t뜨거운",
+            "big(=large) : 큰\nhot(↔ cold) : 뜨거운",
+        ],
+    );
+}
+
+#[test]
+fn letters_that_may_be_left_out_are_left_out() {
+    assert_each(
+        "color=색|toward=~쪽으로|dialog=대화|run=(v) 달리다|look (at)=보다",
+        &[
+            "colo(u)r 색\ntoward(s) ~쪽으로\ndialog(ue) 대화\nrun(v) 달리다\nlook (at) 보다",
+            "colo(u)r,색\ntoward(s),~쪽으로\ndialog(ue),대화\nrun(v),달리다\nlook (at),보다",
+        ],
+    );
+    assert_each("color|encyclopedia", &["colo(u)r\nencyclop(a)edia"]);
+    assert_each("toward|book", &["toward(s)\nbook(s)"]);
+}
+
+#[test]
+fn a_name_after_a_blank_line_is_a_word_unless_the_list_opens_with_a_topic() {
+    let texts = ["", "Vocabulary\n", "Day 1\n"]
+        .map(|top| format!("{top}rope 밧줄\nsaw 톱\n\nKorea\nnail 못\nfig 무화과"));
+    assert_each("rope=밧줄|saw=톱|Korea|nail=못|fig=무화과", &texts.each_ref().map(String::as_str));
+}
+
+#[test]
+fn entries_on_one_line_are_parted_in_either_order() {
+    assert_each(
+        TOOLS,
+        &[
+            "ladder 사다리 / rope 밧줄 / saw 톱",
+            "사다리 ladder, 밧줄 rope, 톱 saw",
+            "ladder(사다리) rope(밧줄) saw(톱)",
+        ],
+    );
+    assert_each("went=갔다 (원형은 go 동사)", &["went 갔다 (원형은 go 동사)"]);
+}

@@ -76,7 +76,7 @@ fn choose(text: &str, doubts: &mut Vec<Doubt>) -> Separator {
         let votes = sample.iter().filter(|(raw, row)| is_tabular(raw, row)).count();
         // One `Yes, please.` does not make a table of a list of phrases, but `cat, dog, cow` does.
         let has_series = sample.iter().any(|(_, row)| row.filled().filter(|cell| is_word(cell)).count() > 2);
-        let is_bare_words = has_series && !sample.iter().any(|(_, row)| is_typed(row));
+        let is_bare_words = has_series && !sample.iter().any(|(_, row)| row.is_typed(Numbering::default()));
         let is_enough = votes * 3 >= sample.len() || is_bare_words || separator == Separator::Tab;
         // A header outvotes any number of lines, and the highest header wins.
         header(&sample).map_or(if is_enough { votes } else { 0 }, |index| 3 * SAMPLE - index)
@@ -100,11 +100,6 @@ fn usual_width(sample: &[(&str, Row)]) -> usize {
     header(sample).map(|index| sample[index].1.cells.len()).or(widths.min()).unwrap_or(usize::MAX)
 }
 
-/// Whether the first field is a whole entry, as in `light 빛, 가벼운`.
-fn is_typed(row: &Row) -> bool {
-    row.content().next().is_some_and(|first| typed::holds_pair(Numbering::default().strip(first)))
-}
-
 fn has_word(row: &Row) -> bool {
     row.filled().any(|cell| is_word(cell) || headword::is_playable(Numbering::LOOSEST.strip(cell)))
 }
@@ -116,13 +111,17 @@ fn is_tabular(raw: &str, row: &Row) -> bool {
         cell.starts_with(char::is_lowercase) && cell.contains(is_foreign) && typed::holds_pair(cell)
     };
     let is_cut_in_phrase = || raw.contains(", ") && row.filled().nth(1).is_some_and(ends_a_phrase);
-    row.cells.len() > 1 && has_word(row) && !is_typed(row) && !is_cut_in_brackets && !is_cut_in_phrase()
+    row.cells.len() > 1
+        && has_word(row)
+        && !row.is_typed(Numbering::default())
+        && !is_cut_in_brackets
+        && !is_cut_in_phrase()
 }
 
 /// Mends a meaning whose commas nobody quoted, such as `light,빛, 가벼운` or `light 빛, 가벼운`.
 fn rejoined<'a>(raw: &'a str, fields: Vec<Cow<'a, str>>, delimiter: char, width: usize) -> Vec<Cow<'a, str>> {
     let row = Row::data(0, fields.iter().map(|field| field.trim()));
-    if !has_word(&row) && is_typed(&row) {
+    if !has_word(&row) && row.is_typed(Numbering::default()) {
         return vec![raw.trim_matches(delimiter).into()];
     }
     let mut spare = fields.len().saturating_sub(width);

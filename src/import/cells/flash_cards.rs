@@ -1,7 +1,7 @@
 //! What Anki, Quizlet and Excel add to delimited text.
 
 use crate::import::proposal::Separator;
-use crate::import::text::{headword, is_latin, most};
+use crate::import::text::{headword, is_latin};
 
 /// What the lines above a list say about it.
 #[derive(Default)]
@@ -56,17 +56,12 @@ pub fn without_html(field: &str) -> String {
         }
         kept
     };
-    let entities = [
-        ("&nbsp;", " "),
-        ("&lt;", "<"),
-        ("&gt;", ">"),
-        ("&quot;", "\""),
-        ("&#39;", "'"),
-        ("&#x27;", "'"),
-        ("&amp;", "&"),
-    ];
+    let entities = ["&nbsp;", "&lt;", "&gt;", "&quot;", "&#39;", "&#x27;", "&amp;"];
     let text = cut(&cut(field, "<", '>'), "[sound:", ']');
-    entities.iter().fold(text, |text, (entity, character)| text.replace(entity, character))
+    entities
+        .iter()
+        .zip([" ", "<", ">", "\"", "'", "'", "&"])
+        .fold(text, |text, (it, sign)| text.replace(it, sign))
 }
 
 /// Whether it is like `ladder,사다리;bucket,양동이`, with semicolons where line breaks would be.
@@ -78,9 +73,7 @@ pub fn has_cards_on_one_line(text: &str) -> bool {
     };
     // A card may hold a line break of its own.
     let breaks = text.trim().matches('\n').count();
-    cards.len() > 1
-        && cards.iter().filter(|card| is_card(card)).count() > 2 * breaks + 1
-        && most(&cards, is_card)
+    cards.iter().filter(|card| is_card(card)).count() > (2 * breaks + 1).max(cards.len() / 2)
 }
 
 /// A card to a line. The semicolon in `light,빛; 가벼운` ends no card.

@@ -3,22 +3,22 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::io::Cursor;
 
-use calamine::{
-    Data, Ods, OdsError, Reader, SheetType, SheetVisible, Sheets, Xls, XlsError, XlsOptions, Xlsb, Xlsx,
-};
+use calamine::{Data, Reader, Sheet, SheetType, SheetVisible, Sheets};
+use calamine::{Ods, OdsError, Xls, XlsError, XlsOptions, Xlsb, Xlsx};
 
 use super::archive::{self, Archive};
 use super::number_formats::{self, Format};
 use super::{Grid, MAX_CELLS};
-use crate::import::bytes::{Container, find};
+use crate::import::bytes::find;
 use crate::import::proposal::{MAX_TEXT_BYTES, OtherFormat, Refusal};
 use crate::player::list_table::Row;
 
 /// XLS and ODS cannot be streamed, so this is the most cells in all their sheets, blank ones too.
 const MAX_HELD_CELLS: usize = 500_000;
+/// How many sheets are looked at for a list.
+const SHEETS_TRIED: usize = 12;
 
 pub struct Workbook<'a> {
-    pub names: Vec<String>,
     sheets: Sheets<Cursor<&'a [u8]>>,
     /// The sheet that was in front when it was saved, which calamine does not tell.
     active: Option<usize>,
@@ -26,17 +26,10 @@ pub struct Workbook<'a> {
 }
 
 impl<'a> Workbook<'a> {
-    pub fn open(file: &'a [u8], container: Container) -> Result<Self, Refusal> {
-        let new = |sheets: Sheets<_>, active| Self {
-            names: sheets.sheet_names(),
-            sheets,
-            active,
-            formats: Vec::new(),
-        };
-        let field = |bytes: &[u8], record: &[u8], offset| {
-            Some(usize::from(*find(bytes, record)?.get::<usize>(offset)?))
-        };
-        if let Container::Xls = container {
+    pub fn open(file: &'a [u8]) -> Result<Self, Refusal> {
+        let new = |sheets, active| Self { sheets, active, formats: Vec::new() };
+        let field = |bytes: &[u8], record, at: usize| Some(usize::from(*find(bytes, record)?.get(at)?));
+        if !file.starts_with(b"PK") {
             let mut options = XlsOptions::default();
             options.max_cells = MAX_HELD_CELLS;
             // calamine still panics on a few broken XLS records. Where that aborts, the worker fails instead.
@@ -79,14 +72,17 @@ impl<'a> Workbook<'a> {
         }
     }
 
+    pub fn names(&self) -> Vec<String> {
+        self.sheets.sheet_names()
+    }
+
     /// The visible sheets, starting with the one that was in front.
-    pub fn likely_sheets(&self, most: usize) -> Vec<usize> {
-        let all = self.sheets.sheets_metadata().iter().enumerate();
-        let visible = all
-            .filter(|(_, sheet)| sheet.visible == SheetVisible::Visible && sheet.typ == SheetType::WorkSheet);
-        let mut order: Vec<_> = visible.map(|(index, _)| index).collect();
+    pub fn likely_sheets(&self) -> Vec<usize> {
+        let is_shown = |it: &Sheet| it.visible == SheetVisible::Visible && it.typ == SheetType::WorkSheet;
+        let all = self.sheets.sheets_metadata();
+        let mut order: Vec<_> = (0..all.len()).filter(|&index| is_shown(&all[index])).collect();
         order.sort_by_key(|&index| Some(index) != self.active);
-        order.truncate(most);
+        order.truncate(SHEETS_TRIED);
         order
     }
 
@@ -113,7 +109,7 @@ impl<'a> Workbook<'a> {
 
     /// The text of each filled cell, by row and column.
     fn cells(&mut self, sheet: usize, most: usize) -> Result<BTreeMap<(u32, u32), String>, Refusal> {
-        let (name, mut cells, mut bytes) = (&self.names[sheet], BTreeMap::new(), 0);
+        let (name, mut cells, mut bytes) = (&self.names()[sheet], BTreeMap::new(), 0);
         let mut keep = |place, text: String| {
             // One long string can be used in any number of cells.
             bytes += text.len();

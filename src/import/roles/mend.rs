@@ -3,7 +3,7 @@
 use std::mem::take;
 
 use crate::formats::word_list::is_formula;
-use crate::import::rows::{Form, Sheet};
+use crate::import::rows::Sheet;
 use crate::import::text::headword::{self, is_part_of_speech, is_playable};
 use crate::import::text::numbering::{Numbering, is_mark, number};
 use crate::import::text::section_names::names_section;
@@ -15,40 +15,37 @@ struct Mender<'a> {
     word: usize,
     meaning: usize,
     numbering: Numbering,
-    /// Most lines end in brackets, which then hold the meaning.
-    is_bracketed: bool,
+    /// Most lines end in brackets or a figure, which then hold the meaning.
+    is_glossed: bool,
 }
 
-pub fn rows(sheet: &mut Sheet, roles: &[Role]) {
-    let column = |role| roles.iter().position(|&own| own == role);
-    let (Some(word), Some(meaning)) = (column(Role::Word), column(Role::Meaning)) else { return };
-    let is_gloss =
-        |row: &Row| typed::split_bracketed(row.first()).is_some_and(|(_, it)| !is_part_of_speech(&it));
-    let is_bracketed = sheet.form == Form::Typed && most(sheet.data(), is_gloss);
-    let mender = Mender { roles, word, meaning, numbering: sheet.numbering, is_bracketed };
+pub fn rows(sheet: &mut Sheet, roles: &[Role], word: usize, meaning: usize) -> Vec<Row> {
+    let is_gloss = |row: &Row| typed::split_gloss(row.first()).is_some_and(|(_, it)| !is_part_of_speech(&it));
+    let is_glossed = sheet.is_typed && most(sheet.data(), is_gloss);
+    let (mender, mut rows) =
+        (Mender { roles, word, meaning, numbering: sheet.numbering, is_glossed }, Vec::new());
     for mut row in take(&mut sheet.rows) {
-        row.cells
-            .iter_mut()
-            .filter(|cell| cell.starts_with('\'') && is_formula(cell))
-            .for_each(|cell| _ = cell.remove(0));
-        if let Some(above) = sheet.rows.last_mut().filter(|above| mender.is_wrapped(&row, above)) {
-            sheet.is_rearranged = true;
-            if !sheet.keep_layout {
-                above.cells[meaning] = spaced(&above.cells[meaning], row.first());
-                continue;
-            }
+        for cell in row.cells.iter_mut().filter(|cell| cell.starts_with('\'') && is_formula(cell)) {
+            cell.remove(0);
         }
-        let is_verbatim = sheet.form == Form::Exported && row.cells.len() > 1;
+        let above = rows.last_mut().filter(|above| mender.is_wrapped(&row, above));
+        sheet.is_rearranged |= above.is_some();
+        if let Some(above) = above.filter(|_| !sheet.keep_layout) {
+            above.cells[meaning] = spaced(&above.cells[meaning], row.first());
+            continue;
+        }
+        let is_verbatim = sheet.is_exported && row.cells.len() > 1;
         row.cells.resize(row.cells.len().max(word.max(meaning) + 1), String::new());
         if !is_verbatim {
-            mender.correct_kind(&mut row);
-            if row.kind == RowKind::Data {
+            row.kind = mender.kind(&row);
+            if row.is_data() {
                 mender.mend(&mut row);
             }
             row.cells.iter_mut().filter(|cell| cell.contains(GAP)).for_each(|cell| *cell = spaced(cell, ""));
         }
-        sheet.rows.push(row);
+        rows.push(row);
     }
+    rows
 }
 
 fn spaced(first: &str, second: &str) -> String {
@@ -59,55 +56,42 @@ impl Mender<'_> {
     /// `v. 솔질하다` under `brush⇥n. 솔`: a line with no separator that goes on with the meaning above.
     fn is_wrapped(&self, row: &Row, above: &Row) -> bool {
         let ([text], meaning) = (&row.cells[..], above.at(self.meaning)) else { return false };
-        let after_label = |text: &'_ str| {
-            let (label, rest) = text.split_once(' ').filter(|(label, _)| label.ends_with(['.', ')', ']']))?;
-            is_part_of_speech(label).then(|| rest.starts_with(|c| !char::is_ascii_alphabetic(&c)))
-        };
-        let is_sense = after_label(text).is_some_and(|is_korean| is_korean || after_label(meaning).is_some());
+        let is_label = |label: &str| label.ends_with(['.', ')', ']']) && is_part_of_speech(label);
+        let after_label = |text| str::split_once(text, ' ').filter(|it| is_label(it.0)).map(|it| it.1);
+        let is_sense = after_label(text).is_some_and(|rest| {
+            !rest.starts_with(|c: char| c.is_ascii_alphabetic()) || after_label(meaning).is_some()
+        });
         // `2. 가벼운` is a second sense only after a first.
-        let is_next_item =
+        let is_item =
             number(text).is_some() && self.numbering.strip(text) != text && number(meaning).is_none();
-        let is_korean = text.contains(is_foreign)
-            && typed::starts_with_meaning(text)
-            && !typed::holds_pair(self.numbering.strip(text));
-        let is_english = count_words(meaning) > 3
-            && !meaning.contains(is_foreign)
-            && count_words(text) > 3
-            && text.starts_with(char::is_lowercase)
-            && typed::split(text).is_none()
-            && !self.is_bracketed;
-        (row.kind, above.kind) == (RowKind::Data, RowKind::Data)
-            && row.line.abs_diff(above.line) <= 4
-            && meaning.len() < 2000
+        let is_korean = typed::starts_with_meaning(text) && !row.is_typed(self.numbering) && !is_item;
+        let is_prose = |text: &str| count_words(text) > 3 && !text.contains(is_foreign) && !self.is_glossed;
+        let is_english = is_prose(meaning) && is_prose(text) && text.starts_with(char::is_lowercase);
+        let is_near =
+            row.is_data() && above.is_data() && row.line.abs_diff(above.line) <= 4 && meaning.len() < 2000;
+        is_near
             && is_word(above.at(self.word))
-            && (is_sense || is_english || (is_korean && !is_next_item))
+            && (is_sense || is_korean || (is_english && typed::split(text).is_none()))
     }
 
     /// `Day 1⇥Animals` where a word should be is a heading, and `Day 1⇥mp3⇥엠피스리` is not.
-    fn correct_kind(&self, row: &mut Row) {
-        let section = self.roles.iter().position(|&role| role == Role::Section);
-        let (word, meaning) = (row.at(self.word), row.at(self.meaning));
-        if row.kind == RowKind::Data
-            && names_section(word)
-            && word == row.first()
-            && !meaning.starts_with(char::is_lowercase)
-        {
-            row.kind = RowKind::Heading;
-        } else if row.kind == RowKind::Heading
-            && !meaning.is_empty()
-            && section.is_some_and(|column| row.at(column) == row.first())
-        {
-            row.kind = RowKind::Data;
+    fn kind(&self, row: &Row) -> RowKind {
+        let (first, meaning) = (row.first_column(), row.at(self.meaning));
+        let is_heading =
+            first == self.word && names_section(row.first()) && !meaning.starts_with(char::is_lowercase);
+        match row.kind {
+            RowKind::Data if is_heading => RowKind::Heading,
+            RowKind::Heading if self.roles[first] == Role::Section && !meaning.is_empty() => RowKind::Data,
+            kind => kind,
         }
     }
 
     fn mend(&self, row: &mut Row) {
-        let first = row.cells.iter().position(|cell| !cell.is_empty()).unwrap_or(0);
-        let strip =
-            |text: &str| if is_mark(text) { text.to_owned() } else { self.numbering.strip(text).to_owned() };
+        let first = row.first_column();
+        let strip = |text: &str| if is_mark(text) { text } else { self.numbering.strip(text) }.to_owned();
         // A line typed into a table lands in its first column, whatever that is for.
-        let is_typed = |text| self.roles[0] == Role::Unused || typed::holds_pair(self.numbering.strip(text));
-        if first == 0 && row.lone().is_some_and(|text| !is_mark(text) && is_typed(text)) {
+        let is_line = first == 0 && row.lone().is_some_and(|text| !is_mark(text));
+        if is_line && (self.roles[0] == Role::Unused || row.is_typed(self.numbering)) {
             row.cells.swap(0, self.word);
         }
         let (mut word, mut meaning) = (strip(row.at(self.word)), take(&mut row.cells[self.meaning]));
@@ -117,22 +101,17 @@ impl Mender<'_> {
         if let Some(rest) = meaning.strip_prefix(": ").or(meaning.strip_prefix("= ")) {
             meaning = rest.to_owned();
         } else if meaning.is_empty() {
-            let bracketed = || typed::split_bracketed(&word).filter(|_| self.is_bracketed);
-            (word, meaning) = typed::split(&word).or_else(bracketed).unwrap_or((word, meaning));
+            let gloss = || typed::split_gloss(&word).filter(|_| self.is_glossed);
+            (word, meaning) = typed::split(&word).or_else(gloss).unwrap_or((word, meaning));
         }
         // One row may have its languages the other way round.
-        let is_misplaced = word.contains(is_foreign)
-            || (word.is_empty() && self.meaning < self.word && count_words(&meaning) < 3);
-        if is_misplaced
-            && !is_playable(&word)
-            && !meaning.contains(is_foreign)
-            && is_playable(&strip(&meaning))
-        {
+        let is_alone = word.is_empty() && self.meaning < self.word && count_words(&meaning) < 3;
+        let is_misplaced = is_alone || (word.contains(is_foreign) && !is_playable(&word));
+        if is_misplaced && !meaning.contains(is_foreign) && is_playable(&strip(&meaning)) {
             (word, meaning) = (strip(&meaning), word);
         }
         if let Some((headword, notation)) = headword::parts(&word) {
-            (word, meaning) =
-                (headword, if notation.is_empty() { meaning } else { spaced(&notation, &meaning) });
+            (word, meaning) = (headword, spaced(&notation, &meaning));
         }
         (row.cells[self.word], row.cells[self.meaning]) = (word, meaning);
     }

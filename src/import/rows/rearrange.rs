@@ -1,130 +1,103 @@
 //! Lists that do not have one entry to a row. Each rule gives the rows as they should be, if it applies.
 
-use super::run_on;
+use std::collections::BTreeSet;
+
+use super::Sheet;
 use crate::import::cells::MAX_ROWS;
 use crate::import::text::headword::{is_part_of_speech, is_playable, is_pronunciation};
-use crate::import::text::numbering::{Numbering, is_mark, number};
+use crate::import::text::numbering::{is_mark, number};
 use crate::import::text::section_names::names_section;
 use crate::import::text::{count_words, is_foreign, is_latin, typed};
 use crate::player::list_table::{Row, RowKind};
 
-fn data(rows: &[Row]) -> impl Iterator<Item = &Row> {
-    rows.iter().filter(|row| row.kind == RowKind::Data)
-}
+type Rule = fn(&Sheet) -> Option<Vec<Row>>;
+pub const RULES: [Rule; 4] = [sections_across, transposed, paired_lines, bare_words];
 
 /// The rows, with each row of data replaced. It stops once there are too many.
-fn expand(rows: &[Row], replace: impl Fn(&Row) -> Vec<Row>) -> Vec<Row> {
+fn expand(sheet: &Sheet, replace: impl Fn(&Row) -> Vec<Row>) -> Vec<Row> {
     let replaced =
-        rows.iter().flat_map(|row| if row.kind == RowKind::Data { replace(row) } else { vec![row.clone()] });
+        sheet.rows.iter().flat_map(|row| if row.is_data() { replace(row) } else { vec![row.clone()] });
     replaced.take(MAX_ROWS + 1).collect()
 }
 
 /// `Day 1` and `Day 2` side by side, each above one column of words.
-pub fn sections_across(rows: &[Row]) -> Option<Vec<Row>> {
-    let top = rows.iter().position(|row| row.lone().is_none() && row.filled().all(names_section))?;
-    let (names, below) = (&rows[top], &rows[top + 1..]);
-    let is_under_names = |row: &Row| {
-        row.cells.iter().enumerate().all(|(column, cell)| cell.is_empty() || !names.at(column).is_empty())
-    };
-    let column = |column| {
-        let filled = rows[top..].iter().filter(move |row| !row.at(column).is_empty());
-        filled.map(move |row| Row { kind: row.kind, ..Row::data(row.line, [row.at(column)]) })
-    };
-    (names.cells.len() <= 256 && below.iter().all(is_under_names)).then(|| {
-        rows[..top]
-            .iter()
-            .cloned()
-            .chain((0..names.cells.len()).flat_map(column))
-            .take(MAX_ROWS + 1)
-            .collect()
-    })
+fn sections_across(sheet: &Sheet) -> Option<Vec<Row>> {
+    let top = sheet.rows.iter().position(|row| row.lone().is_none() && row.filled().all(names_section))?;
+    let ((above, rows), names) = (sheet.rows.split_at(top), &sheet.rows[top]);
+    let is_under_names = |row: &Row| row.columns().all(|column| !names.at(column).is_empty());
+    let cells = names.columns().flat_map(|column| rows.iter().map(move |row| row.with([row.at(column)])));
+    let turned = above.iter().cloned().chain(cells.filter(|row| !row.is_blank())).take(MAX_ROWS + 1);
+    (names.cells.len() <= 256 && rows.iter().all(is_under_names)).then(|| turned.collect())
 }
 
 /// A row of words above a row of meanings.
-pub fn transposed(rows: &[Row]) -> Option<Vec<Row>> {
-    let [words, meanings] = data(rows).take(3).collect::<Vec<_>>()[..] else { return None };
-    let columns = || {
-        (0..words.cells.len().max(meanings.cells.len())).map(|column| [words.at(column), meanings.at(column)])
-    };
-    let fits = |[word, meaning]: [&str; 2]| {
-        !word.contains(is_foreign)
-            && (meaning.is_empty() || (meaning.contains(is_foreign) && !word.is_empty()))
-    };
-    let turned = |row: &Row| {
-        let pairs = columns().filter(|[word, _]| row.line == words.line && !word.is_empty());
-        pairs.map(|pair| Row::data(row.line, pair)).collect()
-    };
-    (words.filled().count() > 2 && columns().all(fits)).then(|| expand(rows, turned))
+fn transposed(sheet: &Sheet) -> Option<Vec<Row>> {
+    let [words, meanings] = sheet.data().take(3).collect::<Vec<_>>()[..] else { return None };
+    let fits = words.filled().count() > 2
+        && !words.joined().contains(is_foreign)
+        && meanings.columns().all(|at| meanings.at(at).contains(is_foreign) && !words.at(at).is_empty());
+    let pairs = || words.columns().map(|at| words.with([words.at(at), meanings.at(at)])).collect();
+    fits.then(|| expand(sheet, |row| if row == words { pairs() } else { Vec::new() }))
+}
+
+/// Whether the lines go word, meaning, word, and so on.
+pub fn alternate(rows: &[Row]) -> bool {
+    let is_korean = |row: &Row| row.lone().map(|text| text.contains(is_foreign));
+    rows.iter().enumerate().all(|(index, row)| is_korean(row) == Some(index % 2 == 1))
 }
 
 /// Each meaning on the line after its word, as a copied table or set of flash cards often is.
-pub fn paired_lines(rows: &[Row], numbering: Numbering) -> Option<Vec<Row>> {
+fn paired_lines(sheet: &Sheet) -> Option<Vec<Row>> {
     let is_meaning = |row: &Row| row.first().contains(is_foreign);
-    if !data(rows).all(|row| row.lone().is_some()) {
-        return None;
-    }
-    let is_meaning_first = is_meaning(data(rows).next()?) && !is_meaning(data(rows).last()?);
-    let (mut paired, mut pairs, mut rest) = (Vec::new(), 0, rows.iter().peekable());
+    let is_meaning_first = is_meaning(sheet.data().next()?) && !is_meaning(sheet.data().last()?);
+    let is_pair = |word: &Row, meaning| {
+        is_meaning(meaning) && !is_meaning(word) && is_playable(sheet.numbering.strip(word.first()))
+    };
+    let (mut paired, mut pairs, mut rest) = (Vec::new(), 0, sheet.rows.iter().peekable());
     while let Some(first) = rest.next() {
-        let is_data = |row: &Row| first.kind == RowKind::Data && row.kind == RowKind::Data;
-        let sound = rest.next_if(|row| is_data(row) && is_pronunciation(row.first())).map_or("", Row::first);
-        let second = rest.next_if(|&second| {
-            let (word, meaning) = if is_meaning_first { (second, first) } else { (first, second) };
-            is_data(second)
-                && !is_meaning(word)
-                && is_playable(numbering.strip(word.first()))
-                && is_meaning(meaning)
-        });
+        let sound = rest.next_if(|row| first.is_data() && row.is_data() && is_pronunciation(row.first()));
+        let fits = |row| if is_meaning_first { is_pair(row, first) } else { is_pair(first, row) };
+        let second = rest.next_if(|&row| first.is_data() && row.is_data() && fits(row));
         pairs += usize::from(second.is_some());
-        let cells =
-            [first.first(), second.map_or("", Row::first), sound].into_iter().filter(|cell| !cell.is_empty());
-        paired.push(Row { kind: first.kind, ..Row::data(first.line, cells) });
+        paired.push(first.with([Some(first), second, sound].into_iter().flatten().map(Row::first)));
     }
-    (pairs > 1 && pairs * 3 >= data(&paired).count() * 2).then_some(paired)
+    let is_habit = pairs > 1 && pairs * 3 >= paired.iter().filter(|row| row.is_data()).count() * 2;
+    (is_habit && sheet.data().all(|row| row.lone().is_some())).then_some(paired)
 }
 
 /// `cat, dog, cow`: words without meanings, several to a line. Two columns are words and meanings.
-pub fn bare_words(rows: &[Row]) -> Option<Vec<Row>> {
-    let cells = || data(rows).flat_map(Row::content);
-    let is_short = |text: &&str| {
-        text.contains(is_latin)
-            && count_words(text) <= 2
-            && !is_pronunciation(text)
-            && !is_part_of_speech(text)
-    };
+fn bare_words(sheet: &Sheet) -> Option<Vec<Row>> {
+    let cells = || sheet.data().flat_map(Row::content);
+    let is_notation = |text| is_pronunciation(text) || is_part_of_speech(text);
+    let short =
+        cells().filter(|&text| text.contains(is_latin) && count_words(text) <= 2 && !is_notation(text));
     let has_figure = |row: &Row| row.content().count() == 1 && row.filled().last().is_some_and(is_mark);
-    let fits = data(rows).any(|row| row.content().count() > 2)
-        && !data(rows).any(has_figure)
+    let fits = sheet.data().any(|row| row.content().count() > 2)
+        && !sheet.data().any(has_figure)
         && !cells().any(|text| text.contains(is_foreign) && !names_section(text))
-        && cells().filter(is_short).count() * 5 >= cells().count() * 4;
-    let alone = |line, text: &str| Row {
-        kind: if names_section(text) { RowKind::Heading } else { RowKind::Data },
-        ..Row::data(line, [text])
-    };
-    fits.then(|| expand(rows, |row| row.content().map(|text| alone(row.line, text)).collect()))
+        && short.count() * 5 >= cells().count() * 4;
+    let kind = |text: &str| if names_section(text) { RowKind::Heading } else { RowKind::Data };
+    fits.then(|| {
+        expand(sheet, |row| row.content().map(|it| Row { kind: kind(it), ..row.with([it]) }).collect())
+    })
 }
 
 /// `apple 사과, pear 배`, or typed entries in several columns.
-pub fn run_on_lines(rows: &[Row], numbering: Numbering) -> Option<Vec<Row>> {
-    let mut cut = expand(rows, |row| {
-        let is_all_typed =
-            row.lone().is_some() || row.content().all(|cell| typed::split(numbering.strip(cell)).is_some());
-        let pieces: Vec<_> = row.content().filter(|_| is_all_typed).flat_map(run_on::pieces).collect();
-        if pieces.len() < 2 {
-            vec![row.clone()]
-        } else {
-            pieces.iter().map(|&piece| Row::data(row.line, [piece])).collect()
-        }
+pub fn run_on_lines(sheet: &Sheet) -> Option<Vec<Row>> {
+    let mut cut = expand(sheet, |row| {
+        let is_all_typed = row.content().all(|cell| typed::split(sheet.numbering.strip(cell)).is_some());
+        let pieces: Vec<_> = row.content().flat_map(typed::entries).map(|piece| row.with([piece])).collect();
+        if pieces.len() > 1 && (is_all_typed || row.lone().is_some()) { pieces } else { vec![row.clone()] }
     });
-    cut.split_mut(|row| row.kind != RowKind::Data).for_each(|run| follow_numbers(run, 0));
-    (cut.len() > rows.len()).then_some(cut)
+    follow_numbers(&mut cut, 0);
+    (cut.len() > sheet.rows.len()).then_some(cut)
 }
 
-/// Entries that shared lines follow their numbers, in `column`, if each has its own.
+/// Entries that shared lines follow their numbers, in `column`, if each under its heading has its own.
 pub fn follow_numbers(rows: &mut [Row], column: usize) {
-    let numbers: std::collections::BTreeSet<_> =
-        rows.iter().filter_map(|row| number(row.at(column))).collect();
-    if numbers.len() == rows.len() {
-        rows.sort_by_key(|row| number(row.at(column)));
+    for run in rows.split_mut(|row| !row.is_data()) {
+        if run.iter().filter_map(|row| number(row.at(column))).collect::<BTreeSet<_>>().len() == run.len() {
+            run.sort_by_key(|row| number(row.at(column)));
+        }
     }
 }

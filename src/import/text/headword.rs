@@ -1,7 +1,5 @@
 //! Frees a word from what a word book prints around it.
 
-use std::borrow::Cow;
-
 use super::numbering::is_symbol;
 use super::{inside, is_among, is_foreign, is_latin, is_word};
 use crate::engine::hangman::Word;
@@ -14,10 +12,7 @@ const PARTS_OF_SPEECH: &str = "n v a ad adj adv prep pron conj int interj vi vt 
 
 /// The word to guess and what belongs in front of its meaning, if `text` holds a playable word.
 pub fn parts(text: &str) -> Option<(String, String)> {
-    if text.len() > LONGEST {
-        return None;
-    }
-    let text = without_alternatives(&without_slots(text));
+    let text = (text.len() <= LONGEST).then(|| without_alternatives(&without_slots(text)))?;
     let (word, notation) = split_notation(&text);
     // Stars mark the important words.
     let word = word.trim_end_matches(|c| c == ' ' || is_symbol(c));
@@ -28,56 +23,45 @@ pub fn is_playable(text: &str) -> bool {
     is_word(text) || (text.contains(is_latin) && parts(text).is_some())
 }
 
-/// `keep on + 동명사` is `keep on`.
-pub fn without_slots(text: &str) -> Cow<'_, str> {
-    let Some((word, mut rest)) = text.split_once('+').filter(|(word, _)| is_word(word)) else {
-        return text.into();
-    };
-    loop {
-        let slot = rest.trim_start();
-        let slot = slot.strip_prefix("to ").unwrap_or(slot);
-        let (name, after) = slot.split_at(slot.find([' ', ':', '+']).unwrap_or(slot.len()));
-        let after = after.strip_prefix(" 원형").unwrap_or(after);
-        match after.trim_start().strip_prefix('+') {
-            _ if !name.contains(char::is_alphabetic) => return text.into(),
-            Some(next) => rest = next,
-            None => return [word.trim_end(), after].concat().into(),
-        }
-    }
+/// `keep on + 동명사` is `keep on`, and `want + 명사 + to 부정사` is `want`.
+pub fn without_slots(text: &str) -> String {
+    let cut = text.split_once('+').filter(|(word, _)| is_word(word) && text.len() <= 4 * LONGEST);
+    let Some((word, slot)) = cut else { return text.into() };
+    let slot = slot.trim_start().trim_start_matches("to ");
+    let (name, after) = slot.split_at(slot.find([' ', ':', '+']).unwrap_or(slot.len()));
+    let rest = [word.trim_end(), after.trim_start_matches(" 원형")].concat();
+    if name.contains(char::is_alphabetic) { without_slots(&rest) } else { text.into() }
 }
 
-/// `take a bus[train] home` is `take a bus home`.
-fn without_alternatives(mut text: &str) -> String {
-    let mut kept = String::new();
-    while let Some((before, (other, after))) =
-        text.split_once('[').and_then(|(before, rest)| Some((before, rest.split_once(']')?)))
-    {
-        let is_in_phrase = before.ends_with(is_latin) || (is_word(after) && !is_part_of_speech(after));
-        if !is_in_phrase || !other.is_ascii() || is_part_of_speech(other) {
-            break;
-        }
-        kept.push_str(before.trim_end());
-        text = after;
-    }
-    kept + text
+/// `take a bus[train] home` is `take a bus home`, and `colo(u)r` is `color`.
+fn without_alternatives(text: &str) -> String {
+    let cut = text.match_indices(['[', '(']).find_map(|(start, open)| {
+        let (before, (other, after)) = (&text[..start], text[start + 1..].split_once([']', ')'])?);
+        let is_glued = before.ends_with(is_latin);
+        let is_other = match open {
+            "[" => other.is_ascii() && (is_glued || (is_word(after) && !is_part_of_speech(after))),
+            _ => is_glued && other.len() <= 2 && other.chars().all(|c| c.is_ascii_lowercase()),
+        };
+        let is_notation = is_part_of_speech(other) && !after.starts_with(is_latin);
+        (is_other && !is_notation).then(|| [before.trim_end(), after].concat())
+    });
+    cut.map_or_else(|| text.into(), |text| without_alternatives(&text))
 }
 
-/// Parts `apple [ǽpl] (n.)` into the word and what a dictionary writes after it.
+/// Parts `apple [ǽpl] (n.)` or `big (=large)` into the word and what a dictionary writes after it.
 pub fn split_notation(text: &str) -> (&str, &str) {
-    if text.len() > LONGEST {
-        return (text, "");
-    }
-    let mut starts = text.match_indices(['[', '(', ' ']).map(|(start, _)| start).filter(|&start| start > 0);
-    let start = starts.find(|&start| {
-        let rest = text[start..].trim_start();
+    let is_notation = |rest: &str| {
         let is_marked = rest.starts_with('(') || (rest.ends_with('.') && rest.len() <= "prep.".len());
-        let is_remark = inside(rest, "()").is_some_and(|remark| remark.contains(is_foreign));
+        let is_remark = (rest.starts_with('(') && rest[1..].starts_with(['=', '≒', '≠', '↔', '⇔', '<']))
+            || inside(rest, "()").is_some_and(|remark| remark.contains(is_foreign));
         rest.starts_with('[')
             || is_remark
             || inside(rest, "//").is_some()
             || (is_marked && is_part_of_speech(rest))
-    });
-    start.map_or((text, ""), |start| (&text[..start], text[start..].trim_start()))
+    };
+    let starts = text.match_indices(['[', '(', ' ']).take_while(|_| text.len() <= LONGEST);
+    let mut cuts = starts.map(|(start, _)| (&text[..start], text[start..].trim_start()));
+    cuts.find(|(word, rest)| !word.is_empty() && is_notation(rest)).unwrap_or((text, ""))
 }
 
 /// `n.`, `(명)` or `adj./adv.`

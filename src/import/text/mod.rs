@@ -8,6 +8,7 @@ pub mod typed;
 
 use unicode_normalization::UnicodeNormalization;
 
+use self::numbering::Numbering;
 use crate::engine::hangman::Word;
 use crate::player::list_table::{Row, RowKind};
 
@@ -86,12 +87,35 @@ impl Row {
         Self { line, kind: RowKind::Data, cells: cells.into_iter().map(Into::into).collect() }
     }
 
+    /// The same line with other cells.
+    pub(in crate::import) fn with(&self, cells: impl IntoIterator<Item = impl Into<String>>) -> Self {
+        Self { kind: self.kind, ..Self::data(self.line, cells) }
+    }
+
+    pub(in crate::import) fn is_data(&self) -> bool {
+        self.kind == RowKind::Data
+    }
+
+    /// Whether no blank line parts it from the row `above`.
+    pub(in crate::import) fn follows(&self, above: &Self) -> bool {
+        self.line.abs_diff(above.line) <= 1
+    }
+
     pub(in crate::import) fn at(&self, column: usize) -> &str {
         self.cells.get(column).map_or("", String::as_str)
     }
 
+    /// The places of its filled cells.
+    pub(in crate::import) fn columns(&self) -> impl Iterator<Item = usize> {
+        (0..self.cells.len()).filter(|&column| !self.cells[column].is_empty())
+    }
+
+    pub(in crate::import) fn first_column(&self) -> usize {
+        self.columns().next().unwrap_or(0)
+    }
+
     pub(in crate::import) fn filled(&self) -> impl Iterator<Item = &str> {
-        self.cells.iter().map(String::as_str).filter(|cell| !cell.is_empty())
+        self.columns().map(|column| self.at(column))
     }
 
     /// The cells that are more than a number or a bullet.
@@ -100,7 +124,7 @@ impl Row {
     }
 
     pub(in crate::import) fn first(&self) -> &str {
-        self.filled().next().unwrap_or_default()
+        self.at(self.first_column())
     }
 
     /// The text of its only filled cell.
@@ -110,5 +134,16 @@ impl Row {
 
     pub(in crate::import) fn joined(&self) -> String {
         self.filled().collect::<Vec<_>>().join(" ")
+    }
+
+    /// Whether its first cell is a whole entry, as in `light 빛, 가벼운`.
+    pub(in crate::import) fn is_typed(&self, numbering: Numbering) -> bool {
+        self.content().next().is_some_and(|first| typed::holds_pair(numbering.strip(first)))
+    }
+
+    /// Whether it holds a playable word and a meaning.
+    pub(in crate::import) fn is_pair(&self, numbering: Numbering) -> bool {
+        let mut texts = self.filled().map(|cell| numbering.strip(cell));
+        texts.any(|text| (self.lone().is_none() && headword::is_playable(text)) || typed::holds_pair(text))
     }
 }

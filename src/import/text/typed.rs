@@ -1,7 +1,7 @@
 //! Finds the word and the meaning in a line that has no columns, such as `T-shirt - 티셔츠`.
 
 use super::headword::{is_part_of_speech, is_playable, split_notation, without_slots};
-use super::numbering::is_mark;
+use super::numbering::Numbering;
 use super::{GAP, inside, is_among, is_foreign, is_latin, is_word};
 
 /// What parts a word from its meaning wherever it stands. A longer mark comes before its own start.
@@ -13,7 +13,7 @@ const WEAK_MARKS: [&str; 4] = [GAP, "–", "—", " / "];
 const FILLERS: [char; 7] = [' ', ',', '/', '-', '–', '—', '―'];
 const DOTS: [char; 8] = [' ', '.', '．', '·', '‧', '・', '…', '⋯'];
 /// Three dots may be part of a phrase, as in `not only ... but also`, unless the other language follows.
-const ELLIPSIS: usize = 3;
+pub const ELLIPSIS: usize = 3;
 /// These tie English to a Korean meaning, as in `went go의 과거`.
 const PARTICLES: &str = "의 을 를 와 과 에 로 에게 보다";
 
@@ -29,10 +29,8 @@ pub fn split(text: &str) -> Option<(String, String)> {
         _ if starts_with_meaning(text) => meaning_first(text)?,
         (Some((start, end)), _) => (&text[..start], &text[end..]),
         (_, Some(foreign)) => word_first(text, foreign),
-        _ => WEAK_MARKS
-            .iter()
-            .find_map(|mark| text.split_once(mark))
-            .or(text.strip_suffix(" -").zip(Some("")))?,
+        _ if text.ends_with(" -") => text.rsplit_once(" -")?,
+        _ => WEAK_MARKS.iter().find_map(|mark| text.split_once(mark))?,
     };
     let unwrapped = |part: &str| inside(part.trim(), "()（）[]\"\"“”").unwrap_or(part.trim()).to_owned();
     Some((unwrapped(word), unwrapped(meaning)))
@@ -43,12 +41,8 @@ pub fn holds_pair(text: &str) -> bool {
     split(text).is_some_and(|(word, _)| is_playable(&word))
 }
 
-/// `text` without the dots that lead the eye from it to the next cell: `apple .....`
-pub fn without_leader(text: &str) -> &str {
-    without_dots(text, ELLIPSIS + 1)
-}
-
-fn without_dots(text: &str, fewest: usize) -> &str {
+/// `text` without the dots that lead the eye from it to its meaning: `apple .....`
+pub fn without_dots(text: &str, fewest: usize) -> &str {
     let trimmed = text.trim_end_matches(DOTS);
     if count_dots(&text[trimmed.len()..]) >= fewest { trimmed } else { text }
 }
@@ -57,11 +51,44 @@ fn count_dots(run: &str) -> usize {
     run.matches(|dot| dot != ' ').map(|dot| if "…⋯".contains(dot) { ELLIPSIS } else { 1 }).sum()
 }
 
-/// The parts of `apple (a red fruit)`, which is told from `look (at)` only by the lines around it.
-pub fn split_bracketed(text: &str) -> Option<(String, String)> {
-    let (word, rest) = text.split_at(text.find('(')?);
-    let meaning = inside(rest, "()")?;
+/// The parts of `apple (a red fruit)` or `one 1`, told from `look (at)` and `Apollo 11` by the lines around.
+pub fn split_gloss(text: &str) -> Option<(String, String)> {
+    let bracketed = text.find('(').and_then(|open| Some((&text[..open], inside(&text[open..], "()")?)));
+    let figure = text.rsplit_once(' ').filter(|(_, last)| last.starts_with(char::is_numeric));
+    // The `s` of `book(s)` is no meaning.
+    let bracketed = bracketed.filter(|(_, meaning)| meaning.len() > 2 || !is_word(meaning));
+    let (word, meaning) = bracketed.or(figure.filter(|_| !text.contains(is_foreign)))?;
     Some((word.trim_end().to_owned(), meaning.to_owned()))
+}
+
+/// Cuts `apple 사과, banana 바나나` or `사과 apple 바나나 banana` into its entries.
+pub fn entries(text: &str) -> Vec<&str> {
+    // `TV`, `A` and `n.` may stand inside a Korean meaning.
+    let is_plain = |word: &str| {
+        word.contains(char::is_lowercase) && word.chars().all(|c| is_latin(c) || "-'’".contains(c))
+    };
+    let is_sign = |c: char| !c.is_alphanumeric() && c != '.';
+    let is_meaning_first = starts_with_meaning(text);
+    let (mut entries, mut start) = (Vec::new(), 0);
+    for (space, _) in text.match_indices(' ') {
+        let Some(entry) = text.get(start..space).filter(|entry| entry.len() < 1000) else { continue };
+        let entry = entry.trim_end_matches([',', ';']);
+        let (last, rest) =
+            (entry.rsplit(' ').next().unwrap_or(entry), text[space..].trim_start_matches([' ', '/']));
+        let english = Numbering::LOOSEST.strip(rest).split_once(is_foreign).map(|(english, _)| english);
+        let is_next = english.is_some_and(|english| {
+            match english.trim_end_matches(char::is_numeric).trim_end_matches(is_sign) {
+                word if is_meaning_first => word.is_empty() && is_plain(last) && text.ends_with(is_latin),
+                word => last.contains(is_foreign) && word != english && word.splitn(3, ' ').all(is_plain),
+            }
+        });
+        if is_next && entry.rfind('(') <= entry.rfind(')') {
+            entries.push(entry);
+            start = text.len() - rest.len();
+        }
+    }
+    entries.push(&text[start..]);
+    entries
 }
 
 /// `사과 apple`
@@ -77,11 +104,8 @@ pub fn starts_with_meaning(text: &str) -> bool {
 fn first_mark(text: &str) -> Option<(usize, usize)> {
     let mut depth = 0_usize;
     text.char_indices().find_map(|(start, character)| {
-        match character {
-            '(' | '[' => depth += 1,
-            ')' | ']' => depth = depth.saturating_sub(1),
-            _ => {}
-        }
+        depth =
+            (depth + usize::from("([".contains(character))).saturating_sub(")]".contains(character).into());
         if depth > 0 || character.is_alphanumeric() {
             return None;
         }
@@ -102,35 +126,23 @@ fn first_mark(text: &str) -> Option<(usize, usize)> {
 
 /// `went go의 과거` is cut where the Korean starts, less what is tied to it.
 fn word_first(text: &str, foreign: usize) -> (&str, &str) {
-    let head = &text[..foreign];
-    let token = head.rfind(' ').map_or(0, |space| space + 1);
-    let glued = &head[token..];
+    let (before, glued) = text[..foreign].rsplit_once(' ').unwrap_or(("", &text[..foreign]));
     let korean = text[foreign..].split(|c| !is_foreign(c)).next().unwrap_or_default();
     let is_tied = glued.chars().all(|c| c.is_ascii_uppercase())
         || (glued.ends_with(is_latin) && is_among(korean, PARTICLES));
-    let mut cut = if token > 0 && (is_tied || !glued.starts_with(is_latin)) {
+    let cut = if !before.is_empty() && (is_tied || !glued.starts_with(is_latin)) {
         // The first sense's number in `light 1. 빛 2. 가벼운`.
-        let last = head[..token].trim_end().rsplit_once(' ');
-        let sense = last.filter(|(_, last)| {
-            is_mark(last) && last.parse::<u32>().is_err() && last.contains(char::is_numeric)
-        });
-        sense.map_or(token, |(before, _)| before.len())
+        let senses = [" 1.", " 1)", " (1)", " ①"];
+        senses.iter().find_map(|sense| before.trim_end().strip_suffix(sense)).unwrap_or(before).len()
     } else {
         let end = glued.trim_end_matches(|c| !is_latin(c)).len();
         foreign - glued[end..].trim_start_matches(|c: char| c.is_numeric() || ".!?".contains(c)).len()
     };
-    if let Some(open) =
-        text[..cut].rfind(['(', '<', '[']).filter(|&open| !text[open..cut].contains([')', '>', ']']))
-    {
-        cut = open;
-    }
-    let (word, meaning) = text.split_at(cut);
+    let open = text[..cut].rfind(['(', '<', '[']).filter(|&open| !text[open..cut].contains([')', '>', ']']));
+    let (word, meaning) = text.split_at(open.unwrap_or(cut));
     // Both sides of `-ful -이 가득한` keep their hyphens.
-    if word.starts_with('-') {
-        (word, meaning)
-    } else {
-        (without_dots(word.trim_end_matches(FILLERS), ELLIPSIS), meaning.trim_start_matches(FILLERS))
-    }
+    let is_filler = |c| FILLERS.contains(&c) && !word.starts_with('-');
+    (without_dots(word.trim_end_matches(is_filler), ELLIPSIS), meaning.trim_start_matches(is_filler))
 }
 
 fn meaning_first(text: &str) -> Option<(&str, &str)> {
