@@ -3,7 +3,7 @@
 use super::cells::{self, Workbook};
 use super::entries::{Fate, Reason, extract, sections};
 use super::proposal::{Choices, Doubt, MAX_TEXT_BYTES, Proposal, Refusal, Refused, Separator};
-use super::text::{count_words, most};
+use super::text::{count_words, is_latin, most};
 use super::{bytes, roles, rows};
 use crate::formats::word_list::MAX_ENTRIES;
 use crate::player::list_table::{Row, RowKind};
@@ -91,21 +91,15 @@ fn from_rows(rows: Vec<Row>, choices: &Choices, proposal: &mut Proposal) -> Resu
     let is_bad = |fate: &&Fate| matches!(fate, Fate::LeftOut(Reason::NoWord | Reason::Word(_)));
     let is_mostly_bad = read.fates.iter().filter(is_bad).count() > entries;
     // Sentences that were skipped as examples may have been wanted.
-    let mut body = proposal.table.rows.iter().skip_while(|row| !row.is_data());
-    let has_examples =
-        body.any(|row| row.kind == RowKind::Title && row.first().contains(char::is_alphabetic));
+    let body = || proposal.table.rows.iter().skip_while(|row| !row.is_data());
+    let has_examples = body().any(|row| row.kind == RowKind::Title && row.first().contains(is_latin));
     if (is_mostly_bad || has_examples) && !proposal.doubts.contains(&Doubt::Roles) {
         proposal.doubts.push(Doubt::Roles);
     }
     // `cat dog cow pig` is one phrase, or four words.
-    let is_run_on = |row: &Row| row.lone().is_some_and(|text| count_words(text) > 3);
-    let data = proposal.table.rows.iter().filter(|row| row.is_data());
-    if choices.separator.is_none()
-        && proposal.found.separator == Some(Separator::Typed)
-        && most(data, is_run_on)
-    {
-        proposal.doubts.push(Doubt::Separator);
-    }
+    let is_run_on = most(body().filter(|row| row.is_data()), |row| row.lone().map(count_words) > Some(3));
+    let is_guessed = choices.separator.is_none() && proposal.found.separator == Some(Separator::Typed);
+    proposal.doubts.extend((is_run_on && is_guessed).then_some(Doubt::Separator));
     let meanings = read.entries.iter().filter(|entry| !entry.meaning.is_empty()).count();
     Ok(if !is_mostly_bad && (meanings > 1 || entries > 4) { Worth::List } else { Worth::Scraps { entries } })
 }

@@ -8,8 +8,7 @@ use crate::import::proposal::Refusal;
 
 /// The most bytes in a part that is held in memory whole, such as the shared strings.
 const MAX_HELD: u64 = 16 << 20;
-const HELD: [&str; 7] =
-    ["sharedstrings.", "styles.", "workbook.", "theme1.", "content.", "meta.", "manifest."];
+const HELD: &str = "sharedstrings. styles. workbook. theme1. content. meta. manifest.";
 /// The most bytes in all the sheets, which are streamed. A million formatted rows take about 150 MB.
 const MAX_STREAMED: u64 = 256 << 20;
 
@@ -27,8 +26,7 @@ impl<'a> Archive<'a> {
         for index in 0..zip.len() {
             let part = zip.by_index_raw(index).map_err(|_| Refusal::Damaged)?;
             let name = String::from_utf8_lossy(part.name_raw()).to_ascii_lowercase().replace('\\', "/");
-            let is_held =
-                HELD.iter().any(|held| name.rsplit('/').next().is_some_and(|base| base.starts_with(held)));
+            let is_held = HELD.split(' ').any(|held| name.contains(held));
             streamed = streamed.saturating_add(if name.contains("media/") { 0 } else { part.size() });
             if streamed > MAX_STREAMED || (is_held && part.size() > MAX_HELD) {
                 return Err(Refusal::TooLargeUnpacked);
@@ -42,13 +40,13 @@ impl<'a> Archive<'a> {
         self.names.iter().any(|name| name.starts_with(start))
     }
 
-    /// A part's bytes, or none if it is missing or broken.
+    /// As much of a part as can be read.
     pub fn bytes(&mut self, name: &str) -> Vec<u8> {
-        let part =
-            self.names.iter().position(|own| own == name).and_then(|index| self.zip.by_index(index).ok());
-        let mut bytes = Vec::new();
-        part.and_then(|part| part.take(MAX_HELD).read_to_end(&mut bytes).ok())
-            .map_or_else(Vec::new, |_| bytes)
+        let (index, mut bytes) = (self.names.iter().position(|own| own == name), Vec::new());
+        if let Some(part) = index.and_then(|index| self.zip.by_index(index).ok()) {
+            _ = part.take(MAX_HELD).read_to_end(&mut bytes);
+        }
+        bytes
     }
 
     pub fn text(&mut self, name: &str) -> String {
@@ -65,18 +63,16 @@ pub fn attribute<'a>(xml: &'a str, name: &str) -> Option<&'a str> {
 /// How many cells calamine would make of an ODS file. It fills the rectangle around each sheet's
 /// values, and a few bytes can repeat a row a million times.
 pub fn ods_cells(content: &str) -> u64 {
-    let repeats = |xml: &str, name| {
-        attribute(xml, name).and_then(|count| count.parse::<u32>().ok()).map_or(1, u64::from)
-    };
-    let area = |sheet: &str| {
+    let repeats = |xml, name| attribute(xml, name).and_then(|n| n.parse::<u32>().ok()).map_or(1, u64::from);
+    let area = |sheet| {
         let (mut rows, mut height, mut width) = (0, 0, 0);
-        for row in sheet.split("<table:table-row").skip(1) {
+        for row in str::split(sheet, "<table:table-row").skip(1) {
             rows += repeats(row, "number-rows-repeated");
             if let Some(end) = row.rfind("office:value-type") {
                 // Attributes come in any order, so go on to the end of the tag.
                 let cells = row[..end + row[end..].find('>').unwrap_or(0)].split("<table:").skip(1);
-                (height, width) =
-                    (rows, width.max(cells.map(|cell| repeats(cell, "number-columns-repeated")).sum()));
+                width = width.max(cells.map(|cell| repeats(cell, "number-columns-repeated")).sum());
+                height = rows;
             }
         }
         u64::saturating_mul(height, width)

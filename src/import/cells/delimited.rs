@@ -1,9 +1,7 @@
 //! Cuts text into cells, at the separator that most of its lines agree on.
 //!
-//! The `csv` crate would let one stray quote in pasted text swallow every line after it, and takes
-//! the second quote in `"light", "빛, 가벼운"` for text.
-
-use std::borrow::Cow;
+//! The `csv` crate lets the stray quote in `inch⇥" 기호` swallow every line after it, drops the quotes
+//! of `"안녕"이라는 인사`, and takes the second pair in `"light", "빛, 가벼운"` for text.
 
 use super::{Grid, MAX_LINE_BYTES, flash_cards};
 use crate::import::proposal::{Doubt, Proposal, Refusal, Separator};
@@ -12,52 +10,39 @@ use crate::import::text::numbering::Numbering;
 use crate::import::text::{headword, is_foreign, is_word, tidy, typed};
 use crate::player::list_table::{Row, RowKind};
 
+/// One for each of [`Separator::ALL`]. No `\r` is left in the text, so a typed line stays whole.
+const DELIMITERS: [char; 5] = ['\t', ',', ';', '|', '\r'];
 /// How many lines choose the separator, and how many bytes they may have.
 const SAMPLE: usize = 200;
 const SAMPLE_BYTES: usize = 16_000;
 
 pub fn of_text(text: &str, picked: Option<Separator>, proposal: &mut Proposal) -> Result<Vec<Row>, Refusal> {
-    let mut text =
-        text.replace("\r\n", "\n").replace(['\r', '\u{b}', '\u{c}', '\u{85}', '\u{2028}', '\u{2029}'], "\n");
-    let declared = flash_cards::directives(&text);
-    // Their line breaks stay, so that the lines keep their numbers.
-    let length: usize = text.split_inclusive('\n').take(declared.lines).map(str::len).sum();
-    text.replace_range(..length, &"\n".repeat(declared.lines));
+    let breaks = ['\r', '\u{b}', '\u{c}', '\u{85}', '\u{2028}', '\u{2029}'];
+    let mut text = text.replace("\r\n", "\n").replace(breaks, "\n");
+    let declared = flash_cards::take_directives(&mut text);
     let known = picked.or(declared.separator);
-    if known != Some(Separator::Semicolon)
-        && !declared.is_html
-        && flash_cards::has_cards_on_one_line(opening(&text))
-    {
+    let may_be_cards = known != Some(Separator::Semicolon) && !declared.is_html;
+    if may_be_cards && flash_cards::has_cards_on_one_line(opening(&text)) {
         text = flash_cards::cards_as_lines(&text);
     }
-    let separator = known.unwrap_or_else(|| choose(opening(&text), &mut proposal.doubts));
+    let separator = known.unwrap_or_else(|| choose(&text, &mut proposal.doubts));
     proposal.found.separator = Some(separator);
 
-    let (mut grid, delimiter) = (Grid::default(), delimiter(separator));
+    let (mut grid, width) = (Grid::default(), survey(&text, separator).width);
     grid.push(1, &declared.header)?;
     grid.rows.iter_mut().for_each(|row| row.kind = RowKind::Header);
-    let width = usual_width(&sample(opening(&text), delimiter));
-    for (line, raw, mut fields) in records(&text, delimiter) {
+    let delimiter = DELIMITERS[separator as usize];
+    for (raw, mut row) in records(&text, delimiter) {
         if raw.len() > MAX_LINE_BYTES {
             return Err(Refusal::TooManyEntries);
         } else if declared.is_html || (declared.lines > 0 && raw.contains("[sound:")) {
-            fields.iter_mut().for_each(|field| *field = flash_cards::without_html(field).into());
+            row.cells.iter_mut().for_each(|cell| *cell = flash_cards::without_html(cell));
         } else if matches!(delimiter, ',' | ';') && !raw.contains('"') && declared.header.is_empty() {
-            fields = rejoined(raw, fields, delimiter, width);
+            row.cells = rejoined(raw, &row, delimiter, width);
         }
-        grid.push(line, &fields)?;
+        grid.push(row.line, &row.cells)?;
     }
     Ok(grid.rows)
-}
-
-fn delimiter(separator: Separator) -> char {
-    match separator {
-        Separator::Tab => '\t',
-        Separator::Comma => ',',
-        Separator::Semicolon => ';',
-        Separator::Bar => '|',
-        Separator::Typed => '\r',
-    }
 }
 
 fn opening(text: &str) -> &str {
@@ -65,39 +50,41 @@ fn opening(text: &str) -> &str {
     (0..=SAMPLE_BYTES).rev().find_map(|end| text.get(..end)).unwrap_or_default()
 }
 
-fn sample(text: &str, delimiter: char) -> Vec<(&str, Row)> {
-    let row = |fields: Vec<Cow<'_, str>>| Row::data(0, fields.iter().map(|field| tidy(field)));
-    records(text, delimiter).take(SAMPLE).map(|(_, raw, fields)| (raw, row(fields))).collect()
-}
-
 fn choose(text: &str, doubts: &mut Vec<Doubt>) -> Separator {
-    let support = |separator| {
-        let sample = sample(text, delimiter(separator));
-        let votes = sample.iter().filter(|(raw, row)| is_tabular(raw, row)).count();
-        // One `Yes, please.` does not make a table of a list of phrases, but `cat, dog, cow` does.
-        let has_series = sample.iter().any(|(_, row)| row.filled().filter(|cell| is_word(cell)).count() > 2);
-        let is_bare_words = has_series && !sample.iter().any(|(_, row)| row.is_typed(Numbering::default()));
-        let is_enough = votes * 3 >= sample.len() || is_bare_words || separator == Separator::Tab;
-        // A header outvotes any number of lines, and the highest header wins.
-        header(&sample).map_or(if is_enough { votes } else { 0 }, |index| 3 * SAMPLE - index)
-    };
     // The later wins a tie, being less likely inside a meaning.
-    let mut ranked =
-        [Separator::Comma, Separator::Semicolon, Separator::Bar, Separator::Tab].map(|it| (support(it), it));
+    let candidates = [Separator::Comma, Separator::Semicolon, Separator::Bar, Separator::Tab];
+    let mut ranked = candidates.map(|separator| (survey(text, separator).votes, separator));
     ranked.sort_by_key(|&(votes, _)| votes);
     let [.., (second, _), (most, best)] = ranked;
     doubts.extend((second * 2 > most).then_some(Doubt::Separator));
-    if most == 0 && !text.contains('\t') { Separator::Typed } else { best }
+    if most == 0 && !opening(text).contains('\t') { Separator::Typed } else { best }
 }
 
-fn header(sample: &[(&str, Row)]) -> Option<usize> {
-    sample.iter().take(HEADER_DEPTH).position(|(_, row)| row.lone().is_none() && is_header(row.filled()))
+/// What the opening lines look like when they are cut at one separator.
+struct Survey {
+    votes: usize,
+    /// The header's number of fields, or else the least that a row has.
+    width: usize,
 }
 
-/// The header's number of fields, or else the least that a row has.
-fn usual_width(sample: &[(&str, Row)]) -> usize {
-    let widths = sample.iter().filter(|(raw, row)| is_tabular(raw, row)).map(|(_, row)| row.cells.len());
-    header(sample).map(|index| sample[index].1.cells.len()).or(widths.min()).unwrap_or(usize::MAX)
+fn survey(text: &str, separator: Separator) -> Survey {
+    let tidied = |(raw, row): (_, Row)| (raw, row.with(row.cells.iter().map(|cell| tidy(cell))));
+    let sample =
+        Vec::from_iter(records(opening(text), DELIMITERS[separator as usize]).take(SAMPLE).map(tidied));
+    let rows = || sample.iter().map(|(_, row)| row);
+    // A header outvotes any number of lines, and the highest header wins.
+    let header = rows().take(HEADER_DEPTH).position(|row| row.lone().is_none() && is_header(row.filled()));
+    if let Some(index) = header {
+        return Survey { votes: 3 * SAMPLE - index, width: sample[index].1.cells.len() };
+    }
+    let widths =
+        Vec::from_iter(sample.iter().filter(|it| is_tabular(it.0, &it.1)).map(|it| it.1.cells.len()));
+    // One `Yes, please.` does not make a table of a list of phrases, but `cat, dog, cow` does.
+    let has_series = rows().any(|row| row.filled().filter(|cell| is_word(cell)).count() > 2);
+    let is_bare_words = has_series && !rows().any(|row| row.is_typed(Numbering::default()));
+    let is_enough = widths.len() * 3 >= sample.len() || is_bare_words || separator == Separator::Tab;
+    let votes = if is_enough { widths.len() } else { 0 };
+    Survey { votes, width: widths.into_iter().min().unwrap_or(usize::MAX) }
 }
 
 fn has_word(row: &Row) -> bool {
@@ -107,43 +94,28 @@ fn has_word(row: &Row) -> bool {
 fn is_tabular(raw: &str, row: &Row) -> bool {
     let is_cut_in_brackets = row.at(0).contains('(') && !row.at(0).contains(')');
     // As in `Yes, please. 네`.
-    let ends_a_phrase = |cell: &str| {
-        cell.starts_with(char::is_lowercase) && cell.contains(is_foreign) && typed::holds_pair(cell)
-    };
-    let is_cut_in_phrase = || raw.contains(", ") && row.filled().nth(1).is_some_and(ends_a_phrase);
-    row.cells.len() > 1
-        && has_word(row)
-        && !row.is_typed(Numbering::default())
-        && !is_cut_in_brackets
-        && !is_cut_in_phrase()
+    let second =
+        row.filled().nth(1).filter(|it| it.starts_with(char::is_lowercase) && it.contains(is_foreign));
+    let is_cut = is_cut_in_brackets || (raw.contains(", ") && second.is_some_and(typed::holds_pair));
+    row.cells.len() > 1 && has_word(row) && !row.is_typed(Numbering::default()) && !is_cut
 }
 
 /// Mends a meaning whose commas nobody quoted, such as `light,빛, 가벼운` or `light 빛, 가벼운`.
-fn rejoined<'a>(raw: &'a str, fields: Vec<Cow<'a, str>>, delimiter: char, width: usize) -> Vec<Cow<'a, str>> {
-    let row = Row::data(0, fields.iter().map(|field| field.trim()));
-    if !has_word(&row) && row.is_typed(Numbering::default()) {
+fn rejoined(raw: &str, row: &Row, delimiter: char, width: usize) -> Vec<String> {
+    let trimmed = row.with(row.cells.iter().map(|cell| cell.trim()));
+    if !has_word(&trimmed) && trimmed.is_typed(Numbering::default()) {
         return vec![raw.trim_matches(delimiter).into()];
     }
-    let mut spare = fields.len().saturating_sub(width);
-    let is_tight = fields.get(1).is_some_and(|second| !second.starts_with(' '));
-    let (mut joined, mut follows_foreign) = (Vec::<Cow<'a, str>>::new(), false);
-    for field in fields {
-        let continues =
-            (follows_foreign && field.contains(is_foreign)) || (is_tight && field.starts_with(' '));
-        follows_foreign = field.contains(is_foreign);
-        match joined.last_mut().filter(|_| spare > 0 && continues) {
-            Some(last) => {
-                last.to_mut().extend([delimiter].into_iter().chain(field.chars()));
-                spare -= 1;
-            }
-            None => joined.push(field),
-        }
-    }
-    joined
+    let (mut spare, is_tight) = (width..row.cells.len(), !row.at(1).starts_with(' '));
+    let cells = row.cells.chunk_by(|left, right| {
+        let is_all_korean = left.contains(is_foreign) && right.contains(is_foreign);
+        (is_all_korean || (is_tight && right.starts_with(' '))) && spare.next().is_some()
+    });
+    cells.map(|parts| parts.join(&delimiter.to_string())).collect()
 }
 
-/// Each line that is not empty, or several if a quoted field holds line breaks: its number, text and fields.
-fn records(text: &str, delimiter: char) -> impl Iterator<Item = (u32, &str, Vec<Cow<'_, str>>)> {
+/// Each line that is not empty, or several if a quoted field holds line breaks: its text and its fields.
+fn records(text: &str, delimiter: char) -> impl Iterator<Item = (&str, Row)> {
     let (mut rest, mut line) = (text, 1);
     std::iter::from_fn(move || {
         let start = Some(rest.trim_start_matches('\n')).filter(|start| !start.is_empty())?;
@@ -151,24 +123,24 @@ fn records(text: &str, delimiter: char) -> impl Iterator<Item = (u32, &str, Vec<
         let (mut fields, mut next) = (Vec::new(), Some(start));
         while let Some(text) = next.filter(|text| start.len() - text.len() <= MAX_LINE_BYTES + 1) {
             let (plain, after) = text.split_at(text.find([delimiter, '\n']).unwrap_or(text.len()));
-            let (field, after) = quoted(text, delimiter).unwrap_or((plain.into(), after));
+            let (field, after) = quoted(text, delimiter).unwrap_or_else(|| (plain.into(), after));
             fields.push(field);
             (rest, next) = (after, after.strip_prefix(delimiter));
         }
         let raw = &start[..start.len() - rest.len()];
         line = first_line + raw.matches('\n').count() as u32;
-        Some((first_line, raw, fields))
+        Some((raw, Row::data(first_line, fields)))
     })
 }
 
 /// A quoted field and the text after it. A quote that does not close at a field's end is just a quote.
-fn quoted(text: &str, delimiter: char) -> Option<(Cow<'_, str>, &str)> {
+fn quoted(text: &str, delimiter: char) -> Option<(String, &str)> {
     let body = text.trim_start_matches(' ').strip_prefix('"')?;
     let mut end = body.find('"')?;
     while body[end + 1..].starts_with('"') {
         end += 2 + body[end + 2..].find('"')?;
     }
     let after = body[end + 1..].trim_start_matches(' ');
-    (after.is_empty() || after.starts_with([delimiter, '\n']))
-        .then(|| (body[..end].replace("\"\"", "\"").into(), after))
+    let ends_field = after.is_empty() || after.starts_with([delimiter, '\n']);
+    ends_field.then(|| (body[..end].replace("\"\"", "\""), after))
 }

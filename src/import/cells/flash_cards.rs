@@ -13,8 +13,8 @@ pub struct Directives {
     pub header: Vec<String>,
 }
 
-/// Reads Excel's `sep=;`, and Anki's `#separator:tab`, `#html:true` and `#deck column:3`.
-pub fn directives(text: &str) -> Directives {
+/// Takes out Excel's `sep=;`, and Anki's `#separator:tab`, `#html:true` and `#deck column:3`.
+pub fn take_directives(text: &mut String) -> Directives {
     let mut found = Directives::default();
     for line in text.lines().take(20).map(|line| line.trim_matches('"')) {
         let excel = line.strip_prefix("sep=").map(|value| ("#separator", value));
@@ -32,6 +32,9 @@ pub fn directives(text: &str) -> Directives {
         }
         found.lines += 1;
     }
+    // Their line breaks stay, so that the lines keep their numbers.
+    let length: usize = text.split_inclusive('\n').take(found.lines).map(str::len).sum();
+    text.replace_range(..length, &"\n".repeat(found.lines));
     found
 }
 

@@ -1,7 +1,5 @@
 //! Brings the cells that belong in one column under each other.
 
-use std::collections::BTreeMap;
-
 use super::profile::{self, Column, Kind};
 use crate::import::cells::MAX_ROWS;
 use crate::import::rows::{Sheet, follow_numbers};
@@ -23,24 +21,18 @@ pub fn pack_typed(sheet: &mut Sheet) {
 pub fn even_out_tabs(sheet: &mut Sheet) {
     let script = |cell: &str| (cell.contains(is_foreign), cell.contains(char::is_alphabetic));
     let shape = |row: &Row| Vec::from_iter(row.columns().zip(row.filled().map(script)));
-    let mut counts = BTreeMap::new();
-    sheet
-        .data()
-        .filter(|row| row.lone().is_none())
-        .for_each(|row| *counts.entry(shape(row)).or_insert(0) += 1);
-    let Some((usual, _)) = counts.into_iter().max_by_key(|&(_, count)| count) else { return };
+    let mut shapes = Vec::from_iter(sheet.data().filter(|row| row.lone().is_none()).map(shape));
+    shapes.sort();
+    let Some([usual, ..]) = shapes.chunk_by(Vec::eq).max_by_key(|same| same.len()) else { return };
     let width = usual[usual.len() - 1].0 + 1;
     let applies = width <= 16 && sheet.header().is_none_or(|header| header.filled().count() == usual.len());
     for row in sheet.rows.iter_mut().filter(|row| applies && row.lone().is_none()) {
         let own = shape(row);
-        let is_alike = row.is_data() && own.iter().zip(&usual).all(|(a, b)| a.1 == b.1);
+        let is_alike = row.is_data() && own.iter().zip(usual).all(|(a, b)| a.1 == b.1);
         // A row with more or fewer cells, such as an example, must at least start where the others do.
-        let fits = if own.len() == usual.len() {
-            is_alike || row.kind == RowKind::Header
-        } else {
-            is_alike && own[0] == usual[0]
-        };
-        if fits && own.iter().zip(&usual).any(|(a, b)| a.0 != b.0) {
+        let is_as_long = own.len() == usual.len() && (is_alike || row.kind == RowKind::Header);
+        let fits = is_as_long || (is_alike && own[0] == usual[0]);
+        if fits && own.iter().zip(usual).any(|(a, b)| a.0 != b.0) {
             let (mut cells, mut filled) = (vec![""; width], row.filled());
             usual.iter().zip(&mut filled).for_each(|(&(column, _), cell)| cells[column] = cell);
             *row = row.with(cells.into_iter().chain(filled));
@@ -54,24 +46,16 @@ pub fn unstacked(sheet: &Sheet) -> Option<Vec<Row>> {
     // The columns to the left of the first list belong to all.
     let (shared, width) = (starts[0], starts.windows(2).map(|pair| pair[1] - pair[0]).min()?);
     let slice = |row: &Row, start: usize| {
-        let left =
-            (0..shared).map(|column| if start == shared || row.is_data() { row.at(column) } else { "" });
+        let left = (0..shared).map(|at| if start == shared || row.is_data() { row.at(at) } else { "" });
         let own = (start..start + width).map(|column| row.at(column));
-        let has_own =
-            row.kind != RowKind::Header && own.clone().any(|cell| cell.contains(char::is_alphabetic));
+        let has_own = row.kind != RowKind::Header && own.clone().any(|it| it.contains(char::is_alphabetic));
         (has_own || (start == shared && !row.is_data())).then(|| row.with(left.chain(own)))
     };
-    let mut section = "";
-    let begins_part: Vec<_> = (sheet.rows.iter().enumerate())
-        .filter(|(_, row)| {
-            let is_named = shared > 0 && names_section(row.at(0));
-            (is_named && std::mem::replace(&mut section, row.at(0)) != section)
-                || row.kind == RowKind::Heading
-        })
-        .map(|(index, _)| index)
-        .collect();
-    let (bounds, mut rows) = ([&[0][..], &begins_part, &[sheet.rows.len()]].concat(), Vec::new());
-    for part in bounds.windows(2).map(|pair| &sheet.rows[pair[0]..pair[1]]) {
+    let is_same_part = |above: &Row, row: &Row| {
+        row.kind != RowKind::Heading && (shared == 0 || row.at(0) == above.at(0) || !names_section(row.at(0)))
+    };
+    let mut rows = Vec::new();
+    for part in sheet.rows.chunk_by(is_same_part) {
         let blocks = starts.iter().flat_map(|&start| part.iter().filter_map(move |row| slice(row, start)));
         let done = rows.len();
         rows.extend(blocks.filter(|row| !row.is_blank()).take(MAX_ROWS + 1 - done));

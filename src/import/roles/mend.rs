@@ -22,8 +22,8 @@ struct Mender<'a> {
 pub fn rows(sheet: &mut Sheet, roles: &[Role], word: usize, meaning: usize) -> Vec<Row> {
     let is_gloss = |row: &Row| typed::split_gloss(row.first()).is_some_and(|(_, it)| !is_part_of_speech(&it));
     let is_glossed = sheet.is_typed && most(sheet.data(), is_gloss);
-    let (mender, mut rows) =
-        (Mender { roles, word, meaning, numbering: sheet.numbering, is_glossed }, Vec::new());
+    let mender = Mender { roles, word, meaning, numbering: sheet.numbering, is_glossed };
+    let mut rows = Vec::new();
     for mut row in take(&mut sheet.rows) {
         for cell in row.cells.iter_mut().filter(|cell| cell.starts_with('\'') && is_formula(cell)) {
             cell.remove(0);
@@ -67,11 +67,9 @@ impl Mender<'_> {
         let is_korean = typed::starts_with_meaning(text) && !row.is_typed(self.numbering) && !is_item;
         let is_prose = |text: &str| count_words(text) > 3 && !text.contains(is_foreign) && !self.is_glossed;
         let is_english = is_prose(meaning) && is_prose(text) && text.starts_with(char::is_lowercase);
-        let is_near =
-            row.is_data() && above.is_data() && row.line.abs_diff(above.line) <= 4 && meaning.len() < 2000;
-        is_near
-            && is_word(above.at(self.word))
-            && (is_sense || is_korean || (is_english && typed::split(text).is_none()))
+        let goes_on = is_sense || is_korean || (is_english && typed::split(text).is_none());
+        let is_near = row.line.abs_diff(above.line) <= 4 && meaning.len() < 2000;
+        goes_on && is_near && row.is_data() && above.is_data() && is_word(above.at(self.word))
     }
 
     /// `Day 1⇥Animals` where a word should be is a heading, and `Day 1⇥mp3⇥엠피스리` is not.

@@ -98,23 +98,14 @@ fn profile(sheet: &Sheet, rows: &[&Row], place: usize) -> Column {
 pub fn unknown_header(sheet: &Sheet) -> Option<usize> {
     let index = sheet.rows.iter().position(Row::is_data).filter(|_| sheet.header().is_none())?;
     let (row, below) = (&sheet.rows[index], Vec::from_iter(sheet.data().skip(1).take(SAMPLE)));
-    let is_unlike = |column: &Column| {
-        let name = row.at(column.place);
-        let mut cells = below.iter().map(|row| row.at(column.place)).filter(|cell| !cell.is_empty());
-        let mut is_alone =
-            |test: fn(char) -> bool| cells.all(|cell| cell.contains(test) != name.contains(test));
-        match column.kind {
-            Kind::Numbers => !name.is_empty() && is_alone(char::is_alphabetic) && row.content().count() > 2,
-            Kind::Foreign => {
-                name.contains(is_latin) && !row.joined().contains(is_foreign) && is_alone(is_foreign)
-            }
-            Kind::Words => {
-                name.contains(is_foreign) && !name.contains(is_latin) && !row.filled().any(is_word)
-            }
-            _ => false,
-        }
+    let is_unlike = |column, test: fn(char) -> bool| {
+        let cells = Vec::from_iter(below.iter().map(|row| row.at(column)).filter(|cell| !cell.is_empty()));
+        !cells.is_empty() && cells.iter().all(|cell| cell.contains(test) != row.at(column).contains(test))
     };
     let names: BTreeSet<_> = row.content().filter(|cell| count_words(cell) <= 2).collect();
     let is_names = names.len() > 1 && names.len() == row.filled().count() && !names_section(row.first());
-    (below.len() > 1 && is_names && columns(sheet).iter().any(is_unlike)).then_some(index)
+    let is_entry = row.joined().contains(is_foreign) && row.joined().contains(is_latin);
+    let is_over_numbers = |column| names.len() > 2 && is_unlike(column, char::is_alphabetic);
+    let differs = |column| is_over_numbers(column) || (!is_entry && is_unlike(column, is_foreign));
+    (below.len() > 1 && is_names && row.columns().take(MAX_PROFILED).any(differs)).then_some(index)
 }

@@ -83,25 +83,23 @@ fn is_title(row: &Row, below: &[Row], numbering: Numbering) -> bool {
     // A lone meaning has lost its word, or has it on the next line.
     let is_meaning = (row.at(0).is_empty() && next.at(row.first_column()).contains(is_foreign))
         || (below.len() > 1 && below.len() % 2 == 1 && super::rearrange::alternate(below));
-    if row.lone().is_none() {
+    let is_labelled = is_name || stands_apart;
+    if is_form {
+        true
+    } else if row.lone().is_none() {
         let is_unit = is_name && names_section(row.first()) && row.filled().count() == 2;
-        is_form
-            || is_unit
-            || (!text.contains(is_latin) && (is_name || stands_apart || text.contains([':', '_'])))
+        is_unit || (!text.contains(is_latin) && (is_labelled || text.contains([':', '_'])))
     } else if is_pair(row) {
-        is_form || is_unlike || (is_name && (count_words(&text) > 2 || stands_apart))
+        is_unlike || (is_name && (count_words(&text) > 2 || stands_apart))
     } else if is_word(&text) {
-        let is_unusual =
-            count_words(&text) > 1 || !nearly_all(&|row| row.first().starts_with(char::is_uppercase));
+        let is_usual =
+            count_words(&text) == 1 && nearly_all(&|row| row.first().starts_with(char::is_uppercase));
         let is_name = is_name || is_among(&text, "word meaning english term");
-        stands_apart || (is_unusual && (is_name || is_unlike || nearly_all(&is_pair)))
+        stands_apart || (!is_usual && (is_name || is_unlike || nearly_all(&is_pair)))
     } else {
         // `MP3` is a word that cannot be played.
         let word = typed::split(&text).map_or_else(|| text.clone(), |(word, _)| word);
-        is_form
-            || is_name
-            || stands_apart
-            || (!is_meaning && (count_words(&word) > 1 || !word.contains(is_latin)))
+        is_labelled || (!is_meaning && (count_words(&word) > 1 || !word.contains(is_latin)))
     }
 }
 
@@ -128,16 +126,14 @@ fn is_example(rows: &[Row], index: usize, numbering: Numbering) -> bool {
     let is_translation = |text: &str| !text.contains(is_latin) && is_sentence(text, 2);
     let is_marked =
         ["ex)", "ex.", "ex:", "e.g. ", "예)", "예:", "예문"].iter().any(|mark| text.starts_with(mark));
-    let is_about = |entry: &Row| {
+    let is_used = |entry: &Row| {
         let word = entry.filled().flat_map(|cell| cell.split(|c| !is_latin(c))).find(|word| !word.is_empty());
         word.is_some_and(|word| word.starts_with(char::is_lowercase) && uses_word(english, word))
     };
     let has_korean = (previous.is_data() && previous.filled().any(|cell| cell.contains(is_foreign)))
         || rows.get(index + 1).and_then(Row::lone).is_some_and(is_translation);
+    let is_about = || is_sentence(english, 3) && rows[..index].iter().rev().take(2).any(is_used);
     (is_marked && count_words(text) > 3 && text.contains(is_latin))
-        || (has_korean
-            && !is_numbered
-            && is_sentence(english, 3)
-            && rows[..index].iter().rev().take(2).any(is_about))
+        || (has_korean && !is_numbered && is_about())
         || (previous.kind == RowKind::Title && is_translation(text))
 }

@@ -63,25 +63,20 @@ pub fn split_gloss(text: &str) -> Option<(String, String)> {
 
 /// Cuts `apple 사과, banana 바나나` or `사과 apple 바나나 banana` into its entries.
 pub fn entries(text: &str) -> Vec<&str> {
-    // `TV`, `A` and `n.` may stand inside a Korean meaning.
-    let is_plain = |word: &str| {
-        word.contains(char::is_lowercase) && word.chars().all(|c| is_latin(c) || "-'’".contains(c))
-    };
-    let is_sign = |c: char| !c.is_alphanumeric() && c != '.';
-    let is_meaning_first = starts_with_meaning(text);
-    let (mut entries, mut start) = (Vec::new(), 0);
+    let (mut entries, mut start, is_meaning_first) = (Vec::new(), 0, starts_with_meaning(text));
     for (space, _) in text.match_indices(' ') {
         let Some(entry) = text.get(start..space).filter(|entry| entry.len() < 1000) else { continue };
-        let entry = entry.trim_end_matches([',', ';']);
-        let (last, rest) =
-            (entry.rsplit(' ').next().unwrap_or(entry), text[space..].trim_start_matches([' ', '/']));
-        let english = Numbering::LOOSEST.strip(rest).split_once(is_foreign).map(|(english, _)| english);
-        let is_next = english.is_some_and(|english| {
-            match english.trim_end_matches(char::is_numeric).trim_end_matches(is_sign) {
-                word if is_meaning_first => word.is_empty() && is_plain(last) && text.ends_with(is_latin),
-                word => last.contains(is_foreign) && word != english && word.splitn(3, ' ').all(is_plain),
-            }
-        });
+        let (entry, rest) =
+            (entry.trim_end_matches([',', ';']), text[space..].trim_start_matches([' ', '/']));
+        let last = entry.rsplit(' ').next().unwrap_or(entry);
+        let Some((english, _)) = Numbering::LOOSEST.strip(rest).split_once(is_foreign) else { break };
+        let word = english
+            .trim_end_matches(char::is_numeric)
+            .trim_end_matches(|c: char| !c.is_alphanumeric() && c != '.');
+        let is_next = match is_meaning_first {
+            true => word.is_empty() && is_plain(last) && text.ends_with(is_latin),
+            false => last.contains(is_foreign) && word != english && word.splitn(3, ' ').all(is_plain),
+        };
         if is_next && entry.rfind('(') <= entry.rfind(')') {
             entries.push(entry);
             start = text.len() - rest.len();
@@ -89,6 +84,11 @@ pub fn entries(text: &str) -> Vec<&str> {
     }
     entries.push(&text[start..]);
     entries
+}
+
+/// Whether it is an English word, and not `TV`, `A` or `n.` inside a Korean meaning.
+fn is_plain(word: &str) -> bool {
+    word.contains(char::is_lowercase) && word.chars().all(|c| is_latin(c) || "-'’".contains(c))
 }
 
 /// `사과 apple`
@@ -104,8 +104,8 @@ pub fn starts_with_meaning(text: &str) -> bool {
 fn first_mark(text: &str) -> Option<(usize, usize)> {
     let mut depth = 0_usize;
     text.char_indices().find_map(|(start, character)| {
-        depth =
-            (depth + usize::from("([".contains(character))).saturating_sub(")]".contains(character).into());
+        depth += usize::from("([".contains(character));
+        depth = depth.saturating_sub(")]".contains(character).into());
         if depth > 0 || character.is_alphanumeric() {
             return None;
         }
