@@ -334,6 +334,8 @@ fn a_figure_is_the_meaning_where_most_lines_end_in_one() {
         "one=1|two=2|one thousand=1000",
         &["one 1\ntwo 2\none thousand 1000", "Numbers\n\n1. one 1\n2. two 2\n3. one thousand 1000"],
     );
+    assert_each("one=1|two=2", &["Numbers 1-10\none 1\ntwo 2"]);
+    assert_each("Rope=밧줄|Saw=톱", &["영어 단어 (3월)\nRope (밧줄)\nSaw (톱)"]);
     assert_each("First=1st|Second=2nd", &["First 1st\nSecond 2nd"]);
     assert_each(TOOLS, &["Tools 1\nladder 사다리\nrope 밧줄\nsaw 톱"]);
     let preview = read_text("rope\nroute 66\nsaw").unwrap();
@@ -362,6 +364,7 @@ fn letters_that_may_be_left_out_are_left_out() {
         ],
     );
     assert_each("color|encyclopedia", &["colo(u)r\nencyclop(a)edia"]);
+    assert_each("look(at)=보다", &["look(at) 보다"]);
     assert_each("toward|book", &["toward(s)\nbook(s)"]);
 }
 
@@ -382,5 +385,14 @@ fn entries_on_one_line_are_parted_in_either_order() {
             "ladder(사다리) rope(밧줄) saw(톱)",
         ],
     );
+    assert_each("saw=톱|went=go의 과거|is=이다, be동사", &["saw 톱, went go의 과거, is 이다, be동사"]);
     assert_each("went=갔다 (원형은 go 동사)", &["went 갔다 (원형은 go 동사)"]);
+}
+
+#[test]
+fn a_stray_quote_is_text() {
+    assert_each(
+        "inch=\" 기호|hi=\"안녕\"이라는 인사|saw=톱",
+        &["inch\t\" 기호\nhi\t\"안녕\"이라는 인사\nsaw\t톱"],
+    );
 }

@@ -65,8 +65,8 @@ fn is_title(row: &Row, below: &[Row], numbering: Numbering) -> bool {
     let shares_mark = below.iter().take(2).any(|other| other.first().chars().next() == text.chars().next());
     let is_listed =
         numbering.strip(&text) != text && (shares_mark || number(&text).is_some() || is_pair(row));
-    let is_glossed = [row, next].iter().all(|row| typed::split_gloss(row.first()).is_some());
-    if is_mark(row.first()) || is_listed || is_glossed || text.starts_with(char::is_lowercase) {
+
+    if is_mark(row.first()) || is_listed || text.starts_with(char::is_lowercase) {
         return false;
     }
     let sample = || below.iter().take(200).filter(|row| !is_heading(row));
@@ -99,7 +99,12 @@ fn is_title(row: &Row, below: &[Row], numbering: Numbering) -> bool {
     } else {
         // `MP3` is a word that cannot be played.
         let word = typed::split(&text).map_or_else(|| text.clone(), |(word, _)| word);
-        is_labelled || (!is_meaning && (count_words(&word) > 1 || !word.contains(is_latin)))
+        // `One 1` is like the `Two 2` below it.
+        let is_alike =
+            next.first().starts_with(char::is_uppercase) && typed::split_gloss(next.first()).is_some();
+        let is_entry =
+            is_meaning || (is_alike && typed::split_gloss(&text).is_some() && word.contains(is_latin));
+        is_labelled || (!is_entry && (count_words(&word) > 1 || !word.contains(is_latin)))
     }
 }
 

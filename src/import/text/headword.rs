@@ -40,7 +40,7 @@ fn without_alternatives(text: &str) -> String {
         let is_glued = before.ends_with(is_latin);
         let is_other = match open {
             "[" => other.is_ascii() && (is_glued || (is_word(after) && !is_part_of_speech(after))),
-            _ => is_glued && other.len() <= 2 && other.chars().all(|c| c.is_ascii_lowercase()),
+            _ => is_glued && is_among(other, "a e l u s es me ue"),
         };
         let is_notation = is_part_of_speech(other) && !after.starts_with(is_latin);
         (is_other && !is_notation).then(|| [before.trim_end(), after].concat())

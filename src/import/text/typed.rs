@@ -66,16 +66,15 @@ pub fn entries(text: &str) -> Vec<&str> {
     let (mut entries, mut start, is_meaning_first) = (Vec::new(), 0, starts_with_meaning(text));
     for (space, _) in text.match_indices(' ') {
         let Some(entry) = text.get(start..space).filter(|entry| entry.len() < 1000) else { continue };
-        let (entry, rest) =
-            (entry.trim_end_matches([',', ';']), text[space..].trim_start_matches([' ', '/']));
+        let entry = entry.trim_end_matches([',', ';']);
         let last = entry.rsplit(' ').next().unwrap_or(entry);
-        let Some((english, _)) = Numbering::LOOSEST.strip(rest).split_once(is_foreign) else { break };
-        let word = english
-            .trim_end_matches(char::is_numeric)
-            .trim_end_matches(|c: char| !c.is_alphanumeric() && c != '.');
+        let rest = text[space..].trim_start_matches([' ', '/']);
+        let next = Numbering::LOOSEST.strip(rest);
         let is_next = match is_meaning_first {
-            true => word.is_empty() && is_plain(last) && text.ends_with(is_latin),
-            false => last.contains(is_foreign) && word != english && word.splitn(3, ' ').all(is_plain),
+            true => {
+                is_plain(last) && text.ends_with(is_latin) && next.split(' ').take(1).any(starts_with_meaning)
+            }
+            false => last.contains(is_foreign) && starts_entry(next),
         };
         if is_next && entry.rfind('(') <= entry.rfind(')') {
             entries.push(entry);
@@ -84,6 +83,15 @@ pub fn entries(text: &str) -> Vec<&str> {
     }
     entries.push(&text[start..]);
     entries
+}
+
+/// Whether it starts with a short English phrase and then Korean. A sentence is an example instead.
+fn starts_entry(text: &str) -> bool {
+    let english = text.split_once(is_foreign).unwrap_or_default().0;
+    let is_sign = |c: char| !c.is_alphanumeric() && c != '.';
+    let word = english.trim_end_matches(char::is_numeric).trim_end_matches(is_sign);
+    // `be동사` is part of a meaning.
+    (word != english || word.contains(' ')) && word.splitn(3, ' ').all(is_plain)
 }
 
 /// Whether it is an English word, and not `TV`, `A` or `n.` inside a Korean meaning.
