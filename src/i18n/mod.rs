@@ -41,6 +41,7 @@ mod lists;
 mod modes;
 mod progress;
 mod saved_lists;
+mod puzzle_steps;
 
 pub use grammar::Hundredths;
 

@@ -25,6 +25,7 @@ mod openings;
 mod opponent;
 mod position;
 mod proof;
+pub mod puzzle;
 mod review;
 mod search;
 
