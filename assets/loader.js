@@ -11,8 +11,10 @@
     { part: "runs", pattern: /^#\/(list|lists\/play|words\/review|hangman\/two-players|stats\/game)\b/ },
     { part: "pages", pattern: /^#\/([\w-]+\/archive|stats(?!\/game)|words(?!\/review))\b/ },
     { part: "modes", pattern: /^#\/([\w-]+\/challenge|bulls-and-cows\/(two-players|duel|computer-guesses))\b/ },
+    { part: "puzzles", pattern: /^#\/bulls-and-cows\/puzzles\b/ },
+    { part: "matches", pattern: /^#\/(bulls-and-cows\/)?match\b/ },
     { part: "lists", pattern: /^#\/lists\b(?!\/play)/ },
-    { part: "numbers", pattern: /^#\/(bulls-and-cows(?!\/\w)|bulls-and-cows\/daily|play\/B)\b/ },
+    { part: "numbers", pattern: /^#\/(bulls-and-cows(?!\/\w)|bulls-and-cows\/daily|play\/B|match)\b/ },
     { part: "letters", pattern: /^#\/(hangman(?!\/\w)|hangman\/(daily|two-players)|play\/H|list|lists\/play|words\/review)\b/ },
   ];
   const PART_META = "guesswork-part-";

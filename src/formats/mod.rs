@@ -3,9 +3,12 @@
 pub mod backup;
 pub mod challenge;
 pub mod coach_message;
+mod compact_text;
 pub mod envelope;
+pub mod match_link;
 pub mod message;
 pub mod pack_file;
+pub mod puzzle_name;
 pub mod qr;
 pub mod route;
 pub mod save;

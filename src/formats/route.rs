@@ -20,7 +20,13 @@ pub enum Route {
     ComputerDuel,
     ComputerGuesses,
     /// A challenge's link, with its token.
-    Puzzle(String),
+    ChallengeLink(String),
+    NextPuzzle,
+    /// A deduction puzzle, by its name.
+    LinkedPuzzle(String),
+    NewMatch,
+    /// A match's link, with its token.
+    Match(String),
     Stats,
     /// A finished round, by its id.
     Recorded(String),
@@ -55,7 +61,13 @@ impl Route {
             (Some(kind), _, ["two-players"]) => Self::TwoPlayers(kind),
             (Some(Kind::BullsCows), _, ["duel"]) => Self::ComputerDuel,
             (Some(Kind::BullsCows), _, ["computer-guesses"]) => Self::ComputerGuesses,
-            (_, "play", _) => Self::Puzzle(rest.concat()),
+            (Some(Kind::BullsCows), _, ["puzzles"]) => Self::NextPuzzle,
+            (Some(Kind::BullsCows), _, ["puzzles", name @ ..]) => {
+                Self::LinkedPuzzle(name.join("/").trim_end_matches('/').to_owned())
+            }
+            (Some(Kind::BullsCows), _, ["match"]) => Self::NewMatch,
+            (_, "match", _) => Self::Match(rest.concat()),
+            (_, "play", _) => Self::ChallengeLink(rest.concat()),
             (_, "list", _) => Self::SharedList(rest.concat()),
             (_, "stats", []) => Self::Stats,
             (_, "stats", ["game", id]) => Self::Recorded((*id).to_owned()),
@@ -88,7 +100,11 @@ impl fmt::Display for Route {
             Self::TwoPlayers(kind) => (kind.slug(), "/two-players", &""),
             Self::ComputerDuel => (Kind::BullsCows.slug(), "/duel", &""),
             Self::ComputerGuesses => (Kind::BullsCows.slug(), "/computer-guesses", &""),
-            Self::Puzzle(token) => ("play", "/", token),
+            Self::ChallengeLink(token) => ("play", "/", token),
+            Self::NextPuzzle => (Kind::BullsCows.slug(), "/puzzles", &""),
+            Self::LinkedPuzzle(name) => (Kind::BullsCows.slug(), "/puzzles/", name),
+            Self::NewMatch => (Kind::BullsCows.slug(), "/match", &""),
+            Self::Match(token) => ("match", "/", token),
             Self::Stats => ("stats", "", &""),
             Self::Recorded(id) => ("stats", "/game/", id),
             Self::WordBook => ("words", "", &""),

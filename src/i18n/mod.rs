@@ -38,10 +38,12 @@ mod grammar;
 mod hangman;
 mod list_reading;
 mod lists;
+mod matches;
 mod modes;
 mod progress;
-mod saved_lists;
 mod puzzle_steps;
+mod puzzles;
+mod saved_lists;
 
 pub use grammar::Hundredths;
 

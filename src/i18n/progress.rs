@@ -72,6 +72,7 @@ texts! {
     backup_newer => "A newer version made this backup. Reload the page to update.", "새 버전에서 만든 백업이에요. 페이지를 새로 고쳐 주세요.";
     backup_cut => "This backup is cut short. Export it again.", "백업 파일이 중간에 잘렸어요. 다시 내보내 주세요.";
     backup_damaged => "This backup is damaged or has been edited.", "백업 파일이 망가졌거나 내용이 바뀌었어요.";
+    events_added(events: usize) => "It also had {}." [count(events, "other new record")], "그 밖의 기록 {events}개도 가져왔어요.";
     file_unreadable => "The file could not be read.", "파일을 읽지 못했어요.";
     storage_refused => "The browser’s storage is full, blocked or not answering.", "브라우저 저장 공간이 가득 찼거나 열리지 않아요.";
     kept_for_good => "The browser has agreed to keep this data.", "브라우저가 기록을 지우지 않고 보관해요.";
@@ -133,6 +134,9 @@ impl Lang {
         let mut text = self.imported(added.rounds.len(), added.lists.len());
         if !updated.is_empty() {
             text += &format!(" {}", self.lists_updated(updated.len()));
+        }
+        if !added.events.is_empty() {
+            text += &format!(" {}", self.events_added(added.events.len()));
         }
         let name = |round: &Round| {
             let date = match round.meta().origin {

@@ -27,6 +27,8 @@ pub enum Origin {
     List,
     /// From the word book.
     Practice,
+    /// One of the five of a match.
+    Match,
 }
 
 /// An instant, with the date that the player's calendar showed.

@@ -8,6 +8,8 @@ pub mod hangman;
 pub mod language;
 pub mod list_editor;
 pub mod list_run;
+pub mod match_run;
+pub mod puzzle;
 pub mod replay;
 pub mod round_slot;
 pub mod saved_lists;

@@ -22,6 +22,8 @@ pub struct UnderWay {
     pub free: bool,
     pub two_players: bool,
     pub computer: bool,
+    pub puzzle: bool,
+    pub a_match: bool,
 }
 
 pub enum Found {

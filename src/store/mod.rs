@@ -6,6 +6,7 @@
 //! never pays for the size of the history.
 
 pub mod changes;
+pub mod events;
 pub mod history;
 pub mod list_runs;
 pub mod lists;

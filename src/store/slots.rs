@@ -1,16 +1,19 @@
 //! Every slot. Each way of playing has its own, so that none overwrites another.
 
 use super::slot::Slot;
-use super::{changes, history, local};
+use super::{changes, events, history, local};
 use crate::formats::save::pack_name;
 use crate::player::deck::Deck;
 use crate::player::list_draft::Drafts;
 use crate::player::list_run::ListRun;
+use crate::player::matches::{MatchNews, MatchRun};
 use crate::player::pack::Pack;
+use crate::player::puzzles::PuzzleAttempt;
 use crate::player::round::{Kind, Round};
 use crate::player::settings::{LanguageTag, Settings};
 use crate::player::two_sides::{ComputerGuessing, DuelStage};
 
+const MATCHES: &str = "slot/run-of-match-";
 const OFFERED_REAL_BROWSER: &str = "offered-real-browser";
 
 pub fn language() -> Slot<LanguageTag> {
@@ -54,6 +57,33 @@ pub fn list_run(list_id: &str) -> Slot<ListRun> {
 
 pub fn list_drafts() -> Slot<Drafts> {
     Slot::for_each_tab(changes::LIST_DRAFTS)
+}
+
+/// The player's own next puzzle.
+pub fn next_puzzle() -> Slot<PuzzleAttempt> {
+    linked_puzzle("next")
+}
+
+/// An answer is recorded as it is saved.
+pub fn linked_puzzle(name: &str) -> Slot<PuzzleAttempt> {
+    Slot::with(&["slot/puzzle-", name].concat(), |attempt| attempt.result.iter().for_each(events::add))
+}
+
+pub fn match_game(id: &str) -> Slot<Round> {
+    round(&["match-", id].concat())
+}
+
+pub fn match_run(id: &str) -> Slot<MatchRun> {
+    Slot::with(&[MATCHES, id].concat(), |run| {
+        let result = run.result();
+        events::add(&MatchNews { contest: run.contest.clone(), own: result.is_some(), result });
+    })
+}
+
+pub fn any_match_under_way() -> bool {
+    let mut runs =
+        local::entries(MATCHES).0.into_iter().filter_map(|(_, line)| Slot::<MatchRun>::value_of(Some(&line)));
+    runs.any(|run| run.result().is_none())
 }
 
 pub fn duel(against_computer: bool) -> Slot<DuelStage> {

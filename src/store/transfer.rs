@@ -8,12 +8,12 @@ use web_sys::IdbTransactionMode::Readwrite;
 use super::changes::{self, Change, announce};
 use super::records::{self, GAMES, LISTS};
 use super::trouble::Trouble;
-use super::{history, local};
+use super::{events, history, local};
 use crate::browser::clock;
 use crate::browser::database::Transaction;
 use crate::browser::storage::{self, StorageError};
 use crate::formats::backup::{Backup, BackupError, Merge, checked_lines};
-use crate::formats::save::{SaveError, Saved};
+use crate::formats::save::{SaveError, Saved, event_kind};
 use crate::formats::word_list::SavedList;
 
 /// How many bytes of lines are read or written between two paints.
@@ -87,15 +87,21 @@ async fn write(
     progress: &dyn Fn(usize),
 ) -> Result<Transaction, StorageError> {
     let Merge { added, replacing, updated, .. } = merge;
-    let total =
-        added.rounds.len() + replacing.len() + added.lists.len() + updated.len() + added.unknown.len();
+    let total = added.rounds.len()
+        + replacing.len()
+        + added.lists.len()
+        + updated.len()
+        + added.events.len()
+        + added.unknown.len();
     let rounds =
         added.rounds.iter().chain(replacing).map(|round| ([GAMES, round.id()].concat(), round.to_line()));
     let lists = added.lists.iter().chain(updated).map(|list| ([LISTS, &list.id].concat(), list.to_line()));
+    let events =
+        added.events.iter().filter_map(|line| Some((events::key(event_kind(line)?, line), line.clone())));
     let unknown = added.unknown.iter().map(|line| (records::unknown_key(line), line.clone()));
 
     let (transaction, mut batch) = (Transaction::begin(Readwrite).await?, Batch::default());
-    for (done, (key, line)) in rounds.chain(lists).chain(unknown).enumerate() {
+    for (done, (key, line)) in rounds.chain(lists).chain(events).chain(unknown).enumerate() {
         let stored = if look_first { transaction.get(&key).await? } else { None };
         let is_damaged_list =
             |line: &&str| key.starts_with(LISTS) && SavedList::from_line(line) == Err(SaveError::Damaged);

@@ -75,9 +75,13 @@ fn a_merge_adds_what_is_missing_and_twice_is_the_same_as_once() {
 
 #[test]
 fn what_a_file_holds_twice_is_added_once() {
-    let Backup { rounds, lists, unknown } = backup();
-    let doubled =
-        Backup { rounds: [&rounds[..], &rounds].concat(), lists: [&lists[..], &lists].concat(), unknown };
+    let Backup { rounds, lists, unknown, .. } = backup();
+    let doubled = Backup {
+        rounds: [&rounds[..], &rounds].concat(),
+        lists: [&lists[..], &lists].concat(),
+        unknown,
+        events: Vec::new(),
+    };
     assert_eq!(merged(Backup::default(), doubled), backup());
 }
 

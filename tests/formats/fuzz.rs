@@ -13,6 +13,8 @@ use guesswork::formats::{challenge, envelope, pack_file};
 use guesswork::player::deck::Deck;
 use guesswork::player::list_draft::Drafts;
 use guesswork::player::list_run::ListRun;
+use guesswork::player::matches::{MatchNews, MatchRun};
+use guesswork::player::puzzles::{PuzzleAttempt, PuzzleResult};
 use guesswork::player::round::{Origin, Round};
 use guesswork::player::settings::Settings;
 use guesswork::player::two_sides::{ComputerGuessing, DuelStage};
@@ -105,6 +107,10 @@ proptest! {
         assert_settles::<SavedList>(&line);
         assert_settles::<Drafts>(&line);
         assert_settles::<ListRun>(&line);
+        assert_settles::<PuzzleAttempt>(&line);
+        assert_settles::<PuzzleResult>(&line);
+        assert_settles::<MatchRun>(&line);
+        assert_settles::<MatchNews>(&line);
     }
 
     #[test]

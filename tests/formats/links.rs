@@ -13,7 +13,7 @@ use crate::samples::LINKS;
 /// Why the page would refuse `address`, if it is a link and is refused.
 fn refusal(address: &str) -> Option<LinkError> {
     match Route::parse(address) {
-        Route::Puzzle(token) => challenge::open(&token).err(),
+        Route::ChallengeLink(token) => challenge::open(&token).err(),
         Route::SharedList(token) => SharedList::from_token(&token).err(),
         _ => None,
     }
@@ -96,7 +96,7 @@ fn the_same_secret_set_twice_is_two_rounds() {
 #[test]
 fn the_result_of_a_challenge_links_to_that_same_challenge() {
     for link in LINKS.lines() {
-        if let Route::Puzzle(token) = Route::parse(link) {
+        if let Route::ChallengeLink(token) = Route::parse(link) {
             assert_eq!(challenge::seal(&challenge::open(&token).unwrap()), token);
         }
     }

@@ -8,6 +8,7 @@ mod generators;
 mod later_versions;
 mod links;
 mod list_identity;
+mod matches;
 mod packs;
 #[path = "../support/rounds.rs"]
 mod rounds;

@@ -26,6 +26,12 @@ pub const DRAFT: &str = include_str!("../fixtures/v1/draft.txt");
 pub const RUN: &str = include_str!("../fixtures/v1/run.txt");
 pub const BACKUP: &str = include_str!("../fixtures/v1/backup.txt");
 pub const LINKS: &str = include_str!("../fixtures/v1/links.txt");
+pub const PUZZLE: &str = include_str!("../fixtures/v1/puzzle.txt");
+pub const PUZZLE_RESULT: &str = include_str!("../fixtures/v1/puzzle-result.txt");
+pub const MATCH: &str = include_str!("../fixtures/v1/match.txt");
+pub const MATCH_NEWS: &str = include_str!("../fixtures/v1/match-news.txt");
+pub const MATCH_LINK: &str = include_str!("../fixtures/v1/match-link.txt");
+pub const BULLS_COWS_2: &str = include_str!("../fixtures/v2/bulls-and-cows.txt");
 pub const HANGMAN_2: &str = include_str!("../fixtures/v2/hangman.txt");
 pub const DRAFT_2: &str = include_str!("../fixtures/v2/draft.txt");
 pub const DUEL_2: &str = include_str!("../fixtures/v2/duel.txt");
@@ -46,8 +52,27 @@ pub const BASEBALL: Rules = Rules {
 
 pub fn saved_lines() -> Vec<&'static str> {
     [
-        ROUNDS, SETTINGS, DECK, DUEL, INQUIRY, LIST, DRAFT, RUN, HANGMAN_2, DRAFT_2, DUEL_2, INQUIRY_2,
-        SETTINGS_2, DUEL_3, LIST_2, RUN_2,
+        ROUNDS,
+        SETTINGS,
+        DECK,
+        DUEL,
+        INQUIRY,
+        LIST,
+        DRAFT,
+        RUN,
+        PUZZLE,
+        PUZZLE_RESULT,
+        MATCH,
+        MATCH_NEWS,
+        BULLS_COWS_2,
+        HANGMAN_2,
+        DRAFT_2,
+        DUEL_2,
+        INQUIRY_2,
+        SETTINGS_2,
+        DUEL_3,
+        LIST_2,
+        RUN_2,
     ]
     .into_iter()
     .flat_map(str::lines)
@@ -141,7 +166,7 @@ pub fn run() -> ListRun {
 }
 
 pub fn backup() -> Backup {
-    Backup { rounds: finished_rounds(), lists: vec![released_list()], unknown: Vec::new() }
+    Backup { rounds: finished_rounds(), lists: vec![released_list()], ..Backup::default() }
 }
 
 /// Reads a backup's file as the page does.

@@ -44,7 +44,7 @@ fn challenge_links_open_with_the_same_ids() {
         )),
     ];
     for (link, mut round) in samples::LINKS.lines().zip(rounds) {
-        let Route::Puzzle(token) = Route::parse(link) else { panic!("not a challenge: {link}") };
+        let Route::ChallengeLink(token) = Route::parse(link) else { panic!("not a challenge: {link}") };
         assert_eq!(challenge::open(&token).as_ref(), Ok(&round));
         round.meta_mut().id = "sample".into();
         assert_eq!(challenge::seal(&round), token);

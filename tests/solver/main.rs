@@ -9,4 +9,5 @@ mod games;
 mod hangman;
 mod messages;
 mod opponent;
+mod puzzles;
 mod review;

@@ -8,6 +8,7 @@ mod generators;
 #[cfg(feature = "importer")]
 mod list_editor;
 mod list_runs;
+mod puzzles;
 #[path = "../support/rounds.rs"]
 mod rounds;
 mod saved_lists;

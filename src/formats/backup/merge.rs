@@ -39,7 +39,8 @@ impl Merge {
                 Some(_) => {}
             }
         }
-        met = present.unknown.iter().cloned().collect();
+        met = present.events.iter().chain(&present.unknown).cloned().collect();
+        merge.added.events = imported.events.into_iter().filter(|line| met.insert(line.clone())).collect();
         merge.added.unknown = imported.unknown.into_iter().filter(|line| met.insert(line.clone())).collect();
         merge
     }

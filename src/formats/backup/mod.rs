@@ -6,7 +6,7 @@ mod merge;
 pub use file::{MAX_BYTES, checked_lines};
 pub use merge::{Merge, is_later};
 
-use super::save::{SaveError, Saved};
+use super::save::{SaveError, Saved, event_kind};
 use super::word_list::SavedList;
 use crate::player::round::Round;
 
@@ -15,6 +15,8 @@ use crate::player::round::Round;
 pub struct Backup {
     pub rounds: Vec<Round>,
     pub lists: Vec<SavedList>,
+    /// The lines of what else has happened, such as puzzles' results.
+    pub events: Vec<String>,
     /// Lines that only a later release can read. They are carried along as they are.
     pub unknown: Vec<String>,
 }
@@ -36,6 +38,7 @@ impl Backup {
         match Round::from_line(line) {
             Ok(round) if round.meta().ended.is_some() => self.rounds.push(round),
             Err(SaveError::Newer) => self.unknown.push(line.to_owned()),
+            _ if event_kind(line).is_some() => self.events.push(line.to_owned()),
             _ => self.lists.push(SavedList::from_line(line).map_err(|_| BackupError::Damaged)?),
         }
         Ok(())
@@ -44,6 +47,6 @@ impl Backup {
     /// The texts of its files: one, or as many as it takes for none to be larger than `max_bytes`.
     pub fn to_files(&self, max_bytes: usize) -> Vec<String> {
         let known = self.rounds.iter().map(Saved::to_line).chain(self.lists.iter().map(Saved::to_line));
-        file::write(known.chain(self.unknown.iter().cloned()), max_bytes)
+        file::write(known.chain(self.events.iter().chain(&self.unknown).cloned()), max_bytes)
     }
 }

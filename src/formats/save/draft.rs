@@ -1,6 +1,7 @@
 //! The line for the lists that are still being written.
 
 use super::fields::{Reader, Writer};
+use super::values::{name_in, named};
 use super::{LineKind, Salvaged, SaveError, Saved};
 use crate::player::list_draft::{Content, Drafts, ListDraft, Work};
 use crate::player::list_table::{Role, Row, RowKind, Table};
@@ -102,12 +103,4 @@ fn read_table(roles: &str, fields: &mut Reader<'_>) -> Option<Table> {
 /// A number, and then that many things.
 fn counted<'a, T>(fields: &mut Reader<'a>, read: impl Fn(&mut Reader<'a>) -> Option<T>) -> Option<Vec<T>> {
     (0..fields.uncut::<usize>()?).map(|_| read(fields)).collect()
-}
-
-fn name_in<T: PartialEq>(names: &[(T, &'static str)], wanted: T) -> &'static str {
-    names.iter().find(|(value, _)| *value == wanted).map_or("", |(_, name)| name)
-}
-
-fn named<T: Copy>(names: &[(T, &str)], wanted: &str) -> Option<T> {
-    names.iter().find(|(_, name)| *name == wanted).map(|&(value, _)| value)
 }

@@ -149,3 +149,9 @@ fn is_plain(tag: &str) -> bool {
 pub fn is_newer(line: &str) -> bool {
     matches!(Reader::new(line), Err(SaveError::Newer))
 }
+
+/// The kind of `line`, if it is an event that has not been cut short.
+pub fn event_kind(line: &str) -> Option<LineKind> {
+    let mut reader = Reader::new(line).ok()?;
+    (reader.kind.is_event() && reader.fields.next_back() == Some(END)).then_some(reader.kind)
+}

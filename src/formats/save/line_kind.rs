@@ -11,10 +11,14 @@ pub enum LineKind {
     List,
     Draft,
     Run,
+    Puzzle,
+    PuzzleResult,
+    Match,
+    MatchNews,
 }
 
 impl LineKind {
-    pub const ALL: [Self; 9] = [
+    pub const ALL: [Self; 13] = [
         Self::BullsCows,
         Self::Hangman,
         Self::Duel,
@@ -24,6 +28,10 @@ impl LineKind {
         Self::List,
         Self::Draft,
         Self::Run,
+        Self::Puzzle,
+        Self::PuzzleResult,
+        Self::Match,
+        Self::MatchNews,
     ];
 
     pub fn tag(self) -> &'static str {
@@ -37,20 +45,30 @@ impl LineKind {
             Self::List => "list",
             Self::Draft => "draft",
             Self::Run => "run",
+            Self::Puzzle => "puzzle",
+            Self::PuzzleResult => "puzzle-result",
+            Self::Match => "match",
+            Self::MatchNews => "match-news",
         }
+    }
+
+    /// Whether its lines go into a backup just as they are.
+    pub fn is_event(self) -> bool {
+        matches!(self, Self::PuzzleResult | Self::MatchNews)
     }
 
     /// The latest version that this release reads. `tests/fixtures/` has a sample of each up to it.
     pub fn newest(self) -> u32 {
         match self {
             Self::Duel => 3,
-            Self::Hangman
+            Self::BullsCows
+            | Self::Hangman
             | Self::ComputerGuessing
             | Self::Settings
             | Self::List
             | Self::Draft
             | Self::Run => 2,
-            Self::BullsCows | Self::Deck => 1,
+            Self::Deck | Self::Puzzle | Self::PuzzleResult | Self::Match | Self::MatchNews => 1,
         }
     }
 }

@@ -6,12 +6,14 @@ mod draft;
 mod fields;
 mod line_kind;
 mod list;
+mod matches;
+mod puzzle;
 mod round;
 mod settings;
 mod two_sides;
 mod values;
 
-pub use fields::is_newer;
+pub use fields::{event_kind, is_newer};
 pub use line_kind::LineKind;
 pub use values::{pack_name, read_rules, rules_name};
 
@@ -43,4 +45,10 @@ pub trait Saved: Sized {
         let Salvaged { value, whole } = Self::salvage(line)?;
         whole.then_some(value).ok_or(SaveError::Damaged)
     }
+}
+
+/// Something that has happened. Its line never changes, so two devices' events merge as a union.
+pub trait Event: Saved {
+    /// One for which [`LineKind::is_event`] holds.
+    const KIND: LineKind;
 }

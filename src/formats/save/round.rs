@@ -8,12 +8,13 @@ use crate::player::round::{Asked, BullsCowsRound, HangmanRound, Moment, Origin, 
 
 const MAX_ID: usize = 64;
 
-const ORIGINS: [(Origin, &str); 5] = [
+const ORIGINS: [(Origin, &str); 6] = [
     (Origin::Free, "free"),
     (Origin::Devious, "devious"),
     (Origin::Challenge, "challenge"),
     (Origin::List, "list"),
     (Origin::Practice, "practice"),
+    (Origin::Match, "match"),
 ];
 
 impl Saved for Round {
@@ -46,7 +47,7 @@ fn write_meta(meta: &RoundMeta, fields: &mut Writer) {
         origin => ORIGINS.iter().filter(|(known, _)| *known == origin).map(|(_, name)| *name).collect(),
     };
     fields.put(&meta.id).put(&origin).put_flag("helped", meta.helped);
-    fields.put(&meta.ended.map(|end| format!("{} {}", end.date, end.epoch_millis)).unwrap_or_default());
+    fields.put(&meta.ended.map(moment_text).unwrap_or_default());
 }
 
 fn read_meta(fields: &mut Reader<'_>) -> Option<RoundMeta> {
@@ -73,13 +74,18 @@ pub(super) fn read_id(fields: &mut Reader<'_>) -> Option<String> {
     (plain && (1..=MAX_ID).contains(&id.len())).then(|| id.to_owned())
 }
 
-fn read_moment(text: &str) -> Option<Moment> {
+pub(super) fn moment_text(moment: Moment) -> String {
+    format!("{} {}", moment.date, moment.epoch_millis)
+}
+
+pub(super) fn read_moment(text: &str) -> Option<Moment> {
     let (date, millis) = text.split_once(' ')?;
     Some(Moment { date: date.parse().ok()?, epoch_millis: millis.parse().ok()? })
 }
 
+/// Version 2 adds the origin `match`.
 fn bulls_cows_line(round: &BullsCowsRound) -> String {
-    let mut fields = Writer::new(LineKind::BullsCows, 1);
+    let mut fields = Writer::new(LineKind::BullsCows, if round.meta.origin == Origin::Match { 2 } else { 1 });
     write_meta(&round.meta, &mut fields);
     write_game(&round.game, &mut fields);
     fields.put(&memo_text(round.memo)).finish()

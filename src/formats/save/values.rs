@@ -99,3 +99,11 @@ pub(super) fn strength_name(strength: Strength) -> &'static str {
 pub(super) fn read_strength(name: &str) -> Option<Strength> {
     Strength::ALL.into_iter().find(|&strength| strength_name(strength) == name)
 }
+
+pub(super) fn name_in<T: PartialEq>(names: &[(T, &'static str)], wanted: T) -> &'static str {
+    names.iter().find(|(value, _)| *value == wanted).map_or("", |(_, name)| name)
+}
+
+pub(super) fn named<T: Copy>(names: &[(T, &str)], wanted: &str) -> Option<T> {
+    names.iter().find(|(_, name)| *name == wanted).map(|&(value, _)| value)
+}

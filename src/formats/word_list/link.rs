@@ -1,12 +1,12 @@
 //! A list as the payload of a link.
 //!
 //! Nothing is compressed, so a pupil's page needs no worker and a link cannot unpack into a flood.
-//! Instead a Hangul syllable takes two bytes, where UTF-8 takes three.
 
 use serde::{Deserialize, Serialize};
 
 use super::WordList;
 use crate::engine::hangman::Entry;
+use crate::formats::compact_text::{read_text, write_text};
 use crate::formats::envelope::{self, LinkError, MAX_TOKEN, checksum};
 use crate::player::settings::Picture;
 
@@ -17,9 +17,6 @@ const HAS_ID: u8 = 4;
 
 const NEXT_ENTRY: u8 = 0;
 const NEXT_FIELD: u8 = 1;
-const ESCAPE: u8 = 2;
-/// What is taken from a syllable's code point, so that `가` is `80 00`.
-const SYLLABLE_SHIFT: u32 = '가' as u32 - 0x8000;
 
 /// A list with the teacher's choices for playing it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -115,32 +112,6 @@ impl SharedList {
         let shared = Self { id, list, meanings_shown: flags & MEANINGS_SHOWN != 0, picture };
         // Writing it again finds unknown flags, bytes left over and characters in the wrong coding.
         (shared.list.is_valid() && shared.to_bytes() == bytes).then_some(shared)
-    }
-}
-
-fn write_text(bytes: &mut Vec<u8>, text: &str) {
-    for character in text.chars() {
-        let code = u32::from(character);
-        match character {
-            ' '..='~' => bytes.push(code as u8),
-            '가'..='힣' => bytes.extend_from_slice(&(code - SYLLABLE_SHIFT).to_be_bytes()[2..]),
-            _ => bytes.extend_from_slice(&(u32::from(ESCAPE) << 24 | code).to_be_bytes()),
-        }
-    }
-}
-
-/// Takes text from the front of `bytes`, up to the first byte that starts no character.
-fn read_text(bytes: &mut &[u8]) -> Option<String> {
-    let mut text = String::new();
-    loop {
-        let (code, length) = match **bytes {
-            [ascii @ b' '..=b'~', ..] => (u32::from(ascii), 1),
-            [high @ 0x80..=0xff, low, ..] => (u32::from_be_bytes([0, 0, high, low]) + SYLLABLE_SHIFT, 2),
-            [ESCAPE, plane, high, low, ..] => (u32::from_be_bytes([0, plane, high, low]), 4),
-            _ => return Some(text),
-        };
-        text.push(char::from_u32(code)?);
-        *bytes = &bytes[length..];
     }
 }
 

@@ -27,6 +27,7 @@ pub struct BoardOptions {
     pub on_quit: Callback<()>,
     /// Whether the round was dealt under the player's options, which then apply here.
     pub dealt_by_options: bool,
+    pub no_hints: bool,
     /// A line above the board.
     pub banner: Html,
     /// A line in the replay question.

@@ -11,7 +11,7 @@ use crate::ui::hooks::use_lang;
 use crate::ui::parts::ShareButton;
 
 fn is_one_of_many(round: &Round) -> bool {
-    matches!(round.meta().origin, Origin::List | Origin::Practice)
+    matches!(round.meta().origin, Origin::List | Origin::Practice | Origin::Match)
 }
 
 fn is_daily(round: &Round) -> bool {

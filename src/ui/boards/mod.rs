@@ -18,6 +18,7 @@ pub use board_options::BoardOptions;
 pub use bulls_cows::BullsCowsBoard;
 pub use hangman::HangmanBoard;
 pub use moments::{Cue, react_to};
+pub use recording::now;
 pub use replay_dialog::{Next, ReplayDialog};
 
 use super::parts::{Placement, lazy_view};

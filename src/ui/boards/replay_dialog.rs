@@ -15,6 +15,9 @@ pub enum Next {
     NewGame,
     GameInProgress,
     Word,
+    Game,
+    Puzzle,
+    Results,
 }
 
 #[derive(PartialEq, Properties)]
@@ -66,6 +69,9 @@ pub fn ReplayDialog(props: &Props) -> Html {
         Next::NewGame => (t.replay_question(), t.new_game()),
         Next::GameInProgress => (t.replay_question(), t.continue_game()),
         Next::Word => (t.next_question(), t.next_word()),
+        Next::Game => (t.next_question(), t.next_game()),
+        Next::Puzzle => (t.next_question(), t.next_puzzle()),
+        Next::Results => (t.next_question(), t.see_results()),
     };
     let (before, after) = (
         props.sharing_first.then(|| props.children.clone()),

@@ -14,8 +14,8 @@ pub fn result_text(t: Lang, round: &Round) -> String {
             text += &format!(" · {date}");
             Route::Daily(round.kind(), Some(date))
         }
-        Origin::Challenge => Route::Puzzle(challenge::seal(round)),
-        _ => Route::Puzzle(challenge::seal(&without_clue(round.clone()))),
+        Origin::Challenge => Route::ChallengeLink(challenge::seal(round)),
+        _ => Route::ChallengeLink(challenge::seal(&without_clue(round.clone()))),
     };
     format!(
         "{text}\n{}\n{}\n{}",

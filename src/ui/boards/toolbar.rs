@@ -19,7 +19,8 @@ pub struct Props {
     pub help: Html,
     pub options: Html,
     pub playing: bool,
-    pub on_hint: Callback<()>,
+    /// `None` where hints are not allowed.
+    pub on_hint: Option<Callback<()>>,
     pub on_give_up: Callback<()>,
 }
 
@@ -52,7 +53,10 @@ pub fn Toolbar(props: &Props) -> Html {
     let hinting = dismiss.clone();
     let moved = props.entered > 0;
     use_effect_keeping(props.entered, move || dismiss.filter(|_| moved).map(|close| close.emit(())));
-    let on_hint = props.on_hint.reform(move |()| hinting.iter().for_each(|close| close.emit(())));
+    let on_hint = props
+        .on_hint
+        .as_ref()
+        .map(|on_hint| on_hint.reform(move |()| hinting.iter().for_each(|close| close.emit(()))));
     let sheet = match *open {
         Open::Nothing => None,
         Open::Help => Some(Content::Panel(t.game_name(props.kind), props.help.clone())),
@@ -67,8 +71,10 @@ pub fn Toolbar(props: &Props) -> Html {
             <div class="toolbar" onmousedown={keep_focus()}>
                 { tool(Icon::Help, None, t.help(), set_to(&open, Open::Help)) }
                 { tool(Icon::Options, None, t.options(), set_to(&open, Open::Options)) }
-                if props.playing {
+                if let Some(on_hint) = on_hint.filter(|_| props.playing) {
                     { tool(Icon::Hint, Some("hint"), t.hint(), on_hint) }
+                }
+                if props.playing {
                     { tool(Icon::Flag, None, t.give_up(), set_to(&open, Open::GiveUp)) }
                 }
             </div>

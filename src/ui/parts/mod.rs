@@ -2,7 +2,6 @@
 
 mod buttons;
 mod calendar;
-mod computer_tabs;
 mod copy_by_hand;
 mod entry_row;
 mod forms;
@@ -10,6 +9,7 @@ mod icon;
 mod keyed;
 mod lazy;
 mod messages;
+mod name_form;
 mod notices;
 mod restart_button;
 mod screen;
@@ -17,13 +17,13 @@ mod share;
 mod sheet;
 mod sheet_button;
 mod styled;
+mod tabs;
 mod word_form;
 
 pub use buttons::{
     button, icon_button, keep_focus, key, labelled_button, link, marked_button, peek_button, toggle_button,
 };
 pub use calendar::Calendar;
-pub use computer_tabs::computer_tabs;
 pub use copy_by_hand::CopyByHand;
 pub use entry_row::entry_row;
 pub use forms::{bare_select, choices, file_button, select, switch, text_field};
@@ -35,12 +35,14 @@ pub use messages::{
     Tone, alert, banner, confetti, day_state_name, failure, game_over, notice_card, status, unseen, waiting,
     when_stored,
 };
+pub use name_form::NameForm;
 pub use notices::Notices;
 pub use restart_button::RestartButton;
 pub use screen::{Screen, language_switch};
-pub use share::{ShareButton, link_field};
+pub use share::{ShareButton, link_field, result_field};
 pub use sheet::{Sheet, question};
 pub use sheet_button::SheetButton;
 pub(super) use styled::styled;
 pub use styled::with_styles;
+pub use tabs::{computer_tabs, friends_tabs};
 pub use word_form::WordForm;

@@ -1,6 +1,6 @@
 //! Sending text or a link to someone, by whatever means the browser has.
 
-use web_sys::HtmlInputElement;
+use web_sys::{HtmlInputElement, HtmlTextAreaElement};
 use yew::platform::spawn_local;
 use yew::prelude::*;
 
@@ -67,6 +67,18 @@ pub fn link_field(t: Lang, link: &str, message: &str) -> Html {
                     <ShareButton class="button" label={t.share()} text={format!("{message}\n{link}")} />
                 }
             </div>
+        </>
+    }
+}
+
+/// A text to send, on show, with the button that sends it.
+pub fn result_field(label: &'static str, text: &str) -> Html {
+    let select_all = |event: FocusEvent| event.target_unchecked_into::<HtmlTextAreaElement>().select();
+    html! {
+        <>
+            <textarea class="share-text result-text" readonly=true data-testid="result-text" aria-label={label}
+                value={text.to_owned()} onfocus={select_all} />
+            <div class="actions"><ShareButton class="button primary" {label} text={text.to_owned()} /></div>
         </>
     }
 }

@@ -11,6 +11,8 @@ mod friends_word;
 mod game_selector;
 mod list_game;
 mod lists;
+mod matches;
+mod puzzles;
 mod recorded_game;
 mod stats;
 mod word_book;
@@ -29,6 +31,8 @@ lazy_view!(static LINKS: Route = linked_screen, in links);
 lazy_view!(static RUNS: Route = run_screen, in runs);
 lazy_view!(static MODES: Route = mode_screen, in modes);
 lazy_view!(static PAGES: Route = progress_screen, in pages);
+lazy_view!(static PUZZLES: Route = puzzle_screen, in puzzles);
+lazy_view!(static MATCHES: Route = match_screen, in matches);
 lazy_view!(static LISTS: () = lists_screen, in lists);
 
 /// `assets/loader.js` sorts routes into parts in the same way, to fetch them with the page.
@@ -37,7 +41,7 @@ pub fn screen(route: Route) -> Html {
         Route::Selector => return html! { <GameSelector /> },
         Route::Free(kind) => return free_game::free_game(kind),
         Route::Lists => return LISTS.show(Placement::Screen, ()),
-        Route::Daily(..) | Route::DamagedDaily(_) | Route::Puzzle(_) => &LINKS,
+        Route::Daily(..) | Route::DamagedDaily(_) | Route::ChallengeLink(_) => &LINKS,
         Route::SharedList(_)
         | Route::SavedList(_)
         | Route::Practice
@@ -47,6 +51,8 @@ pub fn screen(route: Route) -> Html {
         | Route::TwoPlayers(Kind::BullsCows)
         | Route::ComputerDuel
         | Route::ComputerGuesses => &MODES,
+        Route::NextPuzzle | Route::LinkedPuzzle(_) => &PUZZLES,
+        Route::NewMatch | Route::Match(_) => &MATCHES,
         Route::Archive(_) | Route::Stats | Route::WordBook => &PAGES,
     };
     part.show(Placement::Screen, route)
@@ -57,7 +63,7 @@ fn linked_screen(route: Route) -> Html {
     match route {
         Route::Daily(kind, date) => html! { <daily::DailyGame {kind} date={Ok(date)} /> },
         Route::DamagedDaily(kind) => html! { <daily::DailyGame {kind} date={Err(DateError)} /> },
-        Route::Puzzle(token) => html! { <challenge_game::ChallengeGame {token} /> },
+        Route::ChallengeLink(token) => html! { <challenge_game::ChallengeGame {token} /> },
         _ => Html::default(),
     }
 }
@@ -86,6 +92,22 @@ fn mode_screen(route: Route) -> Html {
         _ => Html::default(),
     };
     styled!["duel"; screen]
+}
+
+fn puzzle_screen(route: Route) -> Html {
+    let screen = match route {
+        Route::LinkedPuzzle(name) => html! { <puzzles::LinkedPuzzle {name} /> },
+        _ => html! { <puzzles::NextPuzzle /> },
+    };
+    styled!["rows", "puzzles"; screen]
+}
+
+fn match_screen(route: Route) -> Html {
+    let screen = match route {
+        Route::Match(token) => html! { <matches::MatchScreen {token} /> },
+        _ => html! { <matches::NewMatch /> },
+    };
+    styled!["rows", "matches"; screen]
 }
 
 /// What is derived from finished games.

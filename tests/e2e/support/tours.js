@@ -4,6 +4,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect } from "./fixtures.js";
 import { miss, pickFile, SAMPLES } from "./lists.js";
+import { giveName, NEW_MATCH, playMatchGame, PUZZLES, solve } from "./matches.js";
 import { button, enter, guess, guessLetters, importBackup, openChallenge, SHOW, TEN_GUESSES, win } from "./play.js";
 
 /**
@@ -137,13 +138,15 @@ const TOURS = {
     await push("Previous month");
     await stop("the archive", button(page, "Next month"));
     await follow("Home");
+    await follow("With friends");
+    await expect(page.getByTestId("player-name")).toBeVisible();
     await follow("Challenge");
     await sheet("4 digits · 0–9 · 10 turns");
     await press("secret");
     await enter(page, "1234");
     await stop("a number's link", "link");
     await follow("Home");
-    await follow("Challenge", 1);
+    await follow("Challenge");
     await press("secret");
     await enter(page, "tiger");
     await stop("a word's link", "link");
@@ -164,6 +167,8 @@ const TOURS = {
   },
 
   async "two players and the computer"({ page, stop, press, push, follow, text, sheet }) {
+    await follow("With friends");
+    await expect(page.getByTestId("player-name")).toBeVisible();
     await follow("Two players");
     await stop("setting a hidden secret", "secret");
     for (const code of ["1234", "5678"]) await enter(page, code);
@@ -174,7 +179,7 @@ const TOURS = {
     await guess(page, "1234");
     await stop("a draw", "replay");
     await push("0 Quit");
-    await follow("Two players", 1);
+    await follow("Two players");
     await press("secret");
     await enter(page, "r2d2");
     await stop("a refused word", text("cannot be guessed"));
@@ -197,6 +202,35 @@ const TOURS = {
     await enter(page, "4589");
     await stop("the wrong verdict", "replay");
     await push("1 New game");
+  },
+
+  async "puzzles and matches"({ page, stop, press, push, follow, text, sheet }) {
+    await follow("Puzzles");
+    await stop("a puzzle", "turn");
+    await sheet("Grade", text("When only one number"));
+    await page.goto(`${PUZZLES}/5/2`);
+    await expect(text("Grade 5")).toBeVisible();
+    for (let step = 0; step < 7; step += 1) await press("hint");
+    await stop("a case being tried", text("Suppose"));
+    await press("guess");
+    await enter(page, "5013");
+    await stop("a wrong answer", text("does not fit"));
+    await solve(page);
+    await press("review-open");
+    await stop("the reasoning", "step");
+    await follow("Home");
+    await follow("With friends");
+    await stop("a new match", "player-name");
+    await press("player-name");
+    await giveName(page, "민아");
+    await stop("a match's game", "guess");
+    for (const place of [1, 2, 3, 4, 5]) await playMatchGame(page, place, place === 1 ? undefined : null);
+    await stop("the standings", "result-text");
+    await press(page.getByRole("button", { name: "See the moves" }));
+    await stop("a player's moves", "turn");
+    await push("Close");
+    await page.goto(NEW_MATCH);
+    await stop("earlier matches", text("Your matches"));
   },
 
   async "word lists"({ page, stop, press, push, follow, text, sheet }) {

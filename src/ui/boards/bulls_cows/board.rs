@@ -65,7 +65,7 @@ pub fn BullsCowsBoard(Props { round, options }: &Props) -> Html {
                     playing={outcome.is_none()}
                     help={Extra::Help(t, rules, notation).show()}
                     options={Extra::Options { with_rules: options.dealt_by_options }.show()}
-                    on_hint={dispatch_action(&dispatch, Action::Hint)}
+                    on_hint={(!options.no_hints).then(|| dispatch_action(&dispatch, Action::Hint))}
                     on_give_up={dispatch.reform(|()| Action::GiveUp(now()))} />
                 { variant_line(t, rules, meta.origin) }
                 <TurnList {rules} {turns} memo={*memo} playing={outcome.is_none()}

@@ -4,12 +4,16 @@ use yew::prelude::*;
 
 use crate::engine::bulls_cows::{Game, Notation};
 use crate::formats::coach_message::{Reply, Request};
+use crate::formats::puzzle_name;
+use crate::formats::route::Route;
 use crate::i18n::{Hundredths, Lang};
 use crate::player::key_turn::KeyTurn;
+use crate::player::puzzles::PuzzleName;
 use crate::solver::TurnReview;
 use crate::ui::boards::coach::{bar, cell, pending, review_opening, review_table};
 use crate::ui::hooks::use_coach;
 use crate::ui::hooks::use_preferences;
+use crate::ui::parts::link;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -43,10 +47,19 @@ pub fn Review(&Props { ref game, devious }: &Props) -> Html {
             } else {
                 (review_opening(t, t.estimate(), None), t.review_key().to_owned())
             };
-            html! { <>{ opening }{ review_table(t, &headings, rows, &key) }</> }
+            html! { <>{ opening }{ puzzle_link(t, game, &review.turns) }{ review_table(t, &headings, rows, &key) }</> }
         }
         _ => pending(t, answer.retry),
     }
+}
+
+/// Where one secret was left and the player guessed another, that position is a puzzle.
+fn puzzle_link(t: Lang, game: &Game, turns: &[TurnReview]) -> Html {
+    let Some(known) = turns.iter().position(|turn| turn.left == 1 && !turn.could_win) else {
+        return Html::default();
+    };
+    let name = PuzzleName::Position(game.rules(), game.turns().take(known).collect());
+    link("button", &Route::LinkedPuzzle(puzzle_name::write(&name)), &t.try_as_puzzle(known))
 }
 
 fn row(t: Lang, judged: &TurnReview, notation: Notation) -> Html {

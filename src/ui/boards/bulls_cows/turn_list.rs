@@ -18,6 +18,9 @@ pub struct Props {
     pub turns: Vec<Turn>,
     /// Whether the row after the last guess is about to be played.
     pub playing: bool,
+    /// Whether it has no rows for turns to come.
+    #[prop_or_default]
+    pub only_played: bool,
     #[prop_or_default]
     pub memo: Memo,
     /// Its name for screen readers, where there are two lists.
@@ -43,6 +46,7 @@ pub fn TurnList(props: &Props) -> Html {
     use_effect_keeping(in_view, move || Follower::new(scrolling.cast()?, in_view.checked_sub(1)?));
 
     let rows = props.rules.limit.turns().unwrap_or(FIRST_ROWS.max(played + usize::from(props.playing)));
+    let rows = if props.only_played { played } else { rows };
     let row = |index: usize| {
         let turn = props.turns.get(index);
         let waiting = props.waiting.filter(|_| index == played);

@@ -1,11 +1,13 @@
 //! What both games' hints and reviews are made of. The thinking is done in the coach's worker.
 
 mod panel;
+mod reviews;
 mod table;
 
 use yew::prelude::*;
 
 pub use panel::{Panel, hint_region};
+pub use reviews::use_reviews;
 pub use table::{bar, cell, review_button, review_opening, review_table};
 
 use crate::i18n::Lang;

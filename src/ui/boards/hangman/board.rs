@@ -65,7 +65,7 @@ pub fn HangmanBoard(Props { round, options }: &Props) -> Html {
                     playing={outcome.is_none()}
                     help={Extra::Help { t, with_words }.show()}
                     options={Extra::Options { with_words, with_picture: options.picture.is_none() }.show()}
-                    on_hint={dispatch.reform(|()| Action::Hint(now()))}
+                    on_hint={(!options.no_hints).then(|| dispatch.reform(|()| Action::Hint(now())))}
                     on_give_up={dispatch.reform(|()| Action::GiveUp(now()))} />
                 if round.meta.origin == Origin::Devious {
                     <p class="variant">{ t.devious() }</p>

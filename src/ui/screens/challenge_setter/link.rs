@@ -11,7 +11,7 @@ use crate::ui::parts::link_field;
 
 pub fn challenge_link(round: impl FnOnce(RoundMeta) -> Round) -> String {
     let token = challenge::seal(&round(RoundMeta::new(random::id(), Origin::Challenge)));
-    location::absolute(&Route::Puzzle(token).to_string())
+    location::absolute(&Route::ChallengeLink(token).to_string())
 }
 
 pub fn link_card(t: Lang, link: &str) -> Html {

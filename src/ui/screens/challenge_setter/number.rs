@@ -4,11 +4,12 @@ use yew::prelude::*;
 
 use super::link::{challenge_link, link_card};
 use crate::engine::bulls_cows::{Code, CodeError, Game};
-use crate::player::round::{BullsCowsRound, Round};
+use crate::formats::route::Route;
+use crate::player::round::{BullsCowsRound, Kind, Round};
 use crate::ui::boards::bulls_cows::{CodeField, Purpose, rules_button};
 use crate::ui::hooks::use_preferences;
 use crate::ui::hooks::{set_to, use_counter, use_effect_keeping};
-use crate::ui::parts::{Screen, Tone, status};
+use crate::ui::parts::{Screen, Tone, friends_tabs, status};
 
 #[function_component]
 pub fn NumberSetter() -> Html {
@@ -37,6 +38,7 @@ pub fn NumberSetter() -> Html {
         <Screen title={t.challenge()}>
             <div class="board" data-game="bulls-and-cows">
                 <div class="board-view">
+                    { friends_tabs(t, &Route::Challenge(Kind::BullsCows)) }
                     { rules_button(t, rules, true, &chosen.setter().to_callback()) }
                     <div class="stage">
                         if let Some(Ok(link)) = &*made {

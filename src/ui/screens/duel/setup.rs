@@ -5,13 +5,14 @@ use yew::prelude::*;
 use crate::browser::random::{self, Crypto};
 use crate::engine::bulls_cows::{CodeError, Rules};
 use crate::formats::route::Route;
+use crate::player::round::Kind;
 use crate::player::two_sides::Computer;
 use crate::solver::Strength;
 use crate::state::duel::Action;
 use crate::state::settings::Setting;
 use crate::ui::boards::bulls_cows::{CodeField, Purpose, rules_button};
 use crate::ui::hooks::use_preferences;
-use crate::ui::parts::{RestartButton, Tone, choices, computer_tabs, status};
+use crate::ui::parts::{RestartButton, Tone, choices, computer_tabs, friends_tabs, status};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -53,6 +54,8 @@ pub fn DuelSetup(props: &Props) -> Html {
             <div class="board-view">
                 if computer {
                     { computer_tabs(t, &Route::ComputerDuel) }
+                } else if props.agreed.is_none() {
+                    { friends_tabs(t, &Route::TwoPlayers(Kind::BullsCows)) }
                 }
                 if props.agreed.is_none() {
                     { rules_button(t, rules, true, &props.on_rules) }

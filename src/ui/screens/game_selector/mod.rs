@@ -10,7 +10,7 @@ use crate::formats::route::Route;
 use crate::i18n::Lang;
 use crate::player::round::Kind;
 use crate::player::stats::DayState;
-use crate::state::selector::{Found, Progress, State};
+use crate::state::selector::{Found, Progress, State, UnderWay};
 use crate::store::changes::{self, Change};
 use crate::store::slots;
 use crate::ui::hooks::{Reduced, use_counter, use_effect_keeping, use_preferences};
@@ -69,6 +69,23 @@ fn game_card(t: Lang, kind: Kind, progress: Progress) -> Html {
         Kind::BullsCows => (t.bulls_cows_pitch(), "0124", "1B2C"),
         Kind::Hangman => (t.hangman_pitch(), "A__LE", ""),
     };
+    let UnderWay { two_players, computer, puzzle, a_match, .. } = progress.under_way;
+    let others = match kind {
+        Kind::BullsCows => vec![
+            (Route::NextPuzzle, t.puzzles(), puzzle),
+            // The link leads to whichever game is waiting.
+            (
+                if two_players && !a_match { Route::TwoPlayers(kind) } else { Route::NewMatch },
+                t.with_friends(),
+                two_players || a_match,
+            ),
+            (Route::ComputerDuel, t.versus_computer(), computer),
+        ],
+        Kind::Hangman => vec![
+            (Route::Challenge(kind), t.challenge(), false),
+            (Route::TwoPlayers(kind), t.two_players(), two_players),
+        ],
+    };
     let begun = |under_way: bool| under_way.then_some(DayState::UnderWay);
     html! {
         <section class="game-card" data-game={kind.slug()} aria-labelledby={kind.slug()}>
@@ -85,11 +102,7 @@ fn game_card(t: Lang, kind: Kind, progress: Progress) -> Html {
             </a>
             <div class="modes">
                 { mode(t, &Route::Daily(kind, None), t.daily(), Some(progress.daily()), progress.streak) }
-                { mode(t, &Route::Challenge(kind), t.challenge(), None, 0) }
-                { mode(t, &Route::TwoPlayers(kind), t.two_players(), begun(progress.under_way.two_players), 0) }
-                if kind == Kind::BullsCows {
-                    { mode(t, &Route::ComputerDuel, t.versus_computer(), begun(progress.under_way.computer), 0) }
-                }
+                { for others.into_iter().map(|(route, text, under_way)| mode(t, &route, text, begun(under_way), 0)) }
             </div>
         </section>
     }

@@ -4,6 +4,7 @@ use yew::platform::spawn_local;
 use yew::prelude::*;
 
 use crate::engine::Date;
+use crate::player::puzzles::PuzzleAttempt;
 use crate::player::round::{Kind, Round};
 use crate::player::stats::DayState;
 use crate::state::selector::{Found, UnderWay};
@@ -47,9 +48,13 @@ fn saves(kind: Kind, today: Date) -> Found {
         }
         Kind::Hangman => (unfinished(slots::friends_word()), false),
     };
+    let is_begun =
+        |attempt: PuzzleAttempt| !attempt.finished && attempt != PuzzleAttempt::new(attempt.name.clone());
+    let puzzle = kind == Kind::BullsCows && slots::next_puzzle().read().is_some_and(is_begun);
+    let a_match = kind == Kind::BullsCows && slots::any_match_under_way();
     let free = read(slots::free_game(kind)).is_some_and(|round| round.under_way());
     let daily = DayState::of(read(slots::puzzle(&kind.daily_id(today))).as_ref());
-    Found::Slots { kind, under_way: UnderWay { free, two_players, computer }, daily }
+    Found::Slots { kind, under_way: UnderWay { free, two_players, computer, puzzle, a_match }, daily }
 }
 
 /// If the database fails, no streak is shown, which is better than a wrong one.

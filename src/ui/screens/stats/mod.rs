@@ -3,6 +3,7 @@
 mod backup_card;
 mod backup_jobs;
 mod cards;
+mod puzzle_card;
 mod skill;
 
 use std::cell::Cell;
@@ -11,6 +12,7 @@ use yew::prelude::*;
 
 use self::backup_card::BackupCard;
 use self::cards::{recent, skill, totals, variant_card};
+use self::puzzle_card::PuzzleCard;
 use crate::browser::{clock, page};
 use crate::player::round::Kind;
 use crate::player::stats::{Tally, by_variant};
@@ -42,6 +44,7 @@ pub fn Stats() -> Html {
                 { totals(t, &Tally::of(&rounds, today)) }
                 { for by_variant(&rounds, today).iter().map(|(variant, tally)| variant_card(t, *variant, tally)) }
                 { skill(&rounds) }
+                <PuzzleCard />
                 <section class="card">
                     <h2>{ t.daily_calendar() }</h2>
                     { choices(t.which_game(), &Kind::ALL, &|kind| t.game_name(kind).into(), shown, &show) }

@@ -3,11 +3,10 @@
 use yew::prelude::*;
 
 use crate::engine::bulls_cows::Game;
-use crate::formats::coach_message::{Reply, Request};
 use crate::i18n::Hundredths;
-use crate::ui::boards::coach::pending;
+use crate::solver::Review;
+use crate::ui::boards::coach::{pending, use_reviews};
 use crate::ui::hooks::use_lang;
-use crate::ui::hooks::{EveryRender, use_coach, use_effect_keeping};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -15,21 +14,11 @@ pub struct Props {
     pub games: Vec<Game>,
 }
 
-/// Reviews take milliseconds, so they are worked out here, one after another, and never stored.
 #[function_component]
 pub fn Skill(Props { games }: &Props) -> Html {
     let t = use_lang();
-    let costs = use_state(Vec::<f64>::new);
-    let next = games.get(costs.len());
-    let answer =
-        use_coach(next.map(|game| Request::Review { rules: game.rules(), turns: game.turns().collect() }));
-    let (growing, reply) = (costs.clone(), answer.reply);
-    use_effect_keeping(EveryRender, move || match reply.as_deref() {
-        Some(Reply::Review(review)) if review.exact() => {
-            growing.set([&growing[..], &[review.cost()]].concat())
-        }
-        _ => {}
-    });
+    let (reviews, retry) = use_reviews(games);
+    let costs: Vec<f64> = reviews.iter().map(Review::cost).collect();
 
     let mean = Hundredths::of(costs.iter().sum::<f64>() / costs.len() as f64);
     let tallest = costs.iter().copied().fold(1.0, f64::max);
@@ -46,8 +35,8 @@ pub fn Skill(Props { games }: &Props) -> Html {
             <ol class="columns" data-top={Hundredths::of(tallest).to_string()}>
                 { for costs.iter().map(column) }
             </ol>
-            if next.is_some() {
-                { pending(t, answer.retry) }
+            if costs.len() < games.len() {
+                { pending(t, retry) }
             } else {
                 <p><b>{ t.skill_mean(costs.len(), mean) }</b></p>
             }

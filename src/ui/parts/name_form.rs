@@ -1,0 +1,47 @@
+//! Asks for a player's name. Enter accepts it.
+
+use yew::prelude::*;
+
+use super::alert;
+use super::forms::field_value;
+use crate::player::name::tidy_name;
+use crate::ui::hooks::use_lang;
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub label: &'static str,
+    /// The button's text.
+    pub action: &'static str,
+    /// Why a name cannot be used, if it cannot.
+    pub check: Callback<String, Option<String>>,
+    pub on_name: Callback<String>,
+}
+
+#[function_component]
+pub fn NameForm(Props { label, action, check, on_name }: &Props) -> Html {
+    let t = use_lang();
+    let (field, refusal) = (use_node_ref(), use_state(|| None::<String>));
+    let (typed, check, on_name, refusing, editing) =
+        (field.clone(), check.clone(), on_name.clone(), refusal.setter(), refusal.setter());
+    let onsubmit = move |event: SubmitEvent| {
+        event.prevent_default();
+        let name = tidy_name(&field_value(&typed));
+        match if name.is_empty() { Some(t.name_needed().to_owned()) } else { check.emit(name.clone()) } {
+            None => on_name.emit(name),
+            refused => refusing.set(refused),
+        }
+    };
+    html! {
+        <form class="stack" {onsubmit}>
+            <label class="field">
+                <span>{ *label }</span>
+                <input ref={field} type="text" data-testid="player-name" autocomplete="nickname" autocorrect="off"
+                    spellcheck="false" enterkeyhint="go" oninput={move |_| editing.set(None)} />
+            </label>
+            if let Some(text) = &*refusal {
+                { alert(text) }
+            }
+            <button type="submit" class="button primary">{ *action }</button>
+        </form>
+    }
+}

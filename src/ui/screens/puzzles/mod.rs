@@ -1,0 +1,104 @@
+//! Deduction puzzles: the player's next one, or the one in a link.
+
+mod board;
+mod chooser;
+mod steps;
+
+use yew::prelude::*;
+
+use self::board::PuzzleBoard;
+use self::chooser::Chooser;
+use crate::formats::puzzle_name;
+use crate::formats::route::Route;
+use crate::player::puzzles::{Ladder, PuzzleAttempt, PuzzleName};
+use crate::solver::puzzle::Grade;
+use crate::state::puzzle::{Action, State};
+use crate::store::{StorageError, events, slots};
+use crate::ui::hooks::{
+    Stored, go_to, use_effect_when, use_ended_before_arrival, use_lang, use_records, use_saved_reducer,
+};
+use crate::ui::parts::{Screen, keyed, link, notice_card, waiting, when_stored};
+
+async fn ladder() -> Result<Ladder, StorageError> {
+    Ok(Ladder::new(events::all().await?))
+}
+
+#[function_component]
+pub fn NextPuzzle() -> Html {
+    let t = use_lang();
+    let (state, dispatch) = use_saved_reducer(slots::next_puzzle(), |attempt| State::new(attempt, true));
+    let stored = use_records(ladder());
+    let attempt = state.attempt.as_ref();
+    // The result of the puzzle on show may not have come back from the database yet.
+    let known = if let Stored::Ready(ladder) = &stored { Some(ladder.results.clone()) } else { None };
+    let is_known = known.is_some();
+    let own = attempt.and_then(|attempt| attempt.result.clone());
+    let ladder = use_memo((known, own), |(known, own)| {
+        Ladder::new(known.iter().flatten().chain(own).cloned().collect())
+    });
+
+    let (seen, dealing) = (attempt.map(|attempt| attempt.name.clone()), ladder.clone());
+    let on_grade = dispatch
+        .reform(move |grade: Grade| Action::Deal { seen: seen.clone(), next: dealing.next_of(grade) });
+    let grade = ladder.grade;
+    let on_next = on_grade.reform(move |()| grade);
+    let left_over = use_ended_before_arrival(attempt.is_some_and(|attempt| attempt.finished));
+    let (needs_puzzle, dealing) = (attempt.is_none() || left_over, on_next.clone());
+    use_effect_when(needs_puzzle && is_known, move || dealing.emit(()));
+
+    let content = match attempt.filter(|_| !needs_puzzle) {
+        None => when_stored(t, stored, |_| waiting(t)),
+        Some(PuzzleAttempt { name, result, .. }) => {
+            let chooser = html! { <Chooser ladder={is_known.then(|| ladder.clone())} current={grade_of(name)} {on_grade} /> };
+            let moved = result.as_ref().filter(|result| result.grade != grade);
+            let note = moved.map(|result| t.grade_moved(grade, grade > result.grade));
+            keyed(
+                puzzle_name::write(name),
+                html! { <PuzzleBoard state={state.clone()} {dispatch} {on_next} {chooser} {note} /> },
+            )
+        }
+    };
+    html! { <Screen title={t.puzzles()}>{ content }</Screen> }
+}
+
+fn grade_of(name: &PuzzleName) -> Option<Grade> {
+    match name {
+        PuzzleName::Numbered(grade, _) => Some(*grade),
+        PuzzleName::Position(..) => None,
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub name: String,
+}
+
+#[function_component]
+pub fn LinkedPuzzle(props: &Props) -> Html {
+    let t = use_lang();
+    // A position is known by what is left of it without its spare verdicts.
+    let name = use_memo((), |()| match puzzle_name::read(&props.name)? {
+        numbered @ PuzzleName::Numbered(..) => Some(numbered),
+        position => Some(PuzzleName::of(&position.puzzle()?)),
+    });
+    let content = match (*name).clone() {
+        Some(name) => html! { <OnePuzzle {name} /> },
+        None => notice_card(t.link_damaged(), link("button", &Route::NextPuzzle, t.puzzles())),
+    };
+    html! { <Screen title={t.puzzles()}>{ content }</Screen> }
+}
+
+#[derive(PartialEq, Properties)]
+struct OneProps {
+    name: PuzzleName,
+}
+
+#[function_component]
+fn OnePuzzle(OneProps { name }: &OneProps) -> Html {
+    let fresh = PuzzleAttempt::new(name.clone());
+    let (state, dispatch) =
+        use_saved_reducer(slots::linked_puzzle(&puzzle_name::write(name)), move |saved| {
+            State::new(Some(saved.unwrap_or_else(|| fresh.clone())), false)
+        });
+    html! { <PuzzleBoard {state} {dispatch} on_next={go_to(Route::NextPuzzle)} /> }
+}
