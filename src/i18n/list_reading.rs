@@ -11,6 +11,7 @@ use crate::player::list_table::Role;
 texts! {
     lines_left_out(lines: usize) => "{} left out" [count(lines, "line")], "빠진 줄 {}개" [Grouped(lines)];
     no_entries => "No word was found. Put one English word on each line.", "단어를 찾지 못했어요. 한 줄에 영어 단어를 하나씩 적어 주세요.";
+    file_has_no_words => "No word was found in that file.", "그 파일에서는 단어를 찾지 못했어요.";
     line(line: u32) => "Line {line}", "{line}번째 줄";
     column(column: usize) => "Column {column}", "{column}번째 열";
     table_of_words => "The words. Arrow keys move, and Enter edits.", "단어 표. 화살표 키로 움직이고 Enter로 고쳐요.";

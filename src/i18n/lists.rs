@@ -24,8 +24,8 @@ texts! {
     save_first => "Save your changes first?", "고친 내용을 먼저 저장할까요?";
     save_replaces(name: &str) => "Save replaces “{name}”. Save as new keeps both.",
         "저장하면 ‘{name}’ 목록이 바뀌어요. 새 목록으로 저장하면 둘 다 남아요.";
-    replaced(name: &str) => "This replaced “{name}”.", "‘{name}’ 목록을 바꿨어요.";
-    keep_old => "Keep the old one too", "예전 목록도 남기기";
+    replaced(name: &str) => "This replaced “{name}”. Until you leave, Saved lists can bring that back.",
+        "‘{name}’ 목록을 바꿨어요. 이 창을 닫기 전에는 저장한 목록에서 되살릴 수 있어요.";
     set_aside(start: &str) => "Your unsaved list is kept: {start}", "저장하지 않은 목록은 따로 두었어요: {start}";
     bring_back => "Bring it back", "다시 열기";
     long_text => "This text is long. Tap to see it.", "글이 길어서 접어 두었어요. 누르면 보여요.";

@@ -13,5 +13,7 @@ texts! {
     copy_list => "Copy", "복사";
     list_copied(name: &str) => "Saved a copy: {name}", "하나 더 만들었어요: {name}";
     list_deleted(name: &str) => "Deleted: {name}", "삭제했어요: {name}";
+    earlier_version(name: &str) => "Earlier version: {name}", "바꾸기 전 목록: {name}";
+    keep_it => "Keep it too", "이것도 남기기";
     undo_deletion => "Undo", "되돌리기";
 }

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::Reducer;
 use crate::engine::hangman::Entry;
-use crate::formats::word_list::{MAX_NAME, SavedList};
+use crate::formats::word_list::{Gone, MAX_NAME, SavedList};
 
 /// How many rows are shown at first, and how many more at a time.
 pub const PAGE: usize = 20;
@@ -14,8 +14,6 @@ pub struct State {
     pub query: String,
     pub order: Order,
     more_pages: usize,
-    /// The lists whose deletion has been asked for on this screen.
-    deleted: Vec<Rc<SavedList>>,
 }
 
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -30,7 +28,6 @@ pub enum Action {
     Search(String),
     Sort(Order),
     ShowMore,
-    Deleting(Rc<SavedList>),
 }
 
 #[derive(Clone, PartialEq)]
@@ -38,6 +35,8 @@ pub struct Row {
     pub list: Rc<SavedList>,
     /// It has been deleted, and keeps its place to offer Undo.
     pub deleted: bool,
+    /// It is an earlier version, which was saved over.
+    pub replaced: bool,
     /// The entry that the search found, if it was not the name.
     pub found: Option<Entry>,
 }
@@ -49,21 +48,21 @@ impl State {
     }
 
     /// Every row that the search finds, in order.
-    pub fn rows(&self, lists: &[Rc<SavedList>]) -> Vec<Row> {
+    pub fn rows(&self, lists: &[Rc<SavedList>], gone: &[Gone]) -> Vec<Row> {
         let query = self.query.trim().to_ascii_lowercase();
         let matches = |text: &str| text.to_ascii_lowercase().contains(&query);
-        let row = |list: &Rc<SavedList>, deleted| {
+        let row = |list: &Rc<SavedList>, deleted, replaced| {
             let words = &list.shared.list;
             let entry =
                 || words.entries.iter().find(|entry| matches(entry.word.as_str()) || matches(&entry.meaning));
             let found = if matches(&words.name) { None } else { Some(entry()?.clone()) };
-            Some(Row { list: list.clone(), deleted, found })
+            Some(Row { list: list.clone(), deleted, replaced, found })
         };
-        let gone = self.deleted.iter().filter(|deleted| lists.iter().all(|list| list.id != deleted.id));
+        let gone = gone.iter().filter(|gone| lists.iter().all(|list| list.id != gone.list.id));
         let mut rows: Vec<Row> = lists
             .iter()
-            .filter_map(|list| row(list, false))
-            .chain(gone.filter_map(|list| row(list, true)))
+            .filter_map(|list| row(list, false, false))
+            .chain(gone.filter_map(|gone| row(&gone.list, true, gone.replaced)))
             .collect();
         rows.sort_by_cached_key(|Row { list, .. }| {
             let age = if self.order == Order::LatestChange { u64::MAX - list.edited } else { 0 };
@@ -81,10 +80,6 @@ impl Reducer for State {
             Action::Search(query) => (self.query, self.more_pages) = (query, 0),
             Action::Sort(order) => (self.order, self.more_pages) = (order, 0),
             Action::ShowMore => self.more_pages += 1,
-            Action::Deleting(list) => {
-                self.deleted.retain(|earlier| earlier.id != list.id);
-                self.deleted.push(list);
-            }
         }
     }
 }

@@ -1,6 +1,7 @@
 //! A teacher's saved lists.
 
 use std::cell::{Cell, RefCell};
+use std::rc::Rc;
 
 use wasm_bindgen_futures::spawn_local;
 use web_sys::IdbTransactionMode::Readonly;
@@ -16,13 +17,17 @@ use crate::browser::storage::StorageError;
 use crate::engine::Entropy;
 use crate::formats::backup::is_later;
 use crate::formats::save::{Saved, is_newer};
-use crate::formats::word_list::{SavedList, SharedList, id_text};
+use crate::formats::word_list::{Gone, SavedList, SharedList, id_text};
 
 thread_local! {
     /// The last list that could not be saved. It can be played during this visit, but is never listed.
     static UNSAVED: RefCell<Option<SharedList>> = const { RefCell::new(None) };
     static HAS_ADOPTED: Cell<bool> = const { Cell::new(false) };
-    static ON_ERASED: Subscription = changes::subscribe(Change::Erased, || UNSAVED.set(None));
+    static ON_ERASED: Subscription = changes::subscribe(Change::Erased, || {
+        UNSAVED.set(None);
+        GONE.take();
+    });
+    static GONE: RefCell<Vec<Gone>> = const { RefCell::new(Vec::new()) };
 }
 
 pub fn new_id() -> String {
@@ -75,8 +80,24 @@ pub async fn save_all(lists: &[(String, SharedList)]) -> Result<(), StorageError
 }
 
 /// Its run stays, for [`restore`] and for the list's link.
-pub async fn delete(id: &str) -> Result<(), StorageError> {
-    records::remove_all(&[LISTS, id].concat()).await.map(|()| announce(Change::Records))
+pub async fn delete(list: Rc<SavedList>) -> Result<(), StorageError> {
+    records::remove_all(&[LISTS, &list.id].concat()).await?;
+    remember(Gone { list, replaced: false });
+    announce(Change::Records);
+    Ok(())
+}
+
+/// What has been deleted during this visit, and each version that lost words when it was saved over.
+pub fn gone() -> Vec<Gone> {
+    GONE.with_borrow(Clone::clone)
+}
+
+fn remember(gone: Gone) {
+    ON_ERASED.with(|_| ());
+    GONE.with_borrow_mut(|all| {
+        all.retain(|earlier| earlier.list.id != gone.list.id);
+        all.push(gone);
+    });
 }
 
 /// Brings a deleted list back as it was.
@@ -86,7 +107,7 @@ pub async fn restore(list: SavedList) -> Result<(), StorageError> {
 
 async fn store(lists: Vec<SavedList>) -> Result<(), StorageError> {
     let database = Transaction::begin(Readonly).await;
-    let mut changes = Vec::new();
+    let (mut changes, mut replaced) = (Vec::new(), Vec::new());
     for list in lists {
         let key = [LISTS, &list.id].concat();
         let stored = match &database {
@@ -99,7 +120,12 @@ async fn store(lists: Vec<SavedList>) -> Result<(), StorageError> {
             return Err(StorageError);
         }
         let line = match waiting.as_ref().or(stored.as_ref()).map(|line| SavedList::from_line(line)) {
-            Some(Ok(old)) => list.after(&old).to_line(),
+            Some(Ok(old)) => {
+                if list.shared.list.drops_words_of(&old.shared.list) {
+                    replaced.push(SavedList::new(&new_id(), old.edited, old.shared.clone()));
+                }
+                list.after(&old).to_line()
+            }
             _ => list.to_line(),
         };
         changes.push((key, waiting, line));
@@ -113,6 +139,8 @@ async fn store(lists: Vec<SavedList>) -> Result<(), StorageError> {
             // Where this fails, the new line was not stored either.
             let _ = local::set(key, before.as_deref());
         }
+    } else {
+        replaced.into_iter().for_each(|list| remember(Gone { list: list.into(), replaced: true }));
     }
     Trouble::note_unsaved(saved);
     announce(Change::Records);

@@ -1,6 +1,6 @@
 //! Values of which each tab has its own, so that work in one is never replaced by work in another.
 //!
-//! A tab's own is in `sessionStorage`, which outlives a reload. The latest of any tab is also in
+//! A tab's own is in `sessionStorage`, which outlives a reload. One tab's at a time is also in
 //! `localStorage`, where a tab that has none of its own finds it, on a later visit too.
 
 use super::{changes, local};
@@ -21,15 +21,13 @@ fn own(key: &str) -> Option<Option<String>> {
 }
 
 pub(super) fn set(key: &str, value: Option<&str>) -> Result<(), StorageError> {
-    let is_ours = get(key) == local::get(key);
+    let is_ours = local::get(key).is_none_or(|shared| Some(shared) == get(key));
     let own = [&changes::bookmark().unwrap_or_default(), "\n", value.unwrap_or_default()].concat();
     if storage::set_for_tab(key, &own).is_err() {
         return local::set(key, value);
     }
-    match value.filter(|value| value.len() <= MAX_SHARED) {
-        None if !is_ours => Ok(()),
-        shared => local::set(key, shared),
-    }
+    // Another tab's stays, since that tab may have closed.
+    if is_ours { local::set(key, value.filter(|value| value.len() <= MAX_SHARED)) } else { Ok(()) }
 }
 
 /// Whether this tab's value will be there when the tab has closed. It is put back if another tab's has come and gone.

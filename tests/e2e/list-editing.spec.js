@@ -76,6 +76,38 @@ test("double taps open one cell, remove one row and save one list; a reload keep
   await expect(savedLists(page)).toHaveCount(1);
 });
 
+test("a click on Save while a cell is being mended saves it, though the table shrinks", async ({ page }) => {
+  await pasteList(page, "apple 사과\nb@ok 책\ncat 고양이");
+  await button(page, "b@ok").click();
+  await page.getByRole("table").getByRole("textbox").fill("book");
+  await page.getByTestId("list-save").click({ delay: 100 });
+  await expect(savedLists(page)).toHaveText([/3 words/]);
+});
+
+test("a renamed draft's link leaves a pupil's run of the saved list alone", async ({ page, freshPage }) => {
+  await pasteList(page, "ox 황소\ncat 고양이");
+  await save(page, "Week 1");
+  const pupil = await freshPage();
+  await pupil.goto(await shareList(page));
+  await win(pupil, "ox");
+  await pupil.keyboard.press("1");
+  await page.getByTestId("list-text").fill("ox 황소\ndog 개\nfox 여우");
+  await page.getByTestId("list-name").fill("Week 2");
+  await pupil.goto(await shareList(page));
+  await expect(pupil.getByText("Word 1 of 3")).toBeVisible();
+});
+
+test("a closed tab's draft is not overwritten by another tab's", async ({ page }) => {
+  await pasteList(page, "cat 고양이");
+  await save(page, "Cats");
+  const closing = await openTab(page);
+  await closing.getByTestId("list-text").fill("owl 부엉이");
+  await closing.close();
+  await page.getByTestId("list-text").fill("fox 여우");
+  await save(page, "Foxes");
+  await expectEntries(await openTab(page), [["owl", "부엉이"]]);
+});
+
 test("thousands of bad rows come a page at a time", async ({ page }) => {
   await page.goto("#/lists");
   await pickFile(page, "bad.txt", `${longList(300)}\n${longList(3000).replaceAll("wo", "w0")}`);
@@ -121,9 +153,13 @@ test("Save replaces a list and can give the old one back; Save as new and Play l
   await page.getByTestId("list-text").fill("cat 고양이\nfox 여우\nowl 부엉이");
   await save(page, "Week 2");
   await expect(savedLists(page)).toHaveText([/Week 2/]);
-  await button(page, "Keep the old one too").click();
+  await expect(page.getByText("This replaced “Week 1”")).toBeVisible();
+  await page.getByRole("link", { name: "Home" }).click();
+  await page.getByRole("link", { name: "My lists" }).click();
+  await button(page, "Keep it too").click();
   await expect(savedLists(page)).toHaveText([/Week 1.*2 words/, /Week 2.*3 words/]);
 
+  await button(savedLists(page).last(), "Edit or share").click();
   await page.getByTestId("list-name").fill("Week 3");
   await button(page, "Play").click();
   await button(page.getByRole("dialog"), "Save as new").click();

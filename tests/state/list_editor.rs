@@ -3,7 +3,7 @@
 use guesswork::formats::message::decode;
 use guesswork::formats::pack_file;
 use guesswork::formats::save::Saved;
-use guesswork::formats::word_list::SharedList;
+use guesswork::formats::word_list::{SavedList, SharedList};
 use guesswork::import::message::{Reply, answer};
 use guesswork::import::{Choices, Encoding, Refusal, Separator, extract};
 use guesswork::player::list_draft::Drafts;
@@ -39,8 +39,9 @@ fn cell(row: usize, column: usize, was: &str, text: &str) -> Action {
     Action::Mend(Mend::Cell { row, column, was: was.into(), text: text.into() })
 }
 
-fn list(state: &State, original: Option<&SharedList>) -> SharedList {
-    state.list(&extract(state.table.as_ref().unwrap(), &state.draft.taken).entries, original)
+fn list(state: &State, saved: Option<&SharedList>) -> SharedList {
+    let saved = Vec::from_iter(saved.map(|list| SavedList::new(&list.identity(), 1, list.clone())));
+    state.list(&extract(state.table.as_ref().unwrap(), &state.draft.taken).entries, &saved).0
 }
 
 fn pairs(state: &State) -> Vec<String> {
@@ -158,13 +159,13 @@ fn only_other_words_under_another_name_are_another_list() {
     };
     assert_eq!(id_after("cat 고양이\nfox 여우\nowl 부엉이", "Week 2"), week_1().id);
     assert_eq!(id_after("fox 여우", "Week 1"), week_1().id);
-    assert_eq!(id_after("fox 여우", "Week 2"), None);
+    assert_ne!(id_after("fox 여우", "Week 2"), week_1().id);
 }
 
 #[test]
 fn sections_are_taken_or_saved_each_with_a_name() {
     let book = settled(State::default(), [file("Book.txt", BOOK)]);
-    let lists = book.section_lists();
+    let lists = book.section_lists(&[]);
     let sizes: Vec<_> =
         lists.iter().map(|shared| (shared.list.name.as_str(), shared.list.entries.len())).collect();
     assert_eq!(sizes, [("Book Day 1", 2), ("Book Day 2", 2), ("Book Day 3", 1)]);
@@ -186,4 +187,27 @@ fn the_packs_fill_only_what_is_empty_and_it_stays_marked() {
     let cells: Vec<_> = entries.iter().map(|entry| (entry.meaning.as_str(), entry.clue.as_str())).collect();
     assert_eq!(cells, [(first.meaning.as_str(), first.clue.as_str()), ("내 뜻", ""), ("", "")]);
     assert_eq!(state.draft.suggested, [first.meaning, first.clue].into());
+}
+
+#[test]
+fn a_list_that_is_opened_again_or_was_deleted_meanwhile_makes_no_twin() {
+    let again = settled(State::default(), [file("Week 1.csv", "cat,고양이\nfox,여우")]);
+    assert_eq!(list(&again, Some(&week_1())).id, week_1().id);
+    assert_eq!(list(&editing(week_1()), None).id, week_1().id);
+    let other = settled(State::default(), [file("Week 1.csv", "owl,부엉이")]);
+    assert_ne!(list(&other, Some(&week_1())).id, week_1().id);
+}
+
+#[test]
+fn a_first_save_keeps_the_link_that_was_shared_before_it() {
+    let list = list(&typed("cat 고양이"), None);
+    assert!(list.id.is_some());
+    assert_eq!(list.to_token(), SharedList { id: None, ..list }.to_token());
+}
+
+#[test]
+fn a_mend_can_be_undone() {
+    let merged = settled(typed(BOOK), [Action::Mend(Mend::Kind(3, RowKind::Data))]);
+    assert_eq!(merged.section_lists(&[]).len(), 2);
+    assert_eq!(settled(merged, [Action::Undo, Action::Undo]).section_lists(&[]).len(), 3);
 }

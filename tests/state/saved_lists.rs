@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use guesswork::formats::word_list::{MAX_NAME, SavedList, SharedList, WordList, id_text};
+use guesswork::formats::word_list::{Gone, MAX_NAME, SavedList, SharedList, WordList, id_text};
 use guesswork::player::settings::Picture;
 use guesswork::state::saved_lists::{Action, Order, State, name_of_copy};
 
@@ -22,8 +22,8 @@ fn lists(names: &[&str]) -> Vec<Rc<SavedList>> {
 }
 
 fn names(actions: impl IntoIterator<Item = Action>, lists: &[Rc<SavedList>]) -> Vec<String> {
-    let rows = after(State::default(), actions).rows(lists);
-    rows.iter().map(|row| row.list.shared.list.name.clone() + if row.deleted { "†" } else { "" }).collect()
+    let rows = after(State::default(), actions).rows(lists, &[]);
+    rows.iter().map(|row| row.list.shared.list.name.clone()).collect()
 }
 
 #[test]
@@ -48,9 +48,11 @@ fn a_search_looks_in_names_words_and_meanings() {
 #[test]
 fn a_deleted_list_keeps_its_place_once_it_has_gone() {
     let all = lists(&["a", "b", "c"]);
-    let deleting = || vec![Action::Deleting(all[1].clone()); 2];
-    assert_eq!(names(deleting(), &all), ["a", "b", "c"]);
-    assert_eq!(names(deleting(), &[all[0].clone(), all[2].clone()]), ["a", "b†", "c"]);
+    let gone = [Gone { list: all[1].clone(), replaced: false }];
+    let deleted =
+        |lists| State::default().rows(lists, &gone).iter().map(|row| row.deleted).collect::<Vec<_>>();
+    assert_eq!(deleted(&all), [false; 3]);
+    assert_eq!(deleted(&[all[0].clone(), all[2].clone()]), [false, true, false]);
 }
 
 #[test]

@@ -4,6 +4,8 @@ mod export;
 mod link;
 mod saved;
 
+use std::collections::BTreeSet;
+
 use serde::{Deserialize, Serialize};
 
 use crate::engine::hangman::Entry;
@@ -15,7 +17,7 @@ pub use export::to_csv;
 pub use export::to_text;
 pub(crate) use export::{HEADER, push_editable_line};
 pub use link::{SharedList, id_number, id_text};
-pub use saved::SavedList;
+pub use saved::{Gone, SavedList};
 
 /// The most entries in a list.
 pub const MAX_ENTRIES: usize = 5000;
@@ -36,6 +38,17 @@ pub struct WordList {
 }
 
 impl WordList {
+    /// How many of `other`'s words it has too.
+    pub fn words_shared_with(&self, other: &Self) -> usize {
+        let words: BTreeSet<&str> = self.entries.iter().map(|entry| entry.word.as_str()).collect();
+        other.entries.iter().filter(|entry| words.contains(entry.word.as_str())).count()
+    }
+
+    /// Whether saving it over `old` would lose a word.
+    pub fn drops_words_of(&self, old: &Self) -> bool {
+        self.words_shared_with(old) < old.entries.len()
+    }
+
     /// Whether it has entries and keeps to every limit, as a list from a link or a backup must.
     pub fn is_valid(&self) -> bool {
         let fits = |text: &str, most| text.chars().count() <= most && !text.contains(char::is_control);

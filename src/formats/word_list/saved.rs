@@ -1,5 +1,7 @@
 //! A list as a device keeps it.
 
+use std::rc::Rc;
+
 use super::SharedList;
 
 /// One version of a saved list.
@@ -11,6 +13,14 @@ pub struct SavedList {
     pub edited: u64,
     /// It carries the same id, so it can be shared or played as it is.
     pub shared: SharedList,
+}
+
+/// A list that can still be brought back.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Gone {
+    pub list: Rc<SavedList>,
+    /// Whether it was saved over, and not deleted. It then has a new id.
+    pub replaced: bool,
 }
 
 impl SavedList {

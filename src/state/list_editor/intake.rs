@@ -14,7 +14,7 @@ impl State {
         self.changed().content = Content::Typed(text.clone());
         // Its choices stay on show until the answer comes, so that the page does not jump.
         let earlier = self.reading.take().filter(|reading| !reading.input.is_file());
-        (self.attempt, self.shared, self.mended) = (None, false, false);
+        (self.attempt, self.shared, self.mended, self.earlier) = (None, false, false, Vec::new());
         if self.draft.is_empty() {
             // Emptying the text leaves nothing of the table. The list is still the one being edited.
             (self.table, self.draft.taken) = (None, Vec::new());
@@ -47,13 +47,15 @@ impl State {
         }
         if !is_same_input {
             let ListDraft { meanings_shown, picture, .. } = self.draft;
-            let name = if self.named && self.draft.is_empty() {
-                &self.draft.name
-            } else {
-                attempt.stem().unwrap_or("")
-            };
-            self.start(ListDraft { name: name.to_owned(), meanings_shown, picture, ..ListDraft::default() });
-            (self.draft.work, self.named) = (Work::Opened, Some(&*self.draft.name) != attempt.stem());
+            let name =
+                if self.named && self.draft.is_empty() { self.draft.name.clone() } else { String::new() };
+            self.start(ListDraft {
+                name,
+                meanings_shown,
+                picture,
+                work: Work::Opened,
+                ..ListDraft::default()
+            });
         } else if self.reading.as_ref().is_some_and(|reading| reading.choices.sheet != attempt.choices.sheet)
         {
             // Another sheet is another list.
@@ -61,6 +63,12 @@ impl State {
         } else {
             self.draft.work = self.draft.work.max(Work::Opened);
         }
+        if !self.named
+            && let Some(name) = attempt.list_name().filter(|_| self.draft.id.is_none())
+        {
+            (self.draft.name, self.draft.taken) = (name, Vec::new());
+        }
+        self.earlier.clear();
         self.show(Some(table));
         self.draft.content = match (&attempt.input, &self.table) {
             (Input::Text(text), _) if attempt.choices == Choices::default() => Content::Typed(text.clone()),

@@ -1,31 +1,25 @@
 //! The lists that a draft makes: of all its rows, or of some sections.
 
-use std::collections::BTreeSet;
 use std::slice;
 
 use super::State;
 use crate::engine::hangman::Entry;
-use crate::formats::word_list::{MAX_NAME, SharedList, WordList};
+use crate::formats::word_list::{MAX_NAME, SavedList, SharedList, WordList};
 use crate::import::{extract, sections};
 use crate::player::list_draft::{ListDraft, Work};
 
 impl State {
-    /// It has the id of `original`, the saved list that the draft began as, if it is still an edit of that.
-    /// Other words under another name are next week's list, pasted over this week's.
-    pub fn list(&self, entries: &[Entry], original: Option<&SharedList>) -> SharedList {
-        let shared = self.named(&self.draft.name, entries.to_vec());
-        let is_edit = |original: &&SharedList| {
-            let keeps_name = !shared.list.name.is_empty() && shared.list.name == original.list.name;
-            keeps_name || {
-                let words: BTreeSet<&str> = entries.iter().map(|entry| entry.word.as_str()).collect();
-                original.list.entries.iter().any(|entry| words.contains(entry.word.as_str()))
-            }
-        };
-        SharedList { id: original.filter(is_edit).map(SharedList::identity), ..shared }
+    /// The draft as a list, and the saved one that saving it would replace.
+    pub fn list<'a>(
+        &self,
+        entries: &[Entry],
+        saved: &'a [SavedList],
+    ) -> (SharedList, Option<&'a SharedList>) {
+        identified(self.named(&self.draft.name, entries.to_vec()), self.draft.id.as_deref(), saved)
     }
 
-    /// A list for each section that is taken and has words.
-    pub fn section_lists(&self) -> Vec<SharedList> {
+    /// A list for each section that is taken and has words, with the id of any that it replaces.
+    pub fn section_lists(&self, saved: &[SavedList]) -> Vec<SharedList> {
         let Some(table) = &self.table else { return Vec::new() };
         let names = sections(table).into_iter().map(|section| section.name);
         let taken = names.filter(|name| self.draft.taken.is_empty() || self.draft.taken.contains(name));
@@ -35,7 +29,8 @@ impl State {
                 self.stem().chars().take(MAX_NAME.saturating_sub(name.chars().count() + 1)).collect();
             self.named(&format!("{stem} {name}"), extract(table, slice::from_ref(&name)).entries)
         };
-        taken.map(list).filter(|shared| !shared.list.entries.is_empty()).collect()
+        let lists = taken.map(list).filter(|shared| !shared.list.entries.is_empty());
+        lists.map(|shared| identified(shared, None, saved).0).collect()
     }
 
     fn named(&self, name: &str, entries: Vec<Entry>) -> SharedList {
@@ -61,8 +56,31 @@ impl State {
                 (format!("{} {}", self.stem(), span(&taken)).trim().to_owned(), false);
         }
         let draft = &mut self.draft;
-        (draft.taken, draft.id, draft.work, self.shared) = (taken, None, draft.work.max(Work::Opened), false);
+        (draft.taken, draft.id, draft.work, self.shared) = (taken, None, Work::Changed, false);
     }
+}
+
+/// `shared` with its id, and the saved list that has that id too. It is an edit of the list that it `began_as`,
+/// unless its name and all its words have changed; or of one with its name and some of its words, as when a file is
+/// opened again. Otherwise it is known by its content, as its link already is, or has no id yet if that one is taken.
+fn identified<'a>(
+    shared: SharedList,
+    began_as: Option<&str>,
+    saved: &'a [SavedList],
+) -> (SharedList, Option<&'a SharedList>) {
+    let with_id = |id: &str| saved.iter().find(|saved| saved.id == id).map(|saved| &saved.shared);
+    let has_name = |other: &&SharedList| !shared.list.name.is_empty() && other.list.name == shared.list.name;
+    let has_words = |other: &&SharedList| shared.list.words_shared_with(&other.list) > 0;
+    let all = || saved.iter().map(|saved| &saved.shared);
+    let original = began_as.and_then(with_id).filter(|other| has_name(other) || has_words(other));
+    let original = original
+        .or_else(|| all().find(|other| other.list == shared.list))
+        .or_else(|| all().filter(has_name).find(has_words));
+    let id = original.map(SharedList::identity).or_else(|| {
+        // The list that it began as may have been deleted meanwhile.
+        began_as.map(str::to_owned).into_iter().chain([shared.content_id()]).find(|id| with_id(id).is_none())
+    });
+    (SharedList { id, ..shared }, original)
 }
 
 /// `Day 3`, `Day 3, Day 4` or `Day 3 … Day 9`.

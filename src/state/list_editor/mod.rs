@@ -19,6 +19,9 @@ use crate::player::list_draft::{Content, Drafts, ListDraft, Work};
 use crate::player::list_table::Table;
 use crate::player::settings::Picture;
 
+/// How many mends can be undone.
+const UNDOS: usize = 20;
+
 #[derive(Clone, Default, PartialEq)]
 pub struct State {
     pub draft: ListDraft,
@@ -31,6 +34,8 @@ pub struct State {
     pub attempt: Option<Reading>,
     /// Whether the link and the code are on show.
     pub shared: bool,
+    /// The table before each of the latest mends.
+    pub earlier: Vec<Rc<Table>>,
     /// Whether the table has been mended since it was read.
     mended: bool,
     /// Whether the name is the teacher's, and not a file's.
@@ -46,6 +51,7 @@ pub enum Action {
     /// The worker's answer to this request.
     Read(Rc<[u8]>, Box<ReadResult>),
     Mend(Mend),
+    Undo,
     /// Takes a section, or leaves it again.
     Toggle(String),
     Name(String),
@@ -75,7 +81,14 @@ impl State {
                 (!current.is_empty()).then(|| Reading::new(Input::Text(text.clone()), Choices::default())),
             ),
         };
-        Self { named: !current.name.is_empty(), draft: current, set_aside, table, reading, ..Self::default() }
+        Self {
+            named: !current.name.is_empty() && table.is_none(),
+            draft: current,
+            set_aside,
+            table,
+            reading,
+            ..Self::default()
+        }
     }
 
     /// What the worker must be asked next.
@@ -109,11 +122,16 @@ impl State {
         let mut table = Table::clone(&before);
         mend.apply(&mut table, &mut self.draft.suggested);
         if table != *before {
-            let table = Rc::new(table);
-            self.changed().content = Content::Table(table.clone());
-            (self.table, self.attempt, self.mended, self.shared) = (Some(table), None, true, false);
-            self.forget_missing_sections();
+            self.earlier.drain(..self.earlier.len().saturating_sub(UNDOS - 1));
+            self.earlier.push(before);
+            self.set_table(table.into());
         }
+    }
+
+    fn set_table(&mut self, table: Rc<Table>) {
+        self.changed().content = Content::Table(table.clone());
+        (self.table, self.attempt, self.mended, self.shared) = (Some(table), None, true, false);
+        self.forget_missing_sections();
     }
 }
 
@@ -127,6 +145,7 @@ impl Reducer for State {
             Action::Choose(choices) => self.attempt = self.choosable().map(|reading| reading.again(choices)),
             Action::Read(request, result) => self.take_in(&request, *result),
             Action::Mend(mend) => self.mend(mend),
+            Action::Undo => self.earlier.pop().into_iter().for_each(|table| self.set_table(table)),
             Action::Toggle(name) => self.toggle(&name),
             Action::Name(name) => (self.named, self.changed().name) = (!name.is_empty(), name),
             Action::ShowMeanings(shown) => self.changed().meanings_shown = shown,
@@ -146,9 +165,8 @@ impl Reducer for State {
             Action::Saved { id, draft } if *draft == self.draft => {
                 self.draft.id = id;
                 // The sections that were not taken are still only here.
-                if self.draft.taken.is_empty() {
-                    self.draft.work = Work::Saved;
-                }
+                self.draft.work = if self.draft.taken.is_empty() { Work::Saved } else { Work::Opened };
+                self.attempt = None;
             }
             Action::Saved { id, draft } => {
                 // More was typed meanwhile. If another list was opened instead, this one's id is not its own.

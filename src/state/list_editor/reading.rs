@@ -100,9 +100,15 @@ impl Reading {
         !self.doubts.is_empty() || (self.failure.is_some() && self.has_choices())
     }
 
-    /// A file's name without its ending.
-    pub fn stem(&self) -> Option<&str> {
+    /// A file's name without its ending, and the sheet's if it has several.
+    pub fn list_name(&self) -> Option<String> {
         let Input::File { name, .. } = &self.input else { return None };
-        Some(name.rsplit_once('.').map_or(name, |(stem, _)| stem))
+        let stem = name.rsplit_once('.').map_or(name.as_str(), |(stem, _)| stem);
+        let sheet = self
+            .found
+            .as_ref()
+            .filter(|found| found.sheets.len() > 1)
+            .and_then(|found| found.sheets.get(found.sheet));
+        Some(sheet.map_or(stem.to_owned(), |sheet| format!("{stem} {sheet}")))
     }
 }

@@ -6,6 +6,7 @@ use yew::prelude::*;
 pub enum Icon {
     Back,
     Backspace,
+    Bin,
     Close,
     Done,
     Enter,
@@ -16,6 +17,7 @@ pub enum Icon {
     Hint,
     Options,
     Pencil,
+    Plus,
     Projector,
     Review,
     Share,
@@ -28,6 +30,7 @@ impl Icon {
         let path = match self {
             Self::Back => "M15 5l-7 7 7 7",
             Self::Backspace => "M9 5h12v14H9l-7-7zM12 9.5l5 5M17 9.5l-5 5",
+            Self::Bin => "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13",
             Self::Close => "M6 6l12 12M18 6L6 18",
             Self::Done => "M4 13l5 5L20 6",
             Self::Eye => "M2 12q10-14 20 0-10 14-20 0M12 9.5a2.5 2.5 0 1 0 .01 0",
@@ -38,6 +41,7 @@ impl Icon {
             Self::Hint => "M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8zM10 21h4",
             Self::Options => "M3 7h10M19 7h2M3 17h2M11 17h10M16 4a3 3 0 1 0 .01 0M8 14a3 3 0 1 0 .01 0",
             Self::Pencil => "M4 20l1-5L16 4l4 4L9 19zM13 7l4 4",
+            Self::Plus => "M12 5v14M5 12h14",
             Self::Projector => "M4 9V4h5M20 9V4h-5M4 15v5h5M20 15v5h-5",
             Self::Review => "M5 20v-8M12 20V4M19 20V9",
             Self::Share => "M12 15V3M8 7l4-4 4 4M5 12v8h14v-8",

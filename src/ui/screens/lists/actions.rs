@@ -30,15 +30,16 @@ pub fn ListActions(props: &Props) -> Html {
     let t = use_lang();
     let Props { state, found, lists, on_action } = props;
     let draft = &state.draft;
-    let original = lists.iter().find(|saved| Some(&saved.id) == draft.id.as_ref()).map(|saved| &saved.shared);
-    let list = Rc::new(state.list(&found.entries, original));
-    let original = original.filter(|_| list.id.is_some());
+    let (list, original) = state.list(&found.entries, lists);
+    let list = Rc::new(list);
     let replaced = original.filter(|&original| *original != *list);
 
     let (saving, start) = use_saving(draft.clone());
-    let (asking, lost) = (use_state(|| false), use_state(|| None::<Rc<SharedList>>));
+    let (asking, lost) = (use_state(|| false), use_state(|| None::<String>));
     let save = |replacing: bool, then_play: bool| {
-        let old = replaced.filter(|_| replacing).cloned().map(Rc::new);
+        let old = replaced
+            .filter(|old| replacing && list.list.drops_words_of(&old.list))
+            .map(|old| t.list_title(&old.list.name));
         let shared = (state.clone(), list.clone(), on_action.clone(), lost.setter(), asking.setter());
         start.reform(move |()| {
             let (state, list, on_action, lost, asking) = shared.clone();
@@ -65,23 +66,17 @@ pub fn ListActions(props: &Props) -> Html {
         (_, Some(same), None) => (t.saved(), go_to(Route::SavedList(same.identity()))),
         (_, None, None) => (t.save(), save(true, true)),
     };
-    let keep_old = lost.as_ref().filter(|_| saving == Saving::Done).map(|old| {
-        let (kept, lost) = (old.clone(), lost.setter());
-        let on_press = start.reform(move |()| {
-            let (kept, lost) = (kept.clone(), lost.clone());
-            Box::pin(async move { lists::save(&lists::new_id(), &kept).await.map(|()| lost.set(None)) }) as Job
-        });
-        html! { <><p>{ t.replaced(&t.list_title(&old.list.name)) }</p>{ button("chip", t.keep_old(), on_press) }</> }
-    });
+    // Under another name it may be next week's list, whose link must not go on with a pupil's run of this one.
+    let is_renamed = replaced.is_some_and(|old| old.list.name != list.list.name);
     html! {
         <div class="stack">
             { text_field(t.list_name(), "list-name", &draft.name, MAX_NAME, &on_action.reform(Action::Name)) }
             { switch(t.meanings_from_start(), t.meanings_explained(), draft.meanings_shown,
                 &on_action.reform(Action::ShowMeanings)) }
             { picture_choices(t, draft.picture, &on_action.reform(Action::Picture)) }
-            { marked_button("button primary", "list-share", t.share_list(), dispatch_action(on_action, Action::Share)) }
+            { marked_button(if state.shared { "button" } else { "button primary" }, "list-share", t.share_list(), dispatch_action(on_action, Action::Share)) }
             if state.shared {
-                <ShareCard list={list.clone()} />
+                <ShareCard list={if is_renamed { Rc::new(SharedList { id: None, ..(*list).clone() }) } else { list.clone() }} />
             }
             <div class="actions">
                 { marked_button("button", "list-save", save_text, save(true, false)) }
@@ -99,8 +94,8 @@ pub fn ListActions(props: &Props) -> Html {
                 { alert(t.list_not_saved()) }
             }
             <div class="set-aside" role="status">
-                if let Some(offer) = keep_old {
-                    <div>{ offer }</div>
+                if let Some(name) = lost.as_ref().filter(|_| saving == Saving::Done) {
+                    <div><p>{ t.replaced(name) }</p></div>
                 }
             </div>
             <p class="fine-print">{ t.lists_may_be_cleared() }</p>

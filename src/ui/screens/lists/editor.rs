@@ -46,7 +46,9 @@ pub fn Editor(Props { state, lists, on_action }: &Props) -> Html {
         (Some(retry), _) => failure(t, t.importer_failed(), retry),
         (None, Some(Failure::Refused(refusal))) => alert(&t.refusal(refusal)),
         (None, Some(Failure::Unreadable)) => alert(t.file_unreadable()),
-        (None, Some(Failure::NoRows)) => alert(t.no_entries()),
+        (None, Some(Failure::NoRows)) => {
+            alert(if state.attempt.is_some() { t.file_has_no_words() } else { t.no_entries() })
+        }
         (None, None) if request.is_some() && (state.table.is_none() || state.attempt.is_some()) => waiting(t),
         (None, None) => Html::default(),
     };

@@ -1,5 +1,6 @@
 //! Gives bare words their meanings and clues from the packs.
 
+use std::collections::BTreeSet;
 use std::rc::Rc;
 
 use yew::prelude::*;
@@ -29,8 +30,13 @@ pub fn FillButton(Props { found, has_suggestions, on_mend }: &Props) -> Html {
         on_mend.emit(Mend::Fill(words));
     });
     let bare: Vec<_> = found.entries.iter().filter(|entry| entry.meaning.is_empty()).collect();
-    // Once the packs are here, a few words can be looked up to tell whether another press would help.
-    let none_known = *tried && bare.iter().rev().take(20).all(|entry| packs.find(&entry.word).is_none());
+    // Once the packs are here, they tell whether another press would help.
+    let known = use_memo(*tried, |&tried| {
+        tried.then(|| packs.words.iter().map(|word| word.entry.word.capitals()).collect::<BTreeSet<_>>())
+    });
+    let none_known = (*known)
+        .as_ref()
+        .is_some_and(|known| bare.iter().all(|entry| !known.contains(&entry.word.capitals())));
     html! {
         <div class="stack fill" role="status">
             if *has_suggestions {

@@ -8,6 +8,7 @@ use super::actions::ListActions;
 use super::fill_button::FillButton;
 use super::grid::Grid;
 use super::sections::Sections;
+use crate::engine::hangman::Entry;
 use crate::formats::word_list::{MAX_ENTRIES, SavedList};
 use crate::import::{Fate, extract};
 use crate::player::list_table::Table;
@@ -42,6 +43,9 @@ fn Preview(Props { state, table, lists, unfolded, choices, on_action }: &Props) 
     }
     // One callback for as long as it is mounted, so that a key in the name does not render the table again.
     let on_mend = (*use_memo((), |()| on_action.reform(Action::Mend))).clone();
+    let on_undo = use_memo((), |()| on_action.reform(|()| Action::Undo));
+    let is_suggested = |entry: &Entry| suggested.contains(&entry.meaning) || suggested.contains(&entry.clue);
+    let has_suggestions = !suggested.is_empty() && found.entries.iter().any(is_suggested);
     html! {
         <section class="card preview">
             <h2 aria-live="polite">{ summary }</h2>
@@ -51,8 +55,8 @@ fn Preview(Props { state, table, lists, unfolded, choices, on_action }: &Props) 
             { choices.clone() }
             <fieldset class="stack" disabled={state.request().is_some()}>
                 <Sections {state} {table} {lists} {on_action} />
-                <Grid {table} found={found.clone()} {suggested} every_column={*unfolded} on_mend={on_mend.clone()} />
-                <FillButton found={found.clone()} has_suggestions={!state.draft.suggested.is_empty()} {on_mend} />
+                <Grid {table} on_undo={(!state.earlier.is_empty()).then(|| (*on_undo).clone())} found={found.clone()} {suggested} every_column={*unfolded} on_mend={on_mend.clone()} />
+                <FillButton found={found.clone()} {has_suggestions} {on_mend} />
                 if found.entries.len() > MAX_ENTRIES {
                     { alert(&t.take_fewer(MAX_ENTRIES)) }
                 } else if !found.entries.is_empty() {

@@ -42,10 +42,9 @@ pub fn Sections(Props { state, table, lists, on_action }: &Props) -> Html {
     let (from, present, telling) = (state.clone(), lists.clone(), on_action.clone());
     let save_each = start.reform(move |()| {
         let (state, on_action) = (from.clone(), telling.clone());
-        // A section that is saved already, just as it is, gets no twin.
-        let is_new = |list: &_| !present.iter().any(|saved| saved.shared.list == *list);
-        let each = state.section_lists().into_iter().filter(|shared| is_new(&shared.list));
-        let each: Vec<_> = each.map(|shared| (lists::new_id(), shared)).collect();
+        let each = state.section_lists(&present).into_iter();
+        let each: Vec<_> =
+            each.map(|shared| (shared.id.clone().unwrap_or_else(lists::new_id), shared)).collect();
         Box::pin(async move {
             lists::save_all(&each).await?;
             on_action.emit(Action::Saved { id: None, draft: state.draft.clone().into() });
@@ -58,13 +57,13 @@ pub fn Sections(Props { state, table, lists, on_action }: &Props) -> Html {
             <label key={name.as_str()}>
                 <input type="checkbox" checked={taken.contains(name)}
                     onchange={on_action.reform(move |_| Action::Toggle(toggled.clone()))} />
-                <span>{ if name.is_empty() { t.no_section() } else { name } }{ " " }<small>{ rows }</small></span>
+                <span>{ if name.is_empty() { t.no_section() } else { name } }{ " " }<small>{ format!("({rows})") }</small></span>
             </label>
         }
     };
     html! {
         <div class="stack sections">
-            <fieldset class="choices">
+            <fieldset>
                 <legend>{ t.take_sections(all.len()) }</legend>
                 <div>{ for all.iter().map(checkbox) }</div>
             </fieldset>

@@ -2,12 +2,12 @@
 
 use std::cell::Cell;
 
-use gloo::events::EventListener;
+use gloo::events::{EventListener, EventListenerOptions, EventListenerPhase};
 use gloo::utils::window;
-use web_sys::HtmlInputElement;
+use web_sys::{Element, HtmlInputElement};
 use yew::prelude::*;
 
-use crate::ui::hooks::{use_effect_keeping, use_lang};
+use crate::ui::hooks::{render_now, use_effect_keeping, use_lang};
 
 /// How the editing of a cell ends.
 #[derive(Clone, Copy, PartialEq)]
@@ -45,10 +45,11 @@ pub fn CellInput(Props { text, label, on_leave }: &Props) -> Html {
             let _ = field.focus();
         }
         // None of these blurs the field.
-        ["pagehide", "popstate", "beforeunload"].map(|name| {
+        let leavings = ["pagehide", "popstate", "beforeunload"].map(|name| {
             let away = away.clone();
             EventListener::new(&window(), name, move |_| away.emit(Leave::Away))
-        })
+        });
+        (leavings, leave_on_click(away))
     });
     let (by_key, first) = (leave.clone(), text.clone());
     let onkeydown = move |event: KeyboardEvent| {
@@ -70,4 +71,28 @@ pub fn CellInput(Props { text, label, on_leave }: &Props) -> Html {
         <input ref={field} type="text" aria-label={label} title={t.cell_keys()} autocapitalize="none" autocorrect="off"
             autocomplete="off" spellcheck="false" enterkeyhint="done" {onkeydown} onblur={leave.reform(|_| Leave::Away)} />
     }
+}
+
+/// Leaving can move what is below the table. So a press keeps the focus where it is, and the cell is left only once
+/// the click has found its target, and before that target hears it.
+fn leave_on_click(leave: Callback<Leave>) -> [EventListener; 2] {
+    let is_within = |event: &Event, selector: &str| {
+        event
+            .target_dyn_into::<Element>()
+            .is_some_and(|target| matches!(target.closest(selector), Ok(Some(_))))
+    };
+    let first = EventListenerOptions { phase: EventListenerPhase::Capture, passive: false };
+    [
+        EventListener::new_with_options(&window(), "mousedown", first, move |event| {
+            if !is_within(event, "input, select, textarea") {
+                event.prevent_default();
+            }
+        }),
+        EventListener::new_with_options(&window(), "click", first, move |event| {
+            if !is_within(event, ".grid td:has(input)") {
+                leave.emit(Leave::Away);
+                render_now();
+            }
+        }),
+    ]
 }

@@ -51,13 +51,6 @@ impl Controls {
         self.go(spot, shown < self.columns.len());
     }
 
-    /// The second press of a double click passes through the new field, and must not take the focus from it.
-    pub fn press(&self, event: MouseEvent) {
-        if event.target_dyn_into::<web_sys::Element>().is_some_and(|target| target.tag_name() == "TD") {
-            event.prevent_default();
-        }
-    }
-
     pub fn key(&self, event: KeyboardEvent) {
         let Some((place, shown)) = spot_of(&event) else { return };
         let (down, along) = match event.key().as_str() {

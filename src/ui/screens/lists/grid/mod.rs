@@ -33,16 +33,19 @@ pub struct Props {
     pub suggested: Rc<BTreeSet<String>>,
     pub every_column: bool,
     pub on_mend: Callback<Mend>,
+    pub on_undo: Option<Callback<()>>,
 }
 
 #[function_component]
-pub fn Grid(Props { table, found, suggested, every_column, on_mend }: &Props) -> Html {
+pub fn Grid(Props { table, found, suggested, every_column, on_mend, on_undo }: &Props) -> Html {
     let t = use_lang();
     let position = use_state(Position::default);
     let has_problems = found.fates.iter().any(view::is_problem);
-    let only_problems = position.only_problems && has_problems;
-    let (pages, columns) =
-        (view::pages(table, found, only_problems), Rc::new(view::columns(table, *every_column)));
+    let only_problems = position.only_problems && (has_problems || position.editing);
+    let (pages, columns) = (
+        view::pages(table, found, only_problems, position.editing.then_some(position.cursor.0)),
+        Rc::new(view::columns(table, *every_column)),
+    );
     let page = position.page.min(pages.len() - 1);
     let rows = Rc::new(pages[page].clone());
     let is_on_show = rows.contains(&position.cursor.0) && position.cursor.1 <= columns.len();
@@ -54,7 +57,7 @@ pub fn Grid(Props { table, found, suggested, every_column, on_mend }: &Props) ->
     use_effect_keeping(now.moves, move || {
         (now.moves > 0 && !editing).then(|| focus::move_to(&format!("[data-spot='{}']", spot_name(cursor))))
     });
-    use_effect_keeping(page, || page::find(".grid").map(|grid| grid.set_scroll_top(0)));
+    use_effect_keeping((page, has_problems || now.moves > 0), move || (!editing).then(show_first_problem));
 
     let controls = Controls {
         table: table.clone(),
@@ -76,13 +79,16 @@ pub fn Grid(Props { table, found, suggested, every_column, on_mend }: &Props) ->
         <>
             <div class="grid" style={format!("--columns:{}", columns.len())}>
                 <table aria-label={t.table_of_words()} onclick={controls.on(Controls::click)}
-                    onkeydown={controls.on(Controls::key)} onmousedown={controls.on(Controls::press)}>
+                    onkeydown={controls.on(Controls::key)}>
                     { head(t, table, &columns, *every_column, on_mend) }
                     { for rows.iter().take(drawn).map(|&place| view.view(place)) }
                 </table>
             </div>
             <div class="actions grid-tools">
                 { button("chip", t.add_row(), controls.on(Controls::add_row)) }
+                if let Some(on_undo) = on_undo {
+                    { button("chip", t.undo(), on_undo.clone()) }
+                }
                 if has_problems {
                     { toggle_button("chip", t.only_left_out().into(), t.only_left_out().into(), only_problems,
                         set_to(&position, Position { page: 0, only_problems: !only_problems, ..now })) }
@@ -97,6 +103,13 @@ pub fn Grid(Props { table, found, suggested, every_column, on_mend }: &Props) ->
             </div>
         </>
     }
+}
+
+/// Scrolls the table, and not the page, to its first problem or else to its top.
+fn show_first_problem() {
+    let above =
+        page::find("[data-testid=list-problem]").map_or(0, |row| row.offset_top() - 2 * row.offset_height());
+    page::find(".grid").inspect(|grid| grid.set_scroll_top(above));
 }
 
 /// How many rows to draw: a batch more in each task until there are `wanted`, or all at once if that is 0.

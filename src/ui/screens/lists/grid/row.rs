@@ -33,9 +33,9 @@ impl Rows<'_> {
             _ => (None, None),
         };
         let (state, icon, label) = match row.kind {
-            RowKind::Data => (None, Icon::Close, self.t.remove_line(row.line)),
+            RowKind::Data => (None, Icon::Bin, self.t.remove_line(row.line)),
             RowKind::Removed => (Some("removed"), Icon::Undo, self.t.use_line(row.line)),
-            _ => (Some("skipped"), Icon::Done, self.t.use_line(row.line)),
+            _ => (Some("skipped"), Icon::Plus, self.t.use_line(row.line)),
         };
         let last = (place, self.columns.len());
         html! {

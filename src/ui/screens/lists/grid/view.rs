@@ -8,13 +8,16 @@ const PAGE: usize = 200;
 /// How many problems of later pages the first also shows, so that none is missed.
 const EARLY_PROBLEMS: usize = 20;
 
-/// The places of each page's rows. There is always a page.
-pub fn pages(table: &Table, found: &Extract, only_problems: bool) -> Vec<Vec<usize>> {
+/// The places of each page's rows. There is always a page, and the row being `edited` stays though it is mended.
+pub fn pages(table: &Table, found: &Extract, only_problems: bool, edited: Option<usize>) -> Vec<Vec<usize>> {
     let (mut pages, mut page, mut counted) = (Vec::new(), Vec::new(), 0);
     let some_taken = found.fates.contains(&Fate::NotTaken);
     for (place, fate) in found.fates.iter().enumerate() {
         let is_other_heading = some_taken && table.rows[place].kind == RowKind::Heading;
-        if *fate == Fate::NotTaken || is_other_heading || (only_problems && !is_problem(fate)) {
+        if *fate == Fate::NotTaken
+            || is_other_heading
+            || (only_problems && !is_problem(fate) && edited != Some(place))
+        {
             continue;
         }
         let counts = matches!(fate, Fate::Entry { .. } | Fate::LeftOut(_));

@@ -13,6 +13,7 @@ use self::row::ListRow;
 use crate::browser::focus;
 use crate::formats::word_list::SavedList;
 use crate::state::saved_lists::{Action, PAGE, Row, State};
+use crate::store;
 use crate::ui::hooks::{Reduced, dispatch_action, use_effect_keeping, use_lang};
 use crate::ui::parts::button;
 
@@ -25,7 +26,6 @@ pub struct Props {
     pub on_edit: Callback<SavedList>,
 }
 
-/// Keep it mounted when there are no lists: it holds the deleted ones, for Undo.
 #[function_component]
 pub fn SavedLists(Props { lists, on_edit }: &Props) -> Html {
     let t = use_lang();
@@ -33,7 +33,9 @@ pub fn SavedLists(Props { lists, on_edit }: &Props) -> Html {
     let dispatcher = state.dispatcher();
     let dispatch = Callback::from(move |action| dispatcher.dispatch(action));
     let lists = use_memo(lists.clone(), |lists| lists.iter().cloned().map(Rc::new).collect::<Vec<_>>());
-    let rows = use_memo((lists.clone(), state.0.clone()), |(lists, state)| state.rows(lists));
+    let rows = use_memo((lists.clone(), state.0.clone(), store::lists::gone()), |(lists, state, gone)| {
+        state.rows(lists, gone)
+    });
     let copying = use_ref(|| Cell::new(false));
     let shown = state.shown();
     use_effect_keeping(shown, move || {
@@ -49,7 +51,7 @@ pub fn SavedLists(Props { lists, on_edit }: &Props) -> Html {
     let row = |row: &Row| {
         html! {
             <ListRow key={row.list.id.as_str()} row={row.clone()} lists={lists.clone()} copying={copying.clone()}
-                {on_edit} on_deleting={dispatch.reform(Action::Deleting)} />
+                {on_edit} />
         }
     };
     html! {

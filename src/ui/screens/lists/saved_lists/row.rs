@@ -26,7 +26,6 @@ pub struct Props {
     /// Every row shares it, since a copy can move another row under the finger.
     pub copying: Rc<Cell<bool>>,
     pub on_edit: Callback<SavedList>,
-    pub on_deleting: Callback<Rc<SavedList>>,
 }
 
 /// What came of the last button that was pressed.
@@ -41,7 +40,7 @@ enum Report {
 #[function_component]
 pub fn ListRow(props: &Props) -> Html {
     let t = use_lang();
-    let Row { list, deleted, .. } = &props.row;
+    let Row { list, deleted, replaced, .. } = &props.row;
     let (asking, report) = (use_state(|| false), use_state(|| Report::Nothing));
     let (id, title) = (format!("list-{}", list.id), t.list_title(&list.shared.list.name));
     let was_deleted = use_ref(|| Cell::new(*deleted));
@@ -53,12 +52,17 @@ pub fn ListRow(props: &Props) -> Html {
     });
 
     let editing = list.clone();
+    let (gone, undo) = if *replaced {
+        (t.earlier_version(&title), t.keep_it())
+    } else {
+        (t.list_deleted(&title), t.undo_deletion())
+    };
     html! {
         <li class="saved-list" {id} data-testid={(!deleted).then_some("saved-list")}>
             if *deleted {
-                <div class="deleted" key="deleted" role="group" aria-label={t.list_deleted(&title)}>
-                    <span>{ t.list_deleted(&title) }</span>
-                    { button("chip", t.undo_deletion(), restores(list, report.setter())) }
+                <div class="deleted" key="deleted" role="group" aria-label={gone.clone()}>
+                    <span>{ gone }</span>
+                    { button("chip", undo, restores(list, report.setter())) }
                 </div>
             } else {
                 <div class="kept" key="kept" role="group" aria-label={title.clone()}>
@@ -128,13 +132,12 @@ fn copies(props: &Props, title: &str, report: UseStateSetter<Report>) -> Callbac
 }
 
 fn deletes(props: &Props, report: UseStateSetter<Report>) -> Callback<()> {
-    let (list, on_deleting) = (props.row.list.clone(), props.on_deleting.clone());
+    let list = props.row.list.clone();
     Callback::from(move |()| {
-        let (id, report) = (list.id.clone(), report.clone());
-        on_deleting.emit(list.clone());
+        let (list, report) = (list.clone(), report.clone());
         report.set(Report::Nothing);
         spawn_local(
-            async move { lists::delete(&id).await.unwrap_or_else(|_| report.set(Report::NotDeleted)) },
+            async move { lists::delete(list).await.unwrap_or_else(|_| report.set(Report::NotDeleted)) },
         );
     })
 }
