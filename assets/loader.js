@@ -93,11 +93,14 @@
   /** @type {(part: string) => Promise<void>} */
   const linkPart = async (part) => {
     const module = await compilePart(part);
+    // The code that it shares with other parts is compiled while the app is still on its way. bundle.rs has the format.
+    const chunks = WebAssembly.Module.customSections(module, "shared").map((bytes) => {
+      const id = new DataView(bytes).getUint16(0);
+      return { id, compiled: once(`compile ${id}`, () => WebAssembly.compile(bytes.slice(2))) };
+    });
     const imports = { __wasm_split: await app };
-    // Each module is linked once, as a second instance would reset its static data. bundle.rs has the format.
-    for (const shared of WebAssembly.Module.customSections(module, "shared")) {
-      await once(`link ${new DataView(shared).getUint16(0)}`, () => WebAssembly.instantiate(shared.slice(2), imports));
-    }
+    // Each module is linked once, as a second instance would reset its static data.
+    for (const { id, compiled } of chunks) await once(`link ${id}`, async () => WebAssembly.instantiate(await compiled, imports));
     await once(`link ${part}`, () => WebAssembly.instantiate(module, imports));
   };
 
@@ -127,7 +130,7 @@
     const address = token ? `#/play/${gameLetter(token)}` : location.hash;
     for (const { part, pattern } of PART_FOR_ADDRESS) {
       // The app asks for the part again, and reports a failure then.
-      if (pattern.test(address) && files.has(part)) compilePart(part).catch(() => {});
+      if (pattern.test(address) && files.has(part)) linkPart(part).catch(() => {});
     }
   };
   fetchAhead();
