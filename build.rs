@@ -1,8 +1,31 @@
-//! Prepares a release of the page for the hook that splits it. For any other build, it does nothing.
+//! Trims the built-in word pack, and prepares a release of the page for the hook that splits it.
 
-use std::env;
+use std::path::Path;
+use std::{env, fs, io};
 
-fn main() {
+const CLASSIC_PACK: &str = "assets/words/classic.tsv";
+/// The part of speech and the example, which every player of Hangman would otherwise download.
+const LESSON_COLUMNS: std::ops::Range<usize> = 5..7;
+
+fn main() -> io::Result<()> {
+    prepare_split();
+    trim_classic_pack()
+}
+
+fn trim_classic_pack() -> io::Result<()> {
+    println!("cargo::rerun-if-changed={CLASSIC_PACK}");
+    let trim = |(row, line): (usize, &str)| {
+        let cells = line
+            .split('\t')
+            .enumerate()
+            .map(|(column, cell)| if row > 0 && LESSON_COLUMNS.contains(&column) { "" } else { cell });
+        cells.collect::<Vec<_>>().join("\t") + "\n"
+    };
+    let trimmed: String = fs::read_to_string(CLASSIC_PACK)?.lines().enumerate().map(trim).collect();
+    fs::write(Path::new(&env::var_os("OUT_DIR").unwrap_or_default()).join("classic.tsv"), trimmed)
+}
+
+fn prepare_split() {
     println!("cargo::rerun-if-changed=build.rs");
     let is_release = env::var("PROFILE").is_ok_and(|profile| profile == "release");
     let is_wasm = env::var("CARGO_CFG_TARGET_ARCH").is_ok_and(|arch| arch == "wasm32");

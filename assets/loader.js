@@ -8,8 +8,11 @@
   /** The parts to fetch with the page: each whose pattern fits the address. Only speed depends on it. */
   const PART_FOR_ADDRESS = [
     { part: "links", pattern: /^#\/([\w-]+\/daily|play)\b/ },
-    { part: "runs", pattern: /^#\/(list|lists\/play|words\/review|hangman\/two-players|stats\/game)\b/ },
-    { part: "pages", pattern: /^#\/([\w-]+\/archive|stats(?!\/game)|words(?!\/review))\b/ },
+    { part: "runs", pattern: /^#\/(list|lists\/play)\b/ },
+    { part: "rounds", pattern: /^#\/(words\/review|hangman\/two-players|stats\/game)\b/ },
+    { part: "lesson", pattern: /^#\/words\/lesson\b/ },
+    { part: "book", pattern: /^#\/words\b(?!\/\w)/ },
+    { part: "pages", pattern: /^#\/([\w-]+\/archive|stats(?!\/game))\b/ },
     { part: "modes", pattern: /^#\/([\w-]+\/challenge|bulls-and-cows\/(two-players|duel|computer-guesses))\b/ },
     { part: "puzzles", pattern: /^#\/bulls-and-cows\/puzzles\b/ },
     { part: "matches", pattern: /^#\/(bulls-and-cows\/)?match\b/ },

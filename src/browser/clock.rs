@@ -10,8 +10,15 @@ pub fn today() -> Date {
 
 /// Lets the browser paint and take input before a long job goes on.
 pub async fn pause() {
-    let later =
-        js_sys::Promise::new(&mut |done, _| drop(gloo::utils::window().set_timeout_with_callback(&done)));
+    wait(0).await;
+}
+
+pub async fn wait(milliseconds: i32) {
+    let later = js_sys::Promise::new(&mut |done, _| {
+        drop(
+            gloo::utils::window().set_timeout_with_callback_and_timeout_and_arguments_0(&done, milliseconds),
+        );
+    });
     super::settled(Ok(later)).await;
 }
 

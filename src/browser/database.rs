@@ -60,6 +60,13 @@ impl Transaction {
         Ok(values.iter().map(|value| value.as_string().unwrap_or_default()).collect())
     }
 
+    /// Whether so many keys start with `prefix`. It takes no longer if there are far more.
+    pub async fn has_at_least(&self, prefix: &str, count: u32) -> Result<bool, StorageError> {
+        let request =
+            starting_with(prefix).and_then(|range| self.store.get_all_keys_with_key_and_limit(&range, count));
+        Ok(result(request, PATIENCE).await?.unchecked_into::<Array>().length() == count)
+    }
+
     pub fn put(&self, key: &str, value: &str) -> Result<(), StorageError> {
         self.wrote(self.store.put_with_key(&value.into(), &key.into()))
     }

@@ -32,6 +32,7 @@ pub enum Route {
     Recorded(String),
     WordBook,
     Practice,
+    Lesson,
     Lists,
     /// Playing a saved list, by its id.
     SavedList(String),
@@ -73,6 +74,7 @@ impl Route {
             (_, "stats", ["game", id]) => Self::Recorded((*id).to_owned()),
             (_, "words", []) => Self::WordBook,
             (_, "words", ["review"]) => Self::Practice,
+            (_, "words", ["lesson"]) => Self::Lesson,
             (_, "lists", []) => Self::Lists,
             (_, "lists", ["play", id]) => Self::SavedList((*id).to_owned()),
             _ => Self::Selector,
@@ -109,6 +111,7 @@ impl fmt::Display for Route {
             Self::Recorded(id) => ("stats", "/game/", id),
             Self::WordBook => ("words", "", &""),
             Self::Practice => ("words", "/review", &""),
+            Self::Lesson => ("words", "/lesson", &""),
             Self::Lists => ("lists", "", &""),
             Self::SavedList(id) => ("lists", "/play/", id),
             Self::SharedList(token) => ("list", "/", token),

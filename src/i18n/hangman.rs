@@ -3,7 +3,7 @@
 use super::Lang;
 use super::grammar::{Grouped, as_subject, as_topic, count};
 use crate::engine::hangman::{CHANCES, Cell, Game, Letter, LetterError, Word, WordError};
-use crate::player::pack::TOPICS;
+use crate::player::pack::{SHELVES, TOPICS};
 
 texts! {
     pick_a_letter => "Pick a letter.", "알파벳을 하나 고르세요.";
@@ -55,12 +55,12 @@ texts! {
     option_topic => "Topic", "주제";
     all => "All", "전체";
     with_count(name: &str, words: usize) => "{name} ({})" [Grouped(words)], "{name} ({}개)" [Grouped(words)];
-    model_labelled => "A language model wrote the levels, meanings and clues.", "수준과 뜻, 단서는 AI가 만들었어요.";
+    model_labelled => "A language model wrote the levels, meanings, clues and examples.", "수준과 뜻, 단서, 예문은 AI가 만들었어요.";
     option_keys => "Keys", "자판";
     option_picture => "Picture", "그림";
     gallows => "Gallows", "행맨";
     balloons => "Cat and balloons", "고양이와 풍선";
-    level_names => "A1 Beginner|A2 Elementary|B1 Intermediate|B2 Upper intermediate", "A1 입문|A2 초급|B1 중급|B2 중상급";
+    shelf_names => "Elementary school|Middle and high school|A1 Beginner|A2 Basic|B1 Intermediate|B2 Upper intermediate", "초등|중·고등|A1 입문|A2 초급|B1 중급|B2 중상급";
     topic_names =>
         "Animals|Food|Home|Clothes|Body and health|Family and people|Feelings|School|Work|Money and shopping|\
         Town and places|Travel|Nature and weather|Time|Sports and play|Arts and media|Science|Society|Talking|\
@@ -98,8 +98,12 @@ impl Lang {
         game.shown().map(say).collect::<Vec<_>>().join(", ")
     }
 
-    pub fn level(self, level: &str) -> &'static str {
-        self.level_names().split('|').find(|name| name.starts_with(level)).unwrap_or_default()
+    pub fn shelf(self, shelf: &str) -> &'static str {
+        SHELVES
+            .into_iter()
+            .zip(self.shelf_names().split('|'))
+            .find(|&(known, _)| known == shelf)
+            .map_or("", |(_, name)| name)
     }
 
     pub fn topic(self, topic: &str) -> &'static str {
@@ -111,13 +115,12 @@ impl Lang {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::player::pack::LEVELS;
 
     #[test]
     fn every_level_and_topic_has_a_name() {
         for lang in [Lang::English, Lang::Korean] {
             assert_eq!(lang.topic_names().split('|').count(), TOPICS.len());
-            assert!(LEVELS.iter().all(|level| !lang.level(level).is_empty()));
+            assert!(SHELVES.iter().all(|shelf| !lang.shelf(shelf).is_empty()));
         }
         assert_eq!(
             (Lang::English.topic("travel"), Lang::Korean.topic("describing")),

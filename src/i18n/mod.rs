@@ -36,6 +36,7 @@ mod coach;
 mod common;
 mod grammar;
 mod hangman;
+mod lesson;
 mod list_reading;
 mod lists;
 mod matches;

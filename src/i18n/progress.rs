@@ -1,4 +1,4 @@
-//! Texts of the statistics, the backup and the word book.
+//! Texts of the statistics and the backup.
 
 use super::grammar::{Grouped, count};
 use super::{Hundredths, Lang};
@@ -82,22 +82,6 @@ texts! {
     erase_question => "Erase everything on this device?", "이 기기의 기록을 모두 지울까요?";
     erase_cost => "Games, statistics, the word book, lists and options will be gone for good.",
         "게임과 내 기록, 복습 노트, 단어 목록, 설정이 모두 사라져요. 되돌릴 수 없어요.";
-
-    word_book => "Word book", "복습 노트";
-    word_book_empty => "Words that you miss in Hangman are collected here, and come back until you know them.",
-        "단어 맞히기에서 놓친 단어가 여기에 모여요. 익힐 때까지 다시 나와요.";
-    word_book_how => "Find a word when it is due, and it waits longer: 1, 3, 7, then 14 days. Miss it, and it starts again.",
-        "복습에서 맞힐 때마다 1일, 3일, 7일, 14일 뒤에 다시 나와요. 놓치면 처음부터 다시 해요.";
-    due => "Due", "복습할 단어";
-    learning => "Learning", "익히는 중";
-    learnt => "Learnt", "익힌 단어";
-    due_in(days: usize) => "in {}" [count(days, "day")], "{days}일 뒤";
-    box_of(stage: usize, stages: usize) => "{stage} of {stages} reviews passed", "복습 {stages}번 중 {stage}번 통과";
-    review_words(words: usize) => "Review {}" [count(words, "word")], "{}개 복습하기" [Grouped(words)];
-    word_review => "Word review", "단어 복습";
-    words_due(words: usize) => "{} due" [count(words, "word")], "복습할 단어 {}개" [Grouped(words)];
-    nothing_due => "No word is due today.", "오늘은 복습할 단어가 없어요.";
-    show_all(rows: usize) => "Show all {}" [Grouped(rows)], "{}개 모두 보기" [Grouped(rows)];
 }
 
 impl Lang {

@@ -5,6 +5,7 @@
 
 pub mod deck;
 pub mod key_turn;
+pub mod lesson;
 pub mod list_draft;
 pub mod list_run;
 pub mod list_table;
@@ -17,6 +18,8 @@ pub mod puzzles;
 pub mod round;
 pub mod run_words;
 pub mod settings;
+pub mod sighting;
+pub mod spelling;
 pub mod stats;
 pub mod two_sides;
 pub mod word_book;

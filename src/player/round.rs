@@ -108,10 +108,16 @@ impl RoundMeta {
         }
     }
 
-    /// Whether it ended on a day that has not come, as it does under a clock that is set wrong.
-    /// Tomorrow is allowed for, since a traveller can be back in yesterday.
     pub fn ended_in_future(&self, today: Date) -> bool {
-        self.ended.is_some_and(|end| end.date.days_since(today) > 1)
+        self.ended.is_some_and(|end| end.is_in_future(today))
+    }
+}
+
+impl Moment {
+    /// Whether its day has not come, as under a clock that is set wrong. Tomorrow is allowed for, since a
+    /// traveller can be back in yesterday.
+    pub fn is_in_future(self, today: Date) -> bool {
+        self.date.days_since(today) > 1
     }
 }
 

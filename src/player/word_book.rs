@@ -1,71 +1,147 @@
-//! Missed words, brought back on a spaced schedule (Leitner boxes).
+//! The words that a player is learning, brought back on a spaced schedule: Leitner's boxes.
 
 use std::collections::BTreeMap;
 
-use super::round::{HangmanRound, Origin, Round};
-use crate::engine::hangman::Entry;
-use crate::engine::{Date, Outcome, daily};
+use super::sighting::{Recall, Sighting, Step, What};
+use crate::engine::hangman::{Entry, Word};
+use crate::engine::{Date, daily};
 
-/// How many days a word waits in each box. A word that leaves the last box is learnt.
+/// How many days a word waits in each box. A word that leaves the last box does not come back.
 pub const WAITS: [i16; 5] = [0, 1, 3, 7, 14];
+/// The most words that are due in one day. The rest wait their turn, so a holiday leaves no wall.
+pub const MOST_DUE: usize = 40;
+/// The box in which a word is first spelt.
+const SPELLING_BOX: usize = 2;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Card {
     pub entry: Entry,
-    /// Its box: how many times in a row it has been found when due.
+    pub from_list: bool,
+    /// Its box.
     pub stage: usize,
-    pub due: Date,
-    /// Where its latest round stands in the history.
-    pub last_played: usize,
+    pub known: bool,
+    /// `None` once it has left the last box.
+    pub due: Option<Date>,
+    /// The day of its last lesson or review.
+    studied: Option<Date>,
+    /// Where its latest sighting stands among all of them.
+    last_seen: usize,
 }
 
 impl Card {
-    pub fn learnt(&self) -> bool {
-        self.stage == WAITS.len()
-    }
-
     pub fn is_due(&self, today: Date) -> bool {
-        !self.learnt() && self.due <= today
+        self.due.is_some_and(|due| due <= today)
     }
 
-    /// Finding a word early proves little, and finding it with help only earns another day.
-    fn found(&mut self, date: Date, helped: bool) {
-        if self.is_due(date) {
-            self.stage += usize::from(!helped);
-            self.due = date.plus_days(if helped { 1 } else { WAITS.get(self.stage).copied().unwrap_or(0) });
+    pub fn step(&self) -> Step {
+        Step::ALL[self.stage.min(SPELLING_BOX)]
+    }
+
+    fn move_up(&mut self, date: Date, highest: usize) {
+        self.stage = highest.min(self.stage + 1).max(self.stage);
+        self.due = WAITS.get(self.stage).map(|&wait| date.plus_days(wait));
+    }
+
+    fn see(&mut self, what: What, date: Date) {
+        let (tomorrow, was_due) = (Some(date.plus_days(1)), self.is_due(date));
+        match what {
+            What::Game(Recall::Failed) | What::Review(Recall::Failed) => {
+                (self.stage, self.known, self.due) = (0, false, Some(date));
+            }
+            // Release 1.0.0 had no spelling, and counted many misses as found. What it called learnt stays known.
+            What::Game(Recall::Good | Recall::ManyMisses) if was_due => {
+                self.move_up(date, WAITS.len());
+                self.known |= self.due.is_none();
+            }
+            What::Review(Recall::Good) if was_due => {
+                self.move_up(date, WAITS.len() - usize::from(!self.known))
+            }
+            What::Step(step, Recall::Good) => {
+                self.known |= step == Step::Spelling;
+                // A second device's lesson on the same day proves nothing more.
+                if was_due {
+                    self.move_up(date, if self.known { WAITS.len() } else { SPELLING_BOX });
+                }
+            }
+            What::Step(step, Recall::Failed) => {
+                let stage = if step == Step::Spelling { SPELLING_BOX } else { 0 };
+                (self.stage, self.known, self.due) = (stage, false, tomorrow);
+            }
+            What::MarkedKnown => (self.stage, self.known, self.due) = (WAITS.len(), true, None),
+            _ => {}
+        }
+        if let What::Game(recall) | What::Review(recall) | What::Step(_, recall) = what
+            && matches!(recall, Recall::ManyMisses | Recall::Helped)
+        {
+            self.due = tomorrow;
+        }
+    }
+
+    /// A teacher's meaning outranks that of the packs, and any outranks none.
+    fn keep_best_meaning(&mut self, sighting: &Sighting) {
+        let is_better = self.entry.meaning.is_empty() || sighting.from_list;
+        if is_better && !sighting.entry.meaning.is_empty() {
+            (self.entry, self.from_list) = (sighting.entry.clone(), sighting.from_list);
         }
     }
 }
 
-/// A card for each word ever missed.
+/// A card for each word that has been missed, found only with trouble, or met in a lesson.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct WordBook {
     cards: BTreeMap<String, Card>,
-    rounds: usize,
+    /// The words that the player has taken out, which no lesson deals again.
+    removed: Vec<String>,
+    sightings: usize,
 }
 
 impl WordBook {
-    /// From rounds in the order in which they ended.
-    pub fn of(rounds: &[Round], today: Date) -> Self {
+    /// The order of `sightings` makes no difference. Those dated in the future come first, or they would
+    /// outrank all that is played until that day.
+    pub fn of<'a>(sightings: impl IntoIterator<Item = &'a Sighting>, today: Date) -> Self {
+        let mut sightings = Vec::from_iter(sightings);
+        sightings.sort_by_key(|sighting| (!sighting.when.is_in_future(today), sighting.when.epoch_millis));
         let mut book = Self::default();
-        rounds.iter().for_each(|round| book.add(round, today));
+        sightings.into_iter().for_each(|sighting| book.add(sighting, today));
         book
     }
 
-    /// Takes in the round that ended next.
-    pub fn add(&mut self, round: &Round, today: Date) {
-        let Some((round, date)) = lesson(round) else { return };
-        // No wait may start on a day that has not come.
-        let (word, date, last_played) = (round.game.word().capitals(), date.min(today), self.rounds);
-        self.rounds += 1;
-        let in_future = round.meta.ended_in_future(today);
-        if round.game.outcome() == Some(Outcome::Lost) {
-            // Its real day is unknown, so any later review must find the word due.
-            let due = if in_future { daily::FIRST_DAY.min(today) } else { date };
-            self.cards.insert(word, Card { entry: round.entry(), stage: 0, due, last_played });
-        } else if let Some(card) = self.cards.get_mut(&word).filter(|_| !in_future) {
-            card.found(date, round.meta.helped);
-            card.last_played = last_played;
+    /// Takes in what happened next.
+    pub fn add(&mut self, sighting: &Sighting, today: Date) {
+        let (word, what) = (sighting.entry.word.capitals(), sighting.what);
+        let is_good = matches!(what, What::Game(Recall::Good) | What::Review(Recall::Good));
+        // No wait may start on a day that has not come. A miss on such a day is due at any later review.
+        let date = match sighting.when.is_in_future(today) {
+            true if is_good => return,
+            true => daily::FIRST_DAY.min(today),
+            false => sighting.when.date.min(today),
+        };
+        self.sightings += 1;
+        if what == What::Removed {
+            self.cards.remove(&word);
+            return self.removed.push(word);
+        }
+        if is_good && !self.cards.contains_key(&word) {
+            return;
+        }
+        let Sighting { entry, from_list, .. } = sighting;
+        // A word that comes in with a shaky win has not earned a box.
+        let due = (what != What::Game(Recall::ManyMisses)).then_some(date);
+        let fresh = || Card {
+            entry: entry.clone(),
+            from_list: *from_list,
+            stage: 0,
+            known: false,
+            due,
+            studied: None,
+            last_seen: 0,
+        };
+        let card = self.cards.entry(word).or_insert_with(fresh);
+        card.see(what, date);
+        card.keep_best_meaning(sighting);
+        card.last_seen = self.sightings;
+        if matches!(what, What::Review(_) | What::Step(..)) {
+            card.studied = Some(date);
         }
     }
 
@@ -74,22 +150,20 @@ impl WordBook {
         self.cards.values()
     }
 
-    pub fn due(&self, today: Date) -> impl Iterator<Item = &Card> {
-        self.cards().filter(move |card| card.is_due(today))
+    pub fn card(&self, word: &Word) -> Option<&Card> {
+        self.cards.get(&word.capitals())
     }
 
-    /// The due word that has waited longest.
-    pub fn next_due(&self, today: Date) -> Option<&Card> {
-        self.due(today).min_by_key(|card| card.last_played)
+    pub fn is_new(&self, word: &Word) -> bool {
+        self.card(word).is_none() && !self.removed.contains(&word.capitals())
     }
-}
 
-/// A friend's challenge may be any name or joke, so it is not vocabulary.
-fn lesson(round: &Round) -> Option<(&HangmanRound, Date)> {
-    match round {
-        Round::Hangman(round) if round.meta.origin != Origin::Challenge => {
-            Some((round, round.meta.ended?.date))
-        }
-        _ => None,
+    /// Today's due words, those that have waited longest first.
+    pub fn due(&self, today: Date) -> Vec<&Card> {
+        let done = self.cards().filter(|card| card.studied == Some(today) && !card.is_due(today)).count();
+        let mut due: Vec<&Card> = self.cards().filter(|card| card.is_due(today)).collect();
+        due.sort_by_key(|card| (card.due, card.last_seen));
+        due.truncate(MOST_DUE.saturating_sub(done));
+        due
     }
 }

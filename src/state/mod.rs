@@ -6,6 +6,7 @@ pub mod computer_guessing;
 pub mod duel;
 pub mod hangman;
 pub mod language;
+pub mod lesson;
 pub mod list_editor;
 pub mod list_run;
 pub mod match_run;
@@ -15,7 +16,7 @@ pub mod round_slot;
 pub mod saved_lists;
 pub mod selector;
 pub mod settings;
-pub mod word_review;
+pub mod spelling;
 
 use crate::formats::save::Saved;
 

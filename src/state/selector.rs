@@ -6,7 +6,10 @@ use crate::player::round::{Kind, Round};
 use crate::player::stats::{DayState, daily_streak};
 
 #[derive(Clone, Default)]
-pub struct State([Progress; 2]);
+pub struct State {
+    games: [Progress; 2],
+    pub words_due: usize,
+}
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Progress {
@@ -28,9 +31,18 @@ pub struct UnderWay {
 
 pub enum Found {
     /// One game's slots have been read, that of today's puzzle among them.
-    Slots { kind: Kind, under_way: UnderWay, daily: DayState },
+    Slots {
+        kind: Kind,
+        under_way: UnderWay,
+        daily: DayState,
+    },
     /// One game's finished dailies have been read.
-    Dailies { kind: Kind, rounds: Vec<Round>, today: Date },
+    Dailies {
+        kind: Kind,
+        rounds: Vec<Round>,
+        today: Date,
+    },
+    WordsDue(usize),
 }
 
 impl Progress {
@@ -42,7 +54,7 @@ impl Progress {
 
 impl State {
     pub fn progress(&self, kind: Kind) -> Progress {
-        self.0[kind as usize]
+        self.games[kind as usize]
     }
 }
 
@@ -51,12 +63,13 @@ impl Reducer for State {
 
     fn apply(&mut self, found: Found) {
         match found {
+            Found::WordsDue(words) => self.words_due = words,
             Found::Slots { kind, under_way, daily } => {
-                let progress = &mut self.0[kind as usize];
+                let progress = &mut self.games[kind as usize];
                 (progress.under_way, progress.in_slot) = (under_way, daily);
             }
             Found::Dailies { kind, rounds, today } => {
-                let (progress, id) = (&mut self.0[kind as usize], kind.daily_id(today));
+                let (progress, id) = (&mut self.games[kind as usize], kind.daily_id(today));
                 progress.streak = daily_streak(&rounds, kind, today).current;
                 progress.recorded =
                     rounds.iter().find(|round| round.id() == id).map(|round| DayState::of(Some(round)));

@@ -17,6 +17,7 @@ pub mod slots;
 mod tab;
 pub mod transfer;
 mod trouble;
+pub mod words;
 
 pub use slot::Slot;
 pub use trouble::Trouble;

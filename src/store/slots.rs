@@ -4,6 +4,7 @@ use super::slot::Slot;
 use super::{changes, events, history, local};
 use crate::formats::save::pack_name;
 use crate::player::deck::Deck;
+use crate::player::lesson::Lesson;
 use crate::player::list_draft::Drafts;
 use crate::player::list_run::ListRun;
 use crate::player::matches::{MatchNews, MatchRun};
@@ -45,6 +46,16 @@ pub fn friends_word() -> Slot<Round> {
 
 pub fn word_review() -> Slot<Round> {
     round("practice")
+}
+
+/// A first attempt is recorded as it is saved.
+pub fn lesson() -> Slot<Lesson> {
+    Slot::with("slot/lesson", |lesson| lesson.latest.iter().for_each(events::add))
+}
+
+/// A lesson's step is no game, so it is no part of the history.
+pub fn lesson_word() -> Slot<Round> {
+    Slot::new("slot/lesson-word")
 }
 
 pub fn list_word(list_id: &str) -> Slot<Round> {

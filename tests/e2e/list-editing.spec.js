@@ -138,7 +138,7 @@ test("each section is saved as a list, once", async ({ page }) => {
 });
 
 test("bare words get their meanings from the packs, marked until they are changed", async ({ page }) => {
-  const [one, other] = packWords("b1");
+  const [one, other] = packWords("B1");
   await pasteList(page, `${one.word}\n${other.word}\nzzyzx`);
   await button(page, "Fill in the meanings").click();
   await expectEntries(page, [[one.word, one.meaning], [other.word, other.meaning], ["zzyzx", ""]]);
@@ -213,7 +213,7 @@ test("a draft over 500 KB outlives a reload, and the browser asks before its tab
 });
 
 test("a list whose clues do not fit in a code can be shared without them", async ({ page }) => {
-  const words = packWords("b1").slice(0, 30);
+  const words = packWords("B1").slice(0, 30);
   await pasteList(page, ["word\tmeaning\tclue", ...words.map(({ word, meaning, clue }) => `${word}\t${meaning}\t${clue}`)].join("\n"));
   await shareList(page);
   await expect(page.getByRole("alert")).toContainText("too long for a QR code");

@@ -87,7 +87,7 @@ test("the CSV has Excel's byte order mark and no formula, and reads back the sam
 for (const [device, options] of Object.entries({ phone: PHONE, desktop: {} })) {
   test(`the code of 40 words with meanings is read from a ${device}'s screenshot`, async ({ freshPage }) => {
     const page = await freshPage({ ...options, deviceScaleFactor: 1 });
-    const words = packWords("b1").filter((_, place) => place % 7 === 0).slice(0, 40);
+    const words = packWords("B1").filter((_, place) => place % 7 === 0).slice(0, 40);
     await pasteList(page, words.map(({ word, meaning }) => `${word}\t${meaning}`).join("\n"));
     await expect(page.getByTestId("list-row")).toHaveCount(40);
     await page.getByLabel("Name").fill("3학년 2학기 5단원");

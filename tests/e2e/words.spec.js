@@ -7,7 +7,7 @@ import { button, giveUp, guessLetters, openBoard, openChallenge, savedSecret, se
 
 test.use({ serviceWorkers: "allow" });
 
-const WORDS = packWords("classic", "a1", "a2", "b1", "b2");
+const WORDS = packWords();
 const withCount = (words) => `(${words.length.toLocaleString("en")})`;
 
 async function dealtEntry(page, slot = "hangman") {
@@ -26,13 +26,12 @@ async function choose(select, name) {
   await select.selectOption(await select.getByRole("option", { name }).textContent());
 }
 
-test("levels and topics show their counts, none is empty, and the choice deals the words", async ({ page }) => {
+test("topics show their counts in each band and level, none is empty, and the choice deals the words", async ({ page }) => {
   await chooseGraded(page);
   const [level, topic] = ["Level", "Topic"].map((name) => page.getByRole("combobox", { name }));
-  await expect(level.getByRole("option").first()).toHaveText(`All ${withCount(WORDS)}`);
-  for (const name of ["A1", "A2", "B1", "B2"]) {
-    const words = WORDS.filter((word) => word.level === name);
-    await expect(level.getByRole("option", { name })).toContainText(withCount(words));
+  await expect(topic.getByRole("option").first()).toHaveText(`All ${withCount(WORDS)}`);
+  for (const name of ["Elementary", "A1", "A2", "B1", "B2"]) {
+    const words = WORDS.filter((word) => word.level === name || word.band === name.toLowerCase());
     await choose(level, name);
     await expect(topic.getByRole("option").first()).toHaveText(`All ${withCount(words)}`);
     const offered = (await topic.getByRole("option").allTextContents()).slice(1).map((text) => text.match(/\(.*/)[0]);

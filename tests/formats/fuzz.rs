@@ -9,20 +9,22 @@ use guesswork::engine::hangman::{Game, Letter, Word};
 use guesswork::formats::route::Route;
 use guesswork::formats::save::Saved;
 use guesswork::formats::word_list::{SavedList, SharedList};
-use guesswork::formats::{challenge, envelope, pack_file};
+use guesswork::formats::{challenge, envelope};
 use guesswork::player::deck::Deck;
+use guesswork::player::lesson::Lesson;
 use guesswork::player::list_draft::Drafts;
 use guesswork::player::list_run::ListRun;
 use guesswork::player::matches::{MatchNews, MatchRun};
 use guesswork::player::puzzles::{PuzzleAttempt, PuzzleResult};
 use guesswork::player::round::{Origin, Round};
 use guesswork::player::settings::Settings;
+use guesswork::player::sighting::Sighting;
 use guesswork::player::two_sides::{ComputerGuessing, DuelStage};
 use proptest::prelude::*;
 use proptest::sample::select;
 
 use crate::generators::{mutated, scraps, seeded};
-use crate::packs::SMALL_PACK;
+use crate::packs::{SMALL_PACK, graded};
 use crate::rounds::{entry, meta, word_round};
 use crate::routes::routes;
 use crate::samples::{self, BACKUP, BASEBALL, LINKS, saved_lines};
@@ -107,6 +109,8 @@ proptest! {
         assert_settles::<SavedList>(&line);
         assert_settles::<Drafts>(&line);
         assert_settles::<ListRun>(&line);
+        assert_settles::<Lesson>(&line);
+        assert_settles::<Sighting>(&line);
         assert_settles::<PuzzleAttempt>(&line);
         assert_settles::<PuzzleResult>(&line);
         assert_settles::<MatchRun>(&line);
@@ -127,6 +131,6 @@ proptest! {
 
     #[test]
     fn a_damaged_pack_is_refused_or_has_a_word_for_each_line(file in damaged(vec![SMALL_PACK])) {
-        prop_assert!(pack_file::graded(&file).is_none_or(|words| words.len() + 1 == file.lines().count()));
+        prop_assert!(graded(&file).is_none_or(|words| words.len() + 1 == file.lines().count()));
     }
 }

@@ -2,16 +2,18 @@
 
 use guesswork::engine::bulls_cows::Rules;
 use guesswork::formats::save::{LineKind, Saved};
+use guesswork::player::lesson::{Lesson, Source, Turn};
 use guesswork::player::list_draft::{Content, Drafts, ListDraft, Work};
 use guesswork::player::list_table::{Role, Row, RowKind, Table};
 use guesswork::player::memo::Mark;
 use guesswork::player::pack::Pack;
-use guesswork::player::round::{Asked, HangmanRound, Origin, Round, RoundMeta};
+use guesswork::player::round::{Asked, HangmanRound, Moment, Origin, Round, RoundMeta};
 use guesswork::player::settings::{Picture, Settings};
+use guesswork::player::sighting::{self, Recall, Sighting, What};
 use guesswork::player::two_sides::{ComputerGuessing, DuelStage, Step};
 use guesswork::solver::Strength;
 
-use crate::rounds::{entry, meta, number_round, word_round};
+use crate::rounds::{date, entry, meta, number_round, word_round};
 use crate::samples::{self, assert_holds, saved_lines};
 
 #[test]
@@ -92,4 +94,39 @@ fn settings_keep_the_keys_sound_and_strength_and_released_ones_their_gallows() {
     assert_holds(samples::SETTINGS_2, vec![chosen]);
     let released = Settings::from_line("v1\tsettings\t4atc\t\t\tclassic\t\t\t.");
     assert_eq!(released, Ok(Settings { picture: Picture::Gallows, ..Settings::default() }));
+}
+
+#[test]
+fn a_lesson_keeps_its_turns_and_its_latest_attempt() {
+    let (entry, when) = (
+        entry("watch", "손목시계", ""),
+        Moment { date: date("2026-02-02"), epoch_millis: 1_770_000_000_000 },
+    );
+    let latest = Sighting {
+        entry: entry.clone(),
+        from_list: true,
+        what: What::Step(sighting::Step::Spelling, Recall::Failed),
+        when,
+    };
+    let turn = Turn {
+        example: "My watch is slow.".into(),
+        part_of_speech: "noun".into(),
+        recall: Some(Recall::Failed),
+        spelt: "WACH".into(),
+        ..Turn::new(entry, true, sighting::Step::Spelling)
+    };
+    let lesson = Lesson::new(Source::Shelf("elementary"), when.date, "l1".into());
+    assert_holds(
+        samples::LESSON,
+        vec![Lesson { turns: vec![turn], moved_on: false, latest: Some(latest.clone()), ..lesson }],
+    );
+    assert_holds(samples::WORD, vec![latest]);
+}
+
+#[test]
+fn a_band_is_not_written_in_the_version_that_has_none() {
+    let settings =
+        Settings { pack: Pack::Graded { shelf: Some("secondary"), topic: None }, ..Settings::default() };
+    assert!(settings.to_line().starts_with("v2\t"));
+    assert_eq!(Settings::from_line(&settings.to_line()), Ok(settings));
 }

@@ -29,6 +29,7 @@ pub fn routes() -> Vec<(&'static str, Route)> {
         ("#/stats/game/hangman-2026-01-31", Route::Recorded("hangman-2026-01-31".into())),
         ("#/words", Route::WordBook),
         ("#/words/review", Route::Practice),
+        ("#/words/lesson", Route::Lesson),
         ("#/lists", Route::Lists),
         ("#/lists/play/1bfec493", Route::SavedList("1bfec493".into())),
         ("#/list/_a-B0", Route::SharedList("_a-B0".into())),

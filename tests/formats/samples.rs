@@ -32,6 +32,8 @@ pub const MATCH: &str = include_str!("../fixtures/v1/match.txt");
 pub const MATCH_NEWS: &str = include_str!("../fixtures/v1/match-news.txt");
 pub const MATCH_LINK: &str = include_str!("../fixtures/v1/match-link.txt");
 pub const BULLS_COWS_2: &str = include_str!("../fixtures/v2/bulls-and-cows.txt");
+pub const LESSON: &str = include_str!("../fixtures/v1/lesson.txt");
+pub const WORD: &str = include_str!("../fixtures/v1/word.txt");
 pub const HANGMAN_2: &str = include_str!("../fixtures/v2/hangman.txt");
 pub const DRAFT_2: &str = include_str!("../fixtures/v2/draft.txt");
 pub const DUEL_2: &str = include_str!("../fixtures/v2/duel.txt");
@@ -64,6 +66,8 @@ pub fn saved_lines() -> Vec<&'static str> {
         PUZZLE_RESULT,
         MATCH,
         MATCH_NEWS,
+        LESSON,
+        WORD,
         BULLS_COWS_2,
         HANGMAN_2,
         DRAFT_2,
@@ -101,7 +105,7 @@ fn finished_rounds() -> Vec<Round> {
         number(ended(meta("b2", Origin::Devious), "2026-02-02", 1_770_000_000_000), BASEBALL, "123 456!"),
         Round::Hangman(word_round(archive, entry("eye", "눈", "You see with it"), "eay")),
         Round::Hangman(HangmanRound {
-            pack: Some(Pack::Graded { level: Some("A1"), topic: Some("food") }),
+            pack: Some(Pack::Graded { shelf: Some("A1"), topic: Some("food") }),
             ..escaped
         }),
     ]
@@ -122,7 +126,7 @@ pub fn settings() -> Settings {
         rules: BASEBALL,
         devious_number: true,
         warn: true,
-        pack: Pack::Graded { level: None, topic: Some("animals") },
+        pack: Pack::Graded { shelf: None, topic: Some("animals") },
         devious_word: true,
         picture: Picture::Balloons,
         ..Settings::default()

@@ -5,12 +5,14 @@ use std::fmt::Debug;
 use guesswork::formats::save::{LineKind, Salvaged, SaveError, Saved, is_newer, read_rules, rules_name};
 use guesswork::formats::word_list::SavedList;
 use guesswork::player::deck::Deck;
+use guesswork::player::lesson::Lesson;
 use guesswork::player::list_draft::Drafts;
 use guesswork::player::list_run::ListRun;
 use guesswork::player::matches::{MatchNews, MatchRun};
 use guesswork::player::puzzles::{PuzzleAttempt, PuzzleResult};
 use guesswork::player::round::Round;
 use guesswork::player::settings::Settings;
+use guesswork::player::sighting::Sighting;
 use guesswork::player::two_sides::{Computer, ComputerGuessing, DuelSession, DuelStage};
 use guesswork::solver::Strength;
 
@@ -22,7 +24,7 @@ fn line(fields: &str) -> String {
 }
 
 /// What each kind of value makes of `line`.
-fn readings(line: &str) -> [Result<(), SaveError>; 12] {
+fn readings(line: &str) -> [Result<(), SaveError>; 14] {
     [
         Round::from_line(line).map(drop),
         Settings::from_line(line).map(drop),
@@ -32,6 +34,8 @@ fn readings(line: &str) -> [Result<(), SaveError>; 12] {
         SavedList::from_line(line).map(drop),
         Drafts::from_line(line).map(drop),
         ListRun::from_line(line).map(drop),
+        Lesson::from_line(line).map(drop),
+        Sighting::from_line(line).map(drop),
         PuzzleAttempt::from_line(line).map(drop),
         PuzzleResult::from_line(line).map(drop),
         MatchRun::from_line(line).map(drop),
@@ -67,7 +71,7 @@ fn a_line_is_only_its_own_kind() {
 fn a_line_cut_anywhere_or_added_to_is_not_whole() {
     for line in saved_lines() {
         for damaged in cuts(line).chain([format!("{line}\t").as_str(), &format!("{line}.")]) {
-            assert_eq!(readings(damaged), [Err(SaveError::Damaged); 12], "{damaged}");
+            assert_eq!(readings(damaged), [Err(SaveError::Damaged); 14], "{damaged}");
         }
     }
 }
@@ -151,7 +155,7 @@ fn a_later_version_of_a_kind_is_told_apart_from_damage() {
             [(kind.newest() + 1, SaveError::Newer), (10, SaveError::Newer), (0, SaveError::Damaged)]
         {
             let other = format!("v{version}{}", &line[2..]);
-            assert_eq!((readings(&other), is_newer(&other)), ([Err(error); 12], error == SaveError::Newer));
+            assert_eq!((readings(&other), is_newer(&other)), ([Err(error); 14], error == SaveError::Newer));
         }
         assert!(!is_newer(line));
     }

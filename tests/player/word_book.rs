@@ -1,12 +1,17 @@
 //! The schedule on which missed words come back.
 
-use guesswork::player::round::{Origin, Round, RoundMeta, sort_by_ending};
+use guesswork::player::round::{Origin, Round, RoundMeta};
+use guesswork::player::sighting::Sighting;
 use guesswork::player::word_book::{Card, WordBook};
 
 use crate::rounds::{date, ended, entry, meta, word, word_round};
 
 fn book(rounds: &[Round]) -> WordBook {
-    WordBook::of(rounds, date("2026-02-01"))
+    book_on(rounds, "2026-02-01")
+}
+
+fn book_on(rounds: &[Round], today: &str) -> WordBook {
+    WordBook::of(&Vec::from_iter(rounds.iter().filter_map(Sighting::of)), date(today))
 }
 
 fn cards(rounds: &[Round]) -> Vec<Card> {
@@ -28,7 +33,7 @@ fn found(day: u8) -> Round {
 /// The box of the one card, and the day of the month on which it is due.
 fn standing(rounds: &[Round]) -> (usize, u8) {
     let [card] = &cards(rounds)[..] else { panic!("not one card") };
-    (card.stage, card.due.day())
+    (card.stage, card.due.unwrap().day())
 }
 
 #[test]
@@ -37,12 +42,12 @@ fn a_missed_word_waits_0_1_3_7_and_14_days_and_is_then_learnt() {
     for (stage, day) in [1, 2, 5, 12, 26].into_iter().enumerate() {
         assert_eq!(standing(&rounds), (stage, day));
         let (card, due) = (&cards(&rounds)[0], date(&format!("2026-01-{day:02}")));
-        assert!(card.is_due(due) && !card.is_due(due.plus_days(-1)) && !card.learnt());
+        assert!(card.is_due(due) && !card.is_due(due.plus_days(-1)) && !card.known);
         rounds.push(found(day));
     }
     rounds.push(found(31));
-    assert!(cards(&rounds)[0].learnt());
-    assert_eq!(book(&rounds).next_due(date("2030-01-01")), None);
+    assert!(cards(&rounds)[0].known);
+    assert_eq!(book(&rounds).due(date("2030-01-01")), [] as [&Card; 0]);
 }
 
 #[test]
@@ -71,21 +76,49 @@ fn words_never_missed_and_challenges_have_no_card() {
 fn the_due_word_that_has_waited_longest_comes_first_with_its_meaning() {
     let dog = entry("dog", "개", "It barks");
     let rounds = [missed(1), Round::Hangman(word_round(on(1), dog.clone(), "!")), found(1)];
-    assert_eq!(book(&rounds).next_due(date("2026-01-09")).unwrap().entry, dog);
+    assert_eq!(book(&rounds).due(date("2026-01-09"))[0].entry, dog);
 }
 
 #[test]
 fn a_word_missed_under_a_clock_in_the_future_is_due_now_and_can_be_reviewed() {
     let in_2036 = |moves| word(ended(meta("a", Origin::Free), "2036-01-01", u64::MAX), "cat", moves);
     assert!(cards(&[in_2036("!"), in_2036("cat")])[0].is_due(date("2026-01-01")));
-    let mut rounds = [found(5), in_2036("!")];
-    sort_by_ending(&mut rounds, date("2026-02-01"));
-    assert_eq!(standing(&rounds), (1, 6));
+    assert_eq!(standing(&[found(5), in_2036("!")]), (1, 6));
     assert_eq!(standing(&[missed(1), in_2036("cat")]), (0, 1));
 }
 
 #[test]
 fn no_wait_exceeds_its_box_for_a_traveller_who_is_back_in_yesterday() {
-    let book = WordBook::of(&[missed(2), found(2)], date("2026-01-01"));
-    assert_eq!(book.cards().map(|card| (card.stage, card.due.day())).collect::<Vec<_>>(), [(1, 2)]);
+    let book = book_on(&[missed(2), found(2)], "2026-01-01");
+    assert_eq!(book.cards().map(|card| (card.stage, card.due.unwrap().day())).collect::<Vec<_>>(), [(1, 2)]);
+}
+
+#[test]
+fn the_best_known_meaning_stays() {
+    let miss = |origin, meaning| {
+        Round::Hangman(word_round(RoundMeta { origin, ..on(1) }, entry("watch", meaning, ""), "!"))
+    };
+    let meaning = |rounds: &[Round]| cards(rounds).remove(0).entry.meaning;
+    let (teachers, packs) = (miss(Origin::List, "손목시계"), miss(Origin::Free, "보다"));
+    assert_eq!(meaning(&[teachers.clone(), miss(Origin::List, ""), packs.clone()]), "손목시계");
+    assert_eq!(meaning(&[packs.clone(), teachers]), "손목시계");
+    assert_eq!(meaning(&[miss(Origin::List, ""), packs]), "보다");
+}
+
+#[test]
+fn a_word_won_with_help_or_many_misses_comes_back() {
+    assert_eq!(standing(&[word(RoundMeta { helped: true, ..on(1) }, "cat", "bdefghijcat")]), (0, 2));
+    assert_eq!(standing(&[word(on(1), "cat", "bdefgcat")]), (0, 2));
+    assert_eq!(cards(&[word(on(1), "cat", "bdefcat")]), []);
+}
+
+#[test]
+fn reviews_alone_make_no_word_known_but_those_of_the_first_release_did() {
+    let reviewed = |id: &str, moves| {
+        let reviews = [1, 2, 5, 12, 26]
+            .map(|day| word(RoundMeta { id: id.into(), origin: Origin::Practice, ..on(day) }, "cat", moves));
+        cards(&[&[missed(1)], &reviews[..]].concat())[0].known
+    };
+    assert!(!reviewed("review-1", "cat"));
+    assert!(reviewed("1", "cat") && reviewed("1", "bdefghicat"));
 }

@@ -5,6 +5,7 @@ mod boards;
 #[expect(dead_code, reason = "only its seed is needed here")]
 #[path = "../support/generators.rs"]
 mod generators;
+mod lessons;
 #[cfg(feature = "importer")]
 mod list_editor;
 mod list_runs;

@@ -6,7 +6,7 @@ use guesswork::player::settings::Settings;
 use guesswork::player::stats::DayState;
 use guesswork::state::round_slot::{self, Replace};
 use guesswork::state::settings::Setting;
-use guesswork::state::{replay, selector, word_review};
+use guesswork::state::{replay, selector};
 
 use crate::after;
 use crate::rounds::{date, ended, meta, word};
@@ -43,16 +43,6 @@ fn the_selector_goes_by_the_history_where_it_has_todays_puzzle_and_else_by_the_s
     };
     assert_eq!(shown(vec![won("2026-01-01")]), (DayState::UnderWay, 1));
     assert_eq!(shown(vec![won("2026-01-01"), won("2026-01-02")]), (DayState::Won, 2));
-}
-
-#[test]
-fn a_review_takes_in_each_word_once_even_if_the_history_had_it_already() {
-    let today = date("2026-01-01");
-    let round = |id, origin, moves| word(ended(meta(id, origin), "2026-01-01", 0), "cat", moves);
-    let (missed, found) = (round("p1", Origin::Practice, "!"), round("p2", Origin::Practice, "cat"));
-    let review = word_review::State::new(std::slice::from_ref(&missed), today);
-    assert_eq!(review.book.due(today).count(), 1);
-    assert_eq!(after(review, [(found, today), (missed, today)]).book.due(today).count(), 0);
 }
 
 #[test]

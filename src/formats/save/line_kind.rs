@@ -15,10 +15,12 @@ pub enum LineKind {
     PuzzleResult,
     Match,
     MatchNews,
+    Lesson,
+    Word,
 }
 
 impl LineKind {
-    pub const ALL: [Self; 13] = [
+    pub const ALL: [Self; 15] = [
         Self::BullsCows,
         Self::Hangman,
         Self::Duel,
@@ -32,6 +34,8 @@ impl LineKind {
         Self::PuzzleResult,
         Self::Match,
         Self::MatchNews,
+        Self::Lesson,
+        Self::Word,
     ];
 
     pub fn tag(self) -> &'static str {
@@ -49,12 +53,14 @@ impl LineKind {
             Self::PuzzleResult => "puzzle-result",
             Self::Match => "match",
             Self::MatchNews => "match-news",
+            Self::Lesson => "lesson",
+            Self::Word => "word",
         }
     }
 
     /// Whether its lines go into a backup just as they are.
     pub fn is_event(self) -> bool {
-        matches!(self, Self::PuzzleResult | Self::MatchNews)
+        matches!(self, Self::PuzzleResult | Self::MatchNews | Self::Word)
     }
 
     /// The latest version that this release reads. `tests/fixtures/` has a sample of each up to it.
@@ -68,7 +74,13 @@ impl LineKind {
             | Self::List
             | Self::Draft
             | Self::Run => 2,
-            Self::Deck | Self::Puzzle | Self::PuzzleResult | Self::Match | Self::MatchNews => 1,
+            Self::Deck
+            | Self::Puzzle
+            | Self::PuzzleResult
+            | Self::Match
+            | Self::MatchNews
+            | Self::Lesson
+            | Self::Word => 1,
         }
     }
 }

@@ -4,6 +4,7 @@
 
 mod draft;
 mod fields;
+mod lesson;
 mod line_kind;
 mod list;
 mod matches;

@@ -4,6 +4,7 @@ use super::fields::{Reader, Writer};
 use super::values::{memo_text, pack_name, read_game, read_memo, read_pack, write_game};
 use super::{LineKind, Salvaged, SaveError, Saved};
 use crate::engine::hangman;
+use crate::player::pack::Pack;
 use crate::player::round::{Asked, BullsCowsRound, HangmanRound, Moment, Origin, Round, RoundMeta};
 
 const MAX_ID: usize = 64;
@@ -96,10 +97,10 @@ fn read_bulls_cows(meta: RoundMeta, fields: &mut Reader<'_>) -> Option<BullsCows
     Some(BullsCowsRound { meta, game, memo: fields.or_default(memo) })
 }
 
-/// Version 2 adds what has been asked for.
+/// Version 2 adds what has been asked for, and bands.
 fn hangman_line(round: &HangmanRound) -> String {
     let (game, asked) = (&round.game, round.asked);
-    let version = if asked == Asked::default() { 1 } else { 2 };
+    let version = if asked == Asked::default() && !round.pack.is_some_and(Pack::is_by_band) { 1 } else { 2 };
     let mut fields = Writer::new(LineKind::Hangman, version);
     write_meta(&round.meta, &mut fields);
     fields.put(game.word()).put_all(game.tried()).put_flag("gave-up", game.given_up());

@@ -6,12 +6,12 @@ use super::{LineKind, Salvaged, SaveError, Saved};
 use crate::player::deck::Deck;
 use crate::player::settings::{LanguageTag, Picture, Settings};
 
-/// Version 2 adds the keys' layout, sound, vibration and the computer's strength.
+/// Version 2 adds the keys' layout, sound, vibration, bands and the computer's strength.
 impl Saved for Settings {
     fn to_line(&self) -> String {
         let added =
             |settings: &Self| (settings.qwerty, settings.sound, settings.vibration, settings.strength);
-        let version = if added(self) == added(&Self::default()) { 1 } else { 2 };
+        let version = if added(self) == added(&Self::default()) && !self.pack.is_by_band() { 1 } else { 2 };
         let mut fields = Writer::new(LineKind::Settings, version);
         fields.put(&rules_name(self.rules));
         fields.put_flag("devious", self.devious_number).put_flag("warn", self.warn);
@@ -69,7 +69,7 @@ impl Saved for Deck {
         Reader::salvage(line, &[LineKind::Deck], |fields| {
             let mut dealt = Vec::new();
             fields.each(&mut |word| {
-                let plain = !word.is_empty() && word.bytes().all(|byte| byte.is_ascii_lowercase());
+                let plain = !word.is_empty() && word.bytes().all(|byte| byte.is_ascii_alphabetic());
                 plain.then(|| dealt.push(word.to_owned()))
             });
             Some(Self { dealt })

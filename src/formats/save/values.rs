@@ -3,7 +3,7 @@
 use super::fields::{Reader, Writer};
 use crate::engine::bulls_cows::{Game, Length, Notation, Rules, TurnLimit, Zero};
 use crate::player::memo::{Mark, Memo};
-use crate::player::pack::{LEVELS, Pack, TOPICS};
+use crate::player::pack::{Pack, SHELVES, TOPICS};
 use crate::solver::Strength;
 
 /// Four characters, such as `4atc` for the default rules.
@@ -33,17 +33,17 @@ pub fn read_rules(name: &str) -> Option<Rules> {
     (rules_name(rules) == name).then_some(rules)
 }
 
-/// `classic`, or a level and a topic such as `A1/all`.
+/// `classic`, or a level or band and a topic such as `A1/all`.
 pub fn pack_name(pack: Pack) -> String {
     match pack {
         Pack::Classic => "classic".to_owned(),
-        Pack::Graded { level, topic } => format!("{}/{}", level.unwrap_or("all"), topic.unwrap_or("all")),
+        Pack::Graded { shelf, topic } => format!("{}/{}", shelf.unwrap_or("all"), topic.unwrap_or("all")),
     }
 }
 
 pub(super) fn read_pack(name: &str) -> Option<Pack> {
-    let pack = name.split_once('/').map_or(Pack::Classic, |(level, topic)| Pack::Graded {
-        level: LEVELS.into_iter().find(|&known| known == level),
+    let pack = name.split_once('/').map_or(Pack::Classic, |(shelf, topic)| Pack::Graded {
+        shelf: SHELVES.into_iter().find(|&known| known == shelf),
         topic: TOPICS.into_iter().find(|&known| known == topic),
     });
     (pack_name(pack) == name).then_some(pack)

@@ -36,6 +36,8 @@ pub struct BoardOptions {
     pub picture: Option<Picture>,
     /// Whether Hangman shows the meaning from the start.
     pub meaning_shown: bool,
+    /// What Hangman shows until the game ends, in place of the meaning, the clue and their buttons.
+    pub prompt: Option<Html>,
     /// The words that the coach should consider, if they are not those of a pack.
     pub words: Option<Rc<[Word]>>,
 }

@@ -8,6 +8,7 @@ mod packs;
 mod preferences;
 mod reducers;
 mod today;
+mod word_book;
 mod worker;
 
 pub use callbacks::{dispatch_action, go_to, set_to, use_counter};
@@ -18,4 +19,5 @@ pub use packs::{Packs, use_packs};
 pub use preferences::{Preferences, PreferencesProvider, use_lang, use_preferences};
 pub use reducers::{Reduced, use_saved_reducer};
 pub use today::use_today;
+pub use word_book::use_word_book;
 pub use worker::{use_coach, use_list_worker};

@@ -1,4 +1,4 @@
-//! The word packs, fetched on first use and then kept.
+//! The word packs. Each file is fetched when a choice first needs it, and then kept.
 
 use std::cell::RefCell;
 use std::rc::Rc;
@@ -8,17 +8,18 @@ use yew::prelude::*;
 use super::callbacks::use_counter;
 use super::loaded::use_loaded;
 use crate::browser::files;
-use crate::engine::hangman::{Entry, Word};
-use crate::formats::pack_file::{self, GRADED_FILES};
-use crate::player::pack::GradedWord;
+use crate::engine::hangman::Word;
+use crate::formats::pack_file::{self, FileSet};
+use crate::player::pack::{GradedWord, Pack};
 
 thread_local! {
-    /// The classic words at first, and all of them once they have been fetched.
-    static WORDS: RefCell<Rc<[GradedWord]>> = RefCell::new(pack_file::classic().into());
+    /// The files that have been fetched, and their words after the classic ones.
+    static FETCHED: RefCell<(FileSet, Rc<[GradedWord]>)> = RefCell::new((0, pack_file::classic().into()));
 }
 
 #[derive(Clone)]
 pub struct Packs {
+    /// They may be more than were asked for.
     pub words: Rc<[GradedWord]>,
     /// Whether `words` holds all that was asked for.
     pub ready: bool,
@@ -27,35 +28,38 @@ pub struct Packs {
 }
 
 impl Packs {
-    pub fn find(&self, word: &Word) -> Option<&Entry> {
-        let mut entries = self.words.iter().map(|graded| &graded.entry);
-        entries.find(|entry| entry.word.as_str().eq_ignore_ascii_case(word.as_str()))
+    pub fn find(&self, word: &Word) -> Option<&GradedWord> {
+        self.words.iter().find(|graded| graded.entry.word.as_str().eq_ignore_ascii_case(word.as_str()))
     }
 }
 
-fn fetched() -> bool {
-    WORDS.with_borrow(|words| words.last().is_some_and(|word| !word.classic))
+fn missing(wanted: FileSet) -> FileSet {
+    FETCHED.with_borrow(|(fetched, _)| wanted & !fetched)
 }
 
-async fn fetch(tries: usize) -> Option<()> {
-    let mut words = pack_file::classic();
+async fn fetch(wanted: FileSet, tries: usize) -> Option<()> {
     // Every request is sent before any is awaited.
-    for file in GRADED_FILES.map(|name| files::fetch_text(name, tries)) {
-        words.extend(pack_file::graded(&file.await?)?);
+    let requests: Vec<_> =
+        pack_file::paths(wanted).map(|(file, path)| (file, files::fetch_text(&path, tries))).collect();
+    for (file, request) in requests {
+        let text = request.await?;
+        if missing(file) != 0 {
+            let (fetched, words) = FETCHED.with_borrow(Clone::clone);
+            FETCHED.set((fetched | file, pack_file::joined(&words, file, &text)?.into()));
+        }
     }
-    WORDS.set(words.into());
     Some(())
 }
 
-/// The classic words, and the graded ones too from when `graded` is first true.
+/// The classic words, and those of `pack`.
 #[hook]
-pub fn use_packs(graded: bool) -> Packs {
+pub fn use_packs(pack: Pack) -> Packs {
     let (tries, retry) = use_counter();
-    let attempt = if graded { tries + 1 } else { 0 };
-    let failed_attempt = use_loaded(attempt, async move {
-        (graded && !fetched() && fetch(tries).await.is_none()).then_some(attempt)
-    });
-    let ready = !graded || fetched();
+    let wanted = pack_file::files_of(pack);
+    let attempt = tries << FileSet::BITS | usize::from(wanted);
+    let failed_attempt =
+        use_loaded(attempt, async move { fetch(missing(wanted), tries).await.is_none().then_some(attempt) });
+    let ready = missing(wanted) == 0;
     let failed = !ready && failed_attempt.is_some_and(|failed| *failed == Some(attempt));
-    Packs { words: WORDS.with_borrow(Rc::clone), ready, retry: failed.then_some(retry) }
+    Packs { words: FETCHED.with_borrow(|(_, words)| words.clone()), ready, retry: failed.then_some(retry) }
 }

@@ -9,6 +9,7 @@ mod duel;
 mod free_game;
 mod friends_word;
 mod game_selector;
+mod lesson;
 mod list_game;
 mod lists;
 mod matches;
@@ -29,6 +30,9 @@ use crate::player::round::Kind;
 
 lazy_view!(static LINKS: Route = linked_screen, in links);
 lazy_view!(static RUNS: Route = run_screen, in runs);
+lazy_view!(static ROUNDS: Route = round_screen, in rounds);
+lazy_view!(static LESSON: Route = lesson_screen, in lesson);
+lazy_view!(static BOOK: Route = book_screen, in book);
 lazy_view!(static MODES: Route = mode_screen, in modes);
 lazy_view!(static PAGES: Route = progress_screen, in pages);
 lazy_view!(static PUZZLES: Route = puzzle_screen, in puzzles);
@@ -42,18 +46,17 @@ pub fn screen(route: Route) -> Html {
         Route::Free(kind) => return free_game::free_game(kind),
         Route::Lists => return LISTS.show(Placement::Screen, ()),
         Route::Daily(..) | Route::DamagedDaily(_) | Route::ChallengeLink(_) => &LINKS,
-        Route::SharedList(_)
-        | Route::SavedList(_)
-        | Route::Practice
-        | Route::TwoPlayers(Kind::Hangman)
-        | Route::Recorded(_) => &RUNS,
+        Route::SharedList(_) | Route::SavedList(_) => &RUNS,
+        Route::Practice | Route::TwoPlayers(Kind::Hangman) | Route::Recorded(_) => &ROUNDS,
+        Route::Lesson => &LESSON,
+        Route::WordBook => &BOOK,
         Route::Challenge(_)
         | Route::TwoPlayers(Kind::BullsCows)
         | Route::ComputerDuel
         | Route::ComputerGuesses => &MODES,
         Route::NextPuzzle | Route::LinkedPuzzle(_) => &PUZZLES,
         Route::NewMatch | Route::Match(_) => &MATCHES,
-        Route::Archive(_) | Route::Stats | Route::WordBook => &PAGES,
+        Route::Archive(_) | Route::Stats => &PAGES,
     };
     part.show(Placement::Screen, route)
 }
@@ -68,17 +71,31 @@ fn linked_screen(route: Route) -> Html {
     }
 }
 
-/// The other screens that put rounds on a board.
 fn run_screen(route: Route) -> Html {
     let screen = match route {
         Route::SharedList(token) => html! { <list_game::SharedListGame {token} /> },
         Route::SavedList(id) => html! { <list_game::SavedListGame {id} /> },
+        _ => Html::default(),
+    };
+    styled!["rows", "runs"; screen]
+}
+
+/// The other screens that put rounds on a board.
+fn round_screen(route: Route) -> Html {
+    match route {
         Route::Practice => html! { <word_review::WordReview /> },
         Route::TwoPlayers(Kind::Hangman) => html! { <friends_word::FriendsWord /> },
         Route::Recorded(id) => html! { <recorded_game::RecordedGame {id} /> },
         _ => Html::default(),
-    };
-    styled!["rows", "runs"; screen]
+    }
+}
+
+fn lesson_screen(_: Route) -> Html {
+    styled!["rows", "lesson"; html! { <lesson::LessonScreen /> }]
+}
+
+fn book_screen(_: Route) -> Html {
+    styled!["rows", "lesson"; html! { <word_book::WordBookScreen /> }]
 }
 
 /// Setting a challenge, and Bulls and Cows with two sides.
@@ -115,7 +132,6 @@ fn progress_screen(route: Route) -> Html {
     let screen = match route {
         Route::Archive(kind) => html! { <archive::Archive {kind} /> },
         Route::Stats => html! { <stats::Stats /> },
-        Route::WordBook => html! { <word_book::WordBookScreen /> },
         _ => Html::default(),
     };
     styled!["rows", "progress"; screen]

@@ -1,6 +1,6 @@
 // What a teacher does with a word list, and a pupil with its link.
 
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect } from "./fixtures.js";
 import { button, guessLetters } from "./play.js";
@@ -16,10 +16,11 @@ export function readTable(path) {
   return lines.filter(Boolean).map((line) => line.split("\t"));
 }
 
-/** The words of these files in assets/words. @param {string[]} packs */
-export function packWords(...packs) {
-  const rows = packs.flatMap((pack) => readTable(`assets/words/${pack}.tsv`).slice(1));
-  return rows.map(([word, level, topic, meaning, clue]) => ({ word, level, topic, meaning, clue }));
+/** The words of the packs, or of one level. @param {string} [wanted] */
+export function packWords(wanted) {
+  const rows = readdirSync(join(ROOT, "assets/words")).flatMap((file) => readTable(`assets/words/${file}`).slice(1));
+  const words = rows.map(([word, level, topic, meaning, clue, , example, band]) => ({ word, level, topic, meaning, clue, example, band }));
+  return words.filter(({ level }) => !wanted || level === wanted);
 }
 
 /** The text of a list of different made-up words, each with a meaning. @param {number} length */

@@ -77,5 +77,6 @@ export const ROUTES = [
   { address: "#/stats/game/lost", name: "#/stats/game/ID", sign: testId("replay") },
   { address: "#/words", sign: 'a[href="#/words/review"]' },
   { address: "#/words/review", ...WORD_BOARD },
+  { address: "#/words/lesson", sign: ".card .primary" },
   { address: "#/lists", sign: testId("list-text") },
 ].map((route) => ({ name: route.address, budget: BUDGETS.other, ...route }));

@@ -204,6 +204,36 @@ const TOURS = {
     await push("1 New game");
   },
 
+  async "the lesson"({ page, stop, press, push, follow, text }) {
+    await follow("Word book");
+    await follow("Today’s lesson");
+    await stop("choosing the words", text("Which words"));
+    await push("Elementary school");
+    await stop("a lesson's first step", "key-E");
+    await follow("Home");
+    await page.evaluate(() => {
+      const today = new Date().toLocaleDateString("sv");
+      const turn = ["elephant", "코끼리", "A big gray animal with a long nose", "", "The elephant has big ears.", "noun", "spelling", "", ""];
+      const others = [..."abcdefghi"].flatMap((word) => [word, "뜻", "", "", "", "", "meaning", "good", ""]);
+      const line = ["v1", "lesson", "elementary", today, "tour", "", 10, ...others, ...turn, "", "."];
+      localStorage.setItem("guesswork:slot/lesson", line.join("\t"));
+    });
+    await page.goto("#/words/lesson");
+    await stop("spelling", "key-enter");
+    await page.keyboard.type("elefant\n");
+    await stop("a slip", "replay");
+    await push("1 Next word");
+    await expect(text("Once more")).toBeVisible();
+    await page.keyboard.type("elephant\n");
+    await push("1 Next word");
+    await stop("the end of a lesson", text("Again tomorrow"));
+    await follow("Word book");
+    await stop("progress in the word book", text("being learnt"));
+    await press(page.getByRole("button", { name: "elephant" }));
+    await stop("a word of the book", text("I know it"));
+    await push("I know it");
+  },
+
   async "puzzles and matches"({ page, stop, press, push, follow, text, sheet }) {
     await follow("Puzzles");
     await stop("a puzzle", "turn");

@@ -73,8 +73,12 @@ pub fn HangmanBoard(Props { round, options }: &Props) -> Html {
                 { picture(t, options.picture.unwrap_or(preferences.settings.picture), game) }
                 <p class="chances" data-testid="chances"><span key={chances.as_str()}>{ &chances }</span></p>
                 { word(t, game) }
-                <MeaningAndClue round={round.clone()} meaning_given={options.meaning_shown}
-                    played_here={state.entered > 0} dispatch={dispatch.clone()} />
+                if let Some(prompt) = options.prompt.clone().filter(|_| outcome.is_none()) {
+                    { prompt }
+                } else {
+                    <MeaningAndClue round={round.clone()} meaning_given={options.meaning_shown}
+                        played_here={state.entered > 0} dispatch={dispatch.clone()} />
+                }
             </div>
             <div class="board-controls">
                 { hint_region(hint) }

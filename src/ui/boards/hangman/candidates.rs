@@ -10,9 +10,10 @@ use crate::player::pack::Pack;
 use crate::player::round::{HangmanRound, Origin};
 use crate::ui::hooks::{Packs, use_packs};
 
-/// Whether [`coach_words`] needs the graded packs for `round`.
-fn needs_graded(round: &HangmanRound) -> bool {
-    round.pack != Some(Pack::Classic) && !matches!(round.meta.origin, Origin::Daily { .. })
+/// What [`coach_words`] needs for `round`, if they are `wanted`.
+fn needed(round: &HangmanRound, wanted: bool) -> Pack {
+    let is_daily = matches!(round.meta.origin, Origin::Daily { .. });
+    if wanted && !is_daily { round.pack.unwrap_or(Pack::EVERYTHING) } else { Pack::Classic }
 }
 
 /// The words that `round`'s word could have been, as far as its player knows.
@@ -30,7 +31,7 @@ fn pack_words(round: &HangmanRound, packs: &Packs) -> Rc<[Word]> {
 /// The words that a devious opponent chooses among, while `round`'s word `can_move`.
 #[hook]
 pub fn use_devious_words(round: &HangmanRound, can_move: bool) -> Rc<[Word]> {
-    let packs = use_packs(can_move && needs_graded(round));
+    let packs = use_packs(needed(round, can_move));
     let words =
         use_memo((can_move, round.pack, packs.words.len()), |_| can_move.then(|| pack_words(round, &packs)));
     (*words).clone().unwrap_or_default()
@@ -43,7 +44,7 @@ pub fn use_coach_words(
     given: &Option<Rc<[Word]>>,
     wanted: bool,
 ) -> Result<Vec<Word>, Option<Callback<()>>> {
-    let packs = use_packs(wanted && given.is_none() && needs_graded(round));
+    let packs = use_packs(needed(round, wanted && given.is_none()));
     if !wanted || !packs.ready {
         return Err(packs.retry);
     }

@@ -4,6 +4,7 @@ use yew::prelude::*;
 
 use crate::browser::keyboard;
 use crate::engine::hangman::{Game, Letter, LetterError};
+use crate::i18n::Lang;
 use crate::ui::boards::bounce;
 use crate::ui::hooks::use_lang;
 use crate::ui::hooks::{EveryRender, use_effect_keeping};
@@ -41,19 +42,30 @@ pub fn Keyboard(Props { game, qwerty, on_guess }: &Props) -> Html {
         [on_key, keyboard::on_paste(move |text| pasted.emit(text.parse()))]
     });
 
+    let hits = |letter| game.tried().contains(&letter).then(|| game.hits(letter));
+    letter_keys(t, *qwerty, &hits, &on_guess.reform(Ok))
+}
+
+/// `hits` tells whether a letter is in the word, once it has been tried.
+pub fn letter_keys(
+    t: Lang,
+    qwerty: bool,
+    hits: &dyn Fn(Letter) -> Option<bool>,
+    on_press: &Callback<Letter>,
+) -> Html {
     let letter_key = |letter: Letter| {
         let name = letter.to_string();
-        let (state, label) = match (game.tried().contains(&letter), game.hits(letter)) {
-            (false, _) => (None, name.clone()),
-            (true, true) => (Some("hit"), format!("{name}, {}", t.in_the_word())),
-            (true, false) => (Some("out"), format!("{name}, {}", t.not_in_the_word())),
+        let (state, label) = match hits(letter) {
+            None => (None, name.clone()),
+            Some(true) => (Some("hit"), format!("{name}, {}", t.in_the_word())),
+            Some(false) => (Some("out"), format!("{name}, {}", t.not_in_the_word())),
         };
         key(
             &name,
             label,
             state,
             html! { <span lang="en">{ &name }</span> },
-            on_guess.reform(move |()| Ok(letter)),
+            on_press.reform(move |()| letter),
         )
     };
     let row = |letters: &str| {
@@ -61,10 +73,10 @@ pub fn Keyboard(Props { game, qwerty, on_guess }: &Props) -> Html {
         html! { <div class="key-row">{ for letters.map(letter_key) }</div> }
     };
     let keys: Vec<Html> =
-        if *qwerty { QWERTY.map(row).into() } else { Letter::all().map(letter_key).collect() };
+        if qwerty { QWERTY.map(row).into() } else { Letter::all().map(letter_key).collect() };
     html! {
         <div class="letters" role="group" aria-label={t.letters()} onmousedown={keep_focus()}
-            data-layout={if *qwerty { "qwerty" } else { "abc" }}>
+            data-layout={if qwerty { "qwerty" } else { "abc" }}>
             { for keys }
         </div>
     }

@@ -36,8 +36,8 @@ pub fn MeaningAndClue(props: &Props) -> Html {
     // A teacher who gave no meaning, or a friend who gave a clue, may have another sense in mind than ours.
     let has_own_sense = origin == Origin::List || (origin == Origin::Challenge && !round.clue.is_empty());
     let look_up = round.meaning.is_empty() && !has_own_sense && (meaning_shown || round.asked.clue);
-    let packs = use_packs(look_up && round.pack != Some(Pack::Classic));
-    let found = look_up.then(|| packs.find(round.game.word()).cloned()).flatten();
+    let packs = use_packs(if look_up { round.pack.unwrap_or(Pack::EVERYTHING) } else { Pack::Classic });
+    let found = look_up.then(|| packs.find(round.game.word()).map(|known| known.entry.clone())).flatten();
     let on_found = props.dispatch.reform(Action::Explain);
     use_effect_keeping(EveryRender, move || found.map(|entry| on_found.emit(entry)));
 

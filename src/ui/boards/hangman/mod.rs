@@ -6,6 +6,7 @@ mod extras;
 mod help;
 mod hint;
 mod keyboard;
+mod lesson_offer;
 mod meaning_and_clue;
 mod options;
 mod picture;
@@ -14,4 +15,6 @@ mod speak_button;
 mod word;
 
 pub use board::HangmanBoard;
+pub use keyboard::letter_keys;
 pub use options::picture_choices;
+pub use speak_button::SpeakButton;

@@ -3,13 +3,13 @@
 use yew::prelude::*;
 
 use crate::i18n::Lang;
-use crate::player::pack::{GradedWord, LEVELS, Pack, TOPICS};
+use crate::player::pack::{GradedWord, Pack, SHELVES, TOPICS};
 use crate::player::settings::Picture;
 use crate::state::settings::Setting;
 use crate::ui::boards::moments::feedback_switches;
 use crate::ui::hooks::use_packs;
 use crate::ui::hooks::use_preferences;
-use crate::ui::parts::{choices, failure, select, switch, waiting};
+use crate::ui::parts::{choices, failure, select, switch};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -43,7 +43,7 @@ fn WordChoices() -> Html {
     let preferences = use_preferences();
     let (t, settings) = (preferences.lang, preferences.settings);
     let graded = settings.pack != Pack::Classic;
-    let packs = use_packs(graded);
+    let packs = use_packs(settings.pack);
     let set_pack = preferences.change.reform(Setting::Pack);
 
     let family = if graded { settings.pack } else { Pack::EVERYTHING };
@@ -54,13 +54,12 @@ fn WordChoices() -> Html {
     html! {
         <>
             { choices(t.option_pack(), &[Pack::Classic, family], &family_name, settings.pack, &set_pack) }
-            { match (settings.pack, packs.retry.clone()) {
-                (Pack::Classic, _) => Html::default(),
-                (_, Some(retry)) => failure(t, t.packs_failed(), retry),
-                _ if !packs.ready => waiting(t),
-                (Pack::Graded { level, topic }, _) => level_and_topic(t, &packs.words, level, topic,
-                    &set_pack),
-            } }
+            if let Pack::Graded { shelf, topic } = settings.pack {
+                { shelf_and_topic(t, packs.ready.then_some(&packs.words), shelf, topic, &set_pack) }
+                if let Some(retry) = packs.retry.clone() {
+                    { failure(t, t.packs_failed(), retry) }
+                }
+            }
             { switch(t.devious(), t.devious_explained(), settings.devious_word,
                 &preferences.change.reform(Setting::DeviousWord)) }
             <p class="fine-print">{ format!("{} {}", t.options_apply_next(), t.model_labelled()) }</p>
@@ -70,41 +69,32 @@ fn WordChoices() -> Html {
 
 type Name = Option<&'static str>;
 
-fn level_and_topic(
+/// Only the chosen shelf's files are here, so only its topics are counted, once `words` have come.
+fn shelf_and_topic(
     t: Lang,
-    words: &[GradedWord],
-    level: Name,
+    words: Option<&[GradedWord]>,
+    shelf: Name,
     topic: Name,
     set_pack: &Callback<Pack>,
 ) -> Html {
-    // Each list offers only what has words, given the other's choice.
-    let list = |label,
-                names: &[&'static str],
-                name_of: &dyn Fn(&str) -> &'static str,
-                pack_of: &dyn Fn(Name) -> Pack| {
-        let (mut packs, mut options) = (Vec::new(), Vec::new());
-        for name in [None].into_iter().chain(names.iter().copied().map(Some)) {
-            let (pack, count) = (pack_of(name), pack_of(name).select(words).count());
-            if count > 0 {
-                packs.push(pack);
-                options.push((
-                    t.with_count(name.map_or(t.all(), name_of), count),
-                    pack == Pack::Graded { level, topic },
-                ));
-            }
-        }
-        select(
-            label,
-            options,
-            set_pack.reform(move |index: usize| packs.get(index).copied().unwrap_or(Pack::EVERYTHING)),
-        )
+    let with_all = |names: &[&'static str]| -> Vec<Name> {
+        [None].into_iter().chain(names.iter().copied().map(Some)).collect()
     };
+    let count = |topic: Name| words.map(|words| Pack::Graded { shelf, topic }.select(words).count());
+    let (shelves, mut topics) = (with_all(&SHELVES), with_all(&TOPICS));
+    topics.retain(|&other| other == topic || count(other) != Some(0));
+    let shelf_option =
+        |&other: &Name| (other.map_or(t.all(), |name| t.shelf(name)).to_owned(), other == shelf);
+    let topic_option = |&other: &Name| {
+        let name = other.map_or(t.all(), |name| t.topic(name));
+        (count(other).map_or(name.to_owned(), |count| t.with_count(name, count)), other == topic)
+    };
+    let (shelf_options, topic_options) =
+        (shelves.iter().map(shelf_option).collect(), topics.iter().map(topic_option).collect());
     html! {
         <div class="field-pair">
-            { list(t.option_level(), &LEVELS, &|level| t.level(level),
-                &|level| Pack::Graded { level, topic }) }
-            { list(t.option_topic(), &TOPICS, &|topic| t.topic(topic),
-                &|topic| Pack::Graded { level, topic }) }
+            { select(t.option_level(), shelf_options, set_pack.reform(move |place: usize| Pack::Graded { shelf: shelves.get(place).copied().flatten(), topic })) }
+            { select(t.option_topic(), topic_options, set_pack.reform(move |place: usize| Pack::Graded { shelf, topic: topics.get(place).copied().flatten() })) }
         </div>
     }
 }

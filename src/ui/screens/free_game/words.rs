@@ -20,7 +20,7 @@ pub fn free_words((): ()) -> Html {
 #[function_component]
 fn FreeWords() -> Html {
     let preferences = use_preferences();
-    let (t, packs) = (preferences.lang, use_packs(preferences.settings.pack != Pack::Classic));
+    let (t, packs) = (preferences.lang, use_packs(preferences.settings.pack));
     let not_ready = (!packs.ready).then(|| match packs.retry.clone() {
         Some(retry) => {
             let use_classic = dispatch_action(&preferences.change, Setting::Pack(Pack::Classic));
@@ -44,9 +44,9 @@ fn deal(settings: Settings, packs: &Packs) -> Option<Round> {
 
 fn deal_word(pack: Pack, packs: &Packs) -> Option<Entry> {
     let mut words: Vec<&Entry> = pack.select(&packs.words).collect();
-    // An edit to the packs can empty a choice that a player has saved.
-    if words.is_empty() {
-        words = Pack::Classic.select(&packs.words).collect();
+    // A level may have no word on the topic that was chosen for another.
+    if let (true, Pack::Graded { shelf, .. }) = (words.is_empty(), pack) {
+        words = Pack::Graded { shelf, topic: None }.select(&packs.words).collect();
     }
     let slot = slots::deck(pack);
     slot.mend();

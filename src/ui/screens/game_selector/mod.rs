@@ -40,7 +40,12 @@ pub fn GameSelector() -> Html {
             { for Kind::ALL.map(|kind| game_card(t, kind, state.progress(kind))) }
             <nav class="elsewhere">
                 { link("", &Route::Stats, t.stats()) }
-                { link("", &Route::WordBook, t.word_book()) }
+                <a href={Route::WordBook.to_string()}>
+                    { t.word_book() }
+                    if state.words_due > 0 {
+                        <span class="badge" aria-hidden="true">{ state.words_due }</span>{ unseen(0, &t.words_due(state.words_due)) }
+                    }
+                </a>
                 { link("", &Route::Lists, t.lists()) }
             </nav>
             if has_played {

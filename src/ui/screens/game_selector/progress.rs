@@ -10,7 +10,7 @@ use crate::player::stats::DayState;
 use crate::state::selector::{Found, UnderWay};
 use crate::store::changes::{self, Change};
 use crate::store::{Slot, history, slots};
-use crate::ui::hooks::{use_effect_keeping, use_today};
+use crate::ui::hooks::{Stored, use_effect_keeping, use_today, use_word_book};
 
 pub fn progress_reader(on_found: Callback<Found>) -> Html {
     html! { <ProgressReader {on_found} /> }
@@ -24,6 +24,13 @@ struct Props {
 #[function_component]
 fn ProgressReader(props: &Props) -> Html {
     let (today, dispatch) = (use_today(), props.on_found.clone());
+    // If the database fails, no number is shown.
+    let due = match use_word_book(today, Vec::new(), true) {
+        Stored::Ready(book) if book.1 => book.0.due(today).len(),
+        _ => 0,
+    };
+    let counting = dispatch.clone();
+    use_effect_keeping(due, move || counting.emit(Found::WordsDue(due)));
     use_effect_keeping(today, move || {
         let reading = dispatch.clone();
         let read_slots = move || Kind::ALL.into_iter().for_each(|kind| reading.emit(saves(kind, today)));

@@ -6,6 +6,7 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use crate::import::Extract;
+use crate::player::pack::Pack;
 use crate::state::list_editor::Mend;
 use crate::ui::hooks::{set_to, use_effect_when, use_lang, use_packs};
 use crate::ui::parts::{button, failure};
@@ -21,7 +22,7 @@ pub struct Props {
 pub fn FillButton(Props { found, has_suggestions, on_mend }: &Props) -> Html {
     let t = use_lang();
     let (wanted, tried) = (use_state(|| false), use_state(|| false));
-    let packs = use_packs(*wanted || *tried);
+    let packs = use_packs(Pack::everything_if(*wanted || *tried));
     let (words, filling) = (packs.words.clone(), (on_mend.clone(), wanted.setter(), tried.setter()));
     use_effect_when(*wanted && packs.ready, move || {
         let (on_mend, wanted, tried) = filling;

@@ -1,0 +1,74 @@
+//! Texts of the lesson and the word book.
+
+use super::Lang;
+use super::grammar::{Grouped, count};
+use crate::player::sighting::Step;
+
+texts! {
+    lesson => "Today’s lesson", "오늘의 공부";
+    lesson_offer => "Learn ten words a day", "하루 10단어 공부해 볼까요?";
+    lesson_explained => "Ten words a day, in under ten minutes. A word is known once you can spell it.",
+        "하루에 10단어, 10분이면 돼요. 철자를 다 쓸 수 있으면 아는 단어가 돼요.";
+    which_words => "Which words will you learn?", "어떤 단어를 공부할까요?";
+    change_words => "Learn other words", "공부할 단어 바꾸기";
+    step_meaning => "Step 1: its meaning", "1단계: 뜻 보고 맞히기";
+    step_example => "Step 2: in a sentence", "2단계: 문장 보고 맞히기";
+    step_spelling => "Step 3: spell it", "3단계: 철자 쓰기";
+    second_try => "Once more", "한 번 더";
+    parts_of_speech => "noun|verb|adjective|adverb|pronoun|preposition|conjunction|determiner|number|interjection",
+        "명사|동사|형용사|부사|대명사|전치사|접속사|한정사|수|감탄사";
+
+    spell_it => "Spell the whole word.", "단어의 철자를 끝까지 써 보세요.";
+    spell_first => "Nothing is typed yet. Have a try!", "아직 비어 있어요. 생각나는 대로 써 보세요.";
+    check_spelling => "Check", "확인";
+    typed_so_far(typed: &str, letters: usize) => "{letters} letters. Typed: {typed}", "{letters}글자예요. 쓴 글자: {typed}";
+    you_typed(typed: &str) => "You typed {typed}", "내가 쓴 것: {typed}";
+    spelt_right => "Spelt right!", "정확하게 썼어요!";
+    spelt_wrong(word: &str) => "It is “{word}”. Look at the marked letters.", "정답: {word}. 표시된 글자를 잘 봐 두세요.";
+    fits_too(other: &str, first: &str) => "“{other}” fits too! This is another word, starting with {first}.",
+        "{other}도 맞아요! 이번에 찾는 단어의 첫 글자: {first}";
+
+    lesson_done => "That’s today’s lesson!", "오늘 공부 끝!";
+    learnt_today => "Spelt right today", "오늘 철자까지 맞힌 단어";
+    moved_up => "Up a step", "한 단계 오른 단어";
+    again_tomorrow => "Again tomorrow", "내일 다시 볼 단어";
+    no_new_words => "There is no new word left here.", "여기에는 새 단어가 더 없어요.";
+    known_of(known: usize, all: usize) => "{} of {} known" [Grouped(known), Grouped(all)], "{1}개 중 {0}개 알아요" [Grouped(known), Grouped(all)];
+    being_learnt(words: usize) => "{} being learnt" [count(words, "word")], "익히는 중 {}개" [Grouped(words)];
+
+    search_words => "Search words", "단어 찾기";
+    no_word_found => "No word has that in it.", "그런 단어는 없어요.";
+    mark_known => "I know it", "아는 단어예요";
+    remove_word => "Remove", "노트에서 빼기";
+
+    word_book => "Word book", "복습 노트";
+    word_book_empty => "Words that you miss in Hangman are collected here, and come back until you know them.",
+        "단어 맞히기에서 놓친 단어가 여기에 모여요. 익힐 때까지 다시 나와요.";
+    word_book_how => "Get a word right when it is due, and it waits longer: 1, 3, 7, then 14 days. Miss it, and it is back soon.",
+        "복습에서 맞힐 때마다 1일, 3일, 7일, 14일 뒤에 다시 나와요. 놓치면 금방 다시 나와요.";
+    due => "Due", "복습할 단어";
+    learning => "Learning", "익히는 중";
+    learnt => "Learnt", "익힌 단어";
+    due_in(days: usize) => "in {}" [count(days, "day")], "{days}일 뒤";
+    box_of(stage: usize, stages: usize) => "{stage} of {stages} reviews passed", "복습 {stages}번 중 {stage}번 통과";
+    review_words(words: usize) => "Review {}" [count(words, "word")], "{}개 복습하기" [Grouped(words)];
+    word_review => "Word review", "단어 복습";
+    words_due(words: usize) => "{} due" [count(words, "word")], "복습할 단어 {}개" [Grouped(words)];
+    nothing_due => "No word is due today.", "오늘은 복습할 단어가 없어요.";
+}
+
+impl Lang {
+    pub fn lesson_step(self, step: Step) -> &'static str {
+        match step {
+            Step::FromMeaning => self.step_meaning(),
+            Step::FromExample => self.step_example(),
+            Step::Spelling => self.step_spelling(),
+        }
+    }
+
+    /// Empty if the packs do not use `name`.
+    pub fn part_of_speech(self, name: &str) -> &'static str {
+        let mut names = Self::English.parts_of_speech().split('|').zip(self.parts_of_speech().split('|'));
+        names.find(|&(known, _)| known == name).map_or("", |(_, own)| own)
+    }
+}

@@ -1,0 +1,151 @@
+//! A day's lesson: ten words, due ones first, each at the step that it has reached.
+
+use super::pack::GradedWord;
+use super::round::{HangmanRound, Origin, RoundMeta};
+use super::sighting::{Recall, Sighting, Step};
+use super::word_book::WordBook;
+use crate::engine::Date;
+use crate::engine::hangman::Entry;
+
+pub const WORDS: usize = 10;
+
+/// Where a player's new words come from.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Source {
+    /// A school band or a level.
+    Shelf(&'static str),
+    /// A saved list, by its id.
+    List(String),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Lesson {
+    pub source: Source,
+    pub date: Date,
+    /// Tells its rounds from those of any other lesson.
+    pub id: String,
+    /// The turns dealt so far. A word that slipped has a second, after the others.
+    pub turns: Vec<Turn>,
+    /// Whether the player has moved on from the last turn.
+    pub moved_on: bool,
+    /// The latest first attempt, which is recorded whenever the lesson is saved.
+    pub latest: Option<Sighting>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Turn {
+    pub entry: Entry,
+    pub from_list: bool,
+    /// Empty unless the packs have the word in this sense.
+    pub example: String,
+    pub part_of_speech: String,
+    pub step: Step,
+    pub recall: Option<Recall>,
+    /// The letters that were given at the spelling step.
+    pub spelt: String,
+}
+
+impl Lesson {
+    pub fn new(source: Source, date: Date, id: String) -> Self {
+        Self { source, date, id, turns: Vec::new(), moved_on: true, latest: None }
+    }
+
+    /// The turn on show.
+    pub fn current(&self) -> Option<&Turn> {
+        self.turns.last().filter(|_| !self.moved_on)
+    }
+
+    /// Each word's first turn.
+    pub fn words(&self) -> impl Iterator<Item = &Turn> {
+        let is_first = |&(place, turn): &(usize, &Turn)| {
+            self.turns[..place].iter().all(|other| other.entry.word != turn.entry.word)
+        };
+        self.turns.iter().enumerate().filter(is_first).map(|(_, turn)| turn)
+    }
+
+    /// How many turns have the word of `entry`.
+    pub fn turns_of(&self, entry: &Entry) -> usize {
+        self.turns
+            .iter()
+            .filter(|turn| turn.entry.word.as_str().eq_ignore_ascii_case(entry.word.as_str()))
+            .count()
+    }
+
+    /// The current turn as a game of Hangman.
+    pub fn round(&self) -> Option<HangmanRound> {
+        let meta = RoundMeta::new(format!("lesson-{}-{}", self.id, self.turns.len()), Origin::Practice);
+        self.current()
+            .filter(|turn| turn.step != Step::Spelling)
+            .map(|turn| HangmanRound::new(meta, turn.entry.clone()))
+    }
+
+    /// What comes next: a due word, a new one from `supply`, or one that slipped. Words are dealt one at a
+    /// time, so the first need not wait for a long history to be read.
+    pub fn next_turn(&self, book: &WordBook, supply: &[&Entry]) -> Option<Turn> {
+        let is_first = |entry: &Entry| self.turns_of(entry) == 0;
+        let has_room = self.words().count() < WORDS && self.words().count() == self.turns.len();
+        let due = || book.due(self.date).into_iter().find(|card| is_first(&card.entry));
+        let new = || supply.iter().find(|entry| book.is_new(&entry.word) && is_first(entry));
+        let from_list = matches!(self.source, Source::List(_));
+        let first = || {
+            let due = due().map(|card| Turn::new(card.entry.clone(), card.from_list, card.step()));
+            due.or_else(|| Some(Turn::new((*new()?).clone(), from_list, Step::FromMeaning)))
+        };
+        let slipped = || {
+            self.turns
+                .iter()
+                .find(|turn| turn.recall == Some(Recall::Failed) && self.turns_of(&turn.entry) == 1)
+        };
+        let again = || slipped().map(|turn| Turn { recall: None, spelt: String::new(), ..turn.clone() });
+        has_room.then(first).flatten().or_else(again)
+    }
+}
+
+impl Turn {
+    pub fn new(entry: Entry, from_list: bool, step: Step) -> Self {
+        let [example, part_of_speech, spelt] = Default::default();
+        Self { entry, from_list, example, part_of_speech, step, recall: None, spelt }
+    }
+
+    /// With what the packs know of its word, unless a teacher has another sense in mind.
+    pub fn completed_from(mut self, known: Option<&GradedWord>) -> Self {
+        let own = &mut self.entry;
+        let is_teachers = self.from_list && !own.meaning.is_empty();
+        let Some(known) =
+            known.filter(|known| !is_teachers || share_a_sense(&own.meaning, &known.entry.meaning))
+        else {
+            return self;
+        };
+        if !is_teachers {
+            own.meaning.clone_from(&known.entry.meaning);
+        }
+        if !self.from_list || own.clue.is_empty() {
+            own.clue.clone_from(&known.entry.clue);
+        }
+        Self { example: known.example.clone(), part_of_speech: known.part_of_speech.clone(), ..self }
+    }
+
+    /// The example, before and after the word.
+    pub fn around_the_word(&self) -> Option<(&str, &str)> {
+        let (text, word) = (self.example.to_ascii_lowercase(), self.entry.word.as_str().to_ascii_lowercase());
+        let is_letter = |character: char| character.is_ascii_alphabetic();
+        let is_whole = |&start: &usize| {
+            !text[..start].ends_with(is_letter) && !text[start + word.len()..].starts_with(is_letter)
+        };
+        let start = text.match_indices(&word).map(|(start, _)| start).find(is_whole)?;
+        Some((&self.example[..start], &self.example[start + word.len()..]))
+    }
+}
+
+/// Whether two meanings have a gloss in common, hints in brackets aside.
+pub fn share_a_sense(one: &str, other: &str) -> bool {
+    glosses(one).any(|gloss| glosses(other).any(|known| known == gloss))
+}
+
+fn glosses(meaning: &str) -> impl Iterator<Item = &str> {
+    let outside_brackets = meaning.split(['(', ')']).step_by(2);
+    outside_brackets
+        .flat_map(|text| text.split([',', ';', '/']))
+        .map(str::trim)
+        .filter(|gloss| !gloss.is_empty())
+}

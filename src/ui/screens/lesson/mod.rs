@@ -1,0 +1,43 @@
+//! `#/words/lesson`: today's ten words.
+
+mod prompt;
+mod source_choice;
+mod spelling;
+mod summary;
+mod turns;
+
+use yew::prelude::*;
+
+pub use self::source_choice::{SourceChoice, use_supply};
+pub use self::summary::progress;
+use self::turns::Turns;
+use crate::browser::{clock, random};
+use crate::state::lesson::{Action, State};
+use crate::store::slots;
+use crate::ui::hooks::{use_effect_when, use_lang, use_saved_reducer, use_today};
+use crate::ui::parts::{Screen, keyed};
+
+#[function_component]
+pub fn LessonScreen() -> Html {
+    let (t, today) = (use_lang(), use_today());
+    let (state, dispatch) = use_saved_reducer(slots::lesson(), State);
+    // Midnight does not take a word from under the player's fingers.
+    let arrived = *use_memo((), |()| today);
+    let is_old = state
+        .0
+        .as_ref()
+        .is_some_and(|lesson| lesson.date != today && (lesson.date != arrived || lesson.moved_on));
+    let renewing = dispatch.clone();
+    use_effect_when(is_old, move || renewing.emit(Action::NewDay(today, random::id())));
+
+    let on_choose = dispatch.reform(|source| Action::Choose(source, clock::today(), random::id()));
+    let content = match state.0.clone() {
+        None => html! { <div class="page"><SourceChoice {on_choose} /></div> },
+        Some(_) if is_old => Html::default(),
+        Some(lesson) => keyed(
+            format!("{}{:?}", lesson.id, lesson.source),
+            html! { <Turns {lesson} {dispatch} {on_choose} /> },
+        ),
+    };
+    html! { <Screen title={t.lesson()}>{ content }</Screen> }
+}

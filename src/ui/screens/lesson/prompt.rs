@@ -1,0 +1,38 @@
+//! What a turn tells of its word. The English page needs no Korean.
+
+use yew::prelude::*;
+
+use crate::i18n::{Lang, language_of};
+use crate::player::lesson::Turn;
+use crate::player::sighting::Step;
+use crate::ui::boards::hangman::SpeakButton;
+use crate::ui::parts::{keep_focus, unseen};
+
+pub fn prompt(t: Lang, turn: &Turn) -> Html {
+    let (meaning, clue) = (&turn.entry.meaning, &turn.entry.clue);
+    let example = turn.around_the_word().filter(|_| turn.step != Step::FromMeaning);
+    // Each stands in for the other, where a list has only one. At the second step, the clue stands in for an example.
+    let prefers_clue = t == Lang::English || turn.step == Step::FromExample;
+    let (class, text) = if meaning.is_empty() || (prefers_clue && !clue.is_empty()) {
+        ("clue", clue)
+    } else {
+        ("meaning", meaning)
+    };
+    let has_text = !text.is_empty() && (turn.step != Step::FromExample || example.is_none());
+    html! {
+        <div class="gloss prompt">
+            if has_text {
+                <p>
+                    <small>{ t.part_of_speech(&turn.part_of_speech) }</small>{ " " }
+                    <span {class} data-testid={(class == "meaning").then_some(class)} lang={language_of(text)}>{ text }</span>
+                </p>
+            }
+            if let Some((before, after)) = example {
+                <p class="sentence" lang="en">{ before }<span aria-hidden="true">{ "____" }</span>{ unseen(0, "blank") }{ after }</p>
+            }
+            if turn.step != Step::FromMeaning || !has_text {
+                <div class="gloss-asks" onmousedown={keep_focus()}><SpeakButton word={turn.entry.word.clone()} at_once=false /></div>
+            }
+        </div>
+    }
+}

@@ -1,0 +1,59 @@
+//! One word of the book: its row, and the sheet in which it is heard, marked known or removed.
+
+use yew::prelude::*;
+
+use crate::engine::Date;
+use crate::i18n::{Lang, language_of};
+use crate::player::lesson::Turn;
+use crate::player::sighting::What;
+use crate::player::word_book::{Card, WAITS};
+use crate::ui::boards::hangman::SpeakButton;
+use crate::ui::hooks::{Packs, dispatch_action};
+use crate::ui::parts::{Sheet, button};
+
+fn completed(card: &Card, packs: &Packs) -> Turn {
+    Turn::new(card.entry.clone(), card.from_list, card.step()).completed_from(packs.find(&card.entry.word))
+}
+
+pub fn card_row(t: Lang, card: &Card, packs: &Packs, today: Date, on_open: Callback<()>) -> Html {
+    let entry = if card.entry.meaning.is_empty() { completed(card, packs).entry } else { card.entry.clone() };
+    let wait = card.due.and_then(|due| usize::try_from(due.days_since(today)).ok()).filter(|&days| days > 0);
+    let pip = |stage: usize| html! { <i class={if stage < card.stage { "bull" } else { "unlit" }} /> };
+    html! {
+        <li key={entry.word.as_str()}>
+            <button type="button" class="row" onclick={on_open.reform(drop)}>
+                <span>
+                    <b lang="en">{ entry.word.as_str() }</b>{ " " }<small lang={language_of(&entry.meaning)}>{ &entry.meaning }</small>
+                </span>
+                <span>
+                    <span class="pips" role="img" aria-label={t.box_of(card.stage, WAITS.len())}>{ for (0..WAITS.len()).map(pip) }</span>
+                    <small>{ wait.map(|days| t.due_in(days)) }</small>
+                </span>
+            </button>
+        </li>
+    }
+}
+
+pub fn card_sheet(
+    t: Lang,
+    card: &Card,
+    packs: &Packs,
+    on_mark: &Callback<What>,
+    on_close: Callback<()>,
+) -> Html {
+    let Turn { entry, example, part_of_speech, .. } = completed(card, packs);
+    html! {
+        <Sheet title={entry.word.to_string()} {on_close}>
+            <p><small>{ t.part_of_speech(&part_of_speech) }</small>{ " " }<b lang={language_of(&entry.meaning)}>{ &entry.meaning }</b></p>
+            <p class="clue" lang={language_of(&entry.clue)}>{ &entry.clue }</p>
+            <p lang="en">{ example }</p>
+            <div class="actions">
+                <SpeakButton word={entry.word.clone()} at_once=true />
+                if card.due.is_some() {
+                    { button("button", t.mark_known(), dispatch_action(on_mark, What::MarkedKnown)) }
+                }
+                { button("button quiet-danger", t.remove_word(), dispatch_action(on_mark, What::Removed)) }
+            </div>
+        </Sheet>
+    }
+}
