@@ -1,4 +1,4 @@
-//! The Web Worker that reads lists, writes CSV files and draws QR codes.
+//! The Web Worker that reads lists, and saves QR codes as pictures.
 
 use guesswork::import::message::answer;
 use guesswork::inside_worker::{reply, serve};

@@ -51,3 +51,8 @@ pub fn download(name: &str, media_type: &str, bytes: &[u8]) -> Option<()> {
     Timeout::new(60_000, move || drop(Url::revoke_object_url(&url))).forget();
     Some(())
 }
+
+/// The text of a file that the player picked, as UTF-8. The caller has checked its size.
+pub async fn read_text(file: &File) -> Option<String> {
+    settled(Ok(file.text())).await?.as_string()
+}

@@ -47,6 +47,10 @@ pub fn set_language(tag: &str) {
     let _ = document_element().set_attribute("lang", tag);
 }
 
+pub fn print() {
+    let _ = window().print();
+}
+
 pub fn set_title(title: &str) {
     document().set_title(title);
 }

@@ -35,3 +35,10 @@ pub fn text_length(text: &str) -> usize {
     write_text(&mut bytes, text);
     bytes.len()
 }
+
+/// The next `N` bytes, if there are so many.
+pub fn take<const N: usize>(bytes: &mut &[u8]) -> Option<[u8; N]> {
+    let (&first, rest) = bytes.split_first_chunk()?;
+    *bytes = rest;
+    Some(first)
+}

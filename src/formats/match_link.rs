@@ -1,6 +1,6 @@
 //! The link that holds a match, and the results that its sender has seen.
 
-use super::compact_text::{read_text, text_length, write_text};
+use super::compact_text::{read_text, take, text_length, write_text};
 use super::envelope::{self, LinkError};
 use super::save::{read_rules, rules_name};
 use crate::engine::bulls_cows::{Code, Game, Rules, TurnLimit};
@@ -103,10 +103,4 @@ fn code_bytes(code: &Code) -> [u8; 2] {
 
 fn read_code(rules: Rules, bytes: &mut &[u8]) -> Option<Code> {
     rules.parse(&format!("{:01$}", u16::from_be_bytes(take(bytes)?), rules.length.digits())).ok()
-}
-
-fn take<const N: usize>(bytes: &mut &[u8]) -> Option<[u8; N]> {
-    let (&first, rest) = bytes.split_first_chunk()?;
-    *bytes = rest;
-    Some(first)
 }

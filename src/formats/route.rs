@@ -38,6 +38,14 @@ pub enum Route {
     SavedList(String),
     /// A list's link, with its token.
     SharedList(String),
+    /// A class game of a saved list, by its id.
+    Teams(String),
+    /// A saved list's sheets to print, by its id.
+    Paper(String),
+    PuzzlePaper,
+    Class,
+    /// A result's link, with its token.
+    Result(String),
 }
 
 impl Route {
@@ -77,6 +85,11 @@ impl Route {
             (_, "words", ["lesson"]) => Self::Lesson,
             (_, "lists", []) => Self::Lists,
             (_, "lists", ["play", id]) => Self::SavedList((*id).to_owned()),
+            (_, "teams", [id]) => Self::Teams((*id).to_owned()),
+            (_, "paper", ["puzzles"]) => Self::PuzzlePaper,
+            (_, "paper", [id]) => Self::Paper((*id).to_owned()),
+            (_, "class", []) => Self::Class,
+            (_, "result", _) => Self::Result(rest.concat()),
             _ => Self::Selector,
         }
     }
@@ -115,6 +128,11 @@ impl fmt::Display for Route {
             Self::Lists => ("lists", "", &""),
             Self::SavedList(id) => ("lists", "/play/", id),
             Self::SharedList(token) => ("list", "/", token),
+            Self::Teams(id) => ("teams", "/", id),
+            Self::Paper(id) => ("paper", "/", id),
+            Self::PuzzlePaper => ("paper", "/puzzles", &""),
+            Self::Class => ("class", "", &""),
+            Self::Result(token) => ("result", "/", token),
         };
         write!(out, "#/{first}{second}{third}")
     }

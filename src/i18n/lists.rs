@@ -17,7 +17,8 @@ texts! {
     meanings_from_start => "Show meanings from the start", "뜻을 처음부터 보여 주기";
     meanings_explained => "Pupils see the meaning, and spell the word.", "학생이 뜻을 보고 철자를 맞혀요.";
     words(words: usize) => "{}" [count(words, "word")], "단어 {}개" [Grouped(words)];
-    importer_failed => "The list reader could not start. Check your connection.", "목록 읽기 기능을 불러오지 못했어요. 인터넷 연결을 확인해 주세요.";
+    importer_failed => "The list reader could not start, or stopped. Check your connection. If it is fine, the file is damaged: save it again.",
+        "목록 읽기 기능을 불러오지 못했거나 읽다가 멈췄어요. 인터넷 연결을 확인하고, 연결이 괜찮다면 파일을 다시 저장해 주세요.";
 
     save => "Save", "저장";
     save_as_new => "Save as new", "새 목록으로 저장";
@@ -59,13 +60,13 @@ texts! {
     list_not_found => "This list is not saved on this device.", "이 기기에는 없는 단어 목록이에요.";
 
     word_of(place: usize, words: usize) => "Word {place} of {words}", "단어 {place} / {words}";
-    retries_left(words: usize) => "Second try: {words} left", "다시 풀기: {words}개 남음";
+    retries_left(words: usize) => "Another try: {words} left", "다시 풀기: {words}개 남음";
     projector => "Projector", "크게 보기";
-    list_result(found: usize, words: usize) => "{found} of {words} found", "{words}개 중 {found}개 정답";
-    list_missed => "Missed", "놓친 단어";
-    list_helped => "Found with help", "도움 받고 맞힌 단어";
-    list_retried => "Found on a second try", "다시 풀어 맞힌 단어";
-    list_found => "Found", "맞힌 단어";
+    list_result(found: usize, words: usize) => "{found} of {words} found at first", "{words}개 중 {found}개를 한 번에 맞힘";
+    list_missed => "Missed", "놓침";
+    list_helped => "Found with help", "도움 받고 맞힘";
+    list_retried => "Found on a later try", "다시 풀어 맞힘";
+    list_found => "Found", "맞힘";
     send_to_teacher => "Send to the teacher", "선생님께 보내기";
     retry_missed => "Try the missed words again", "놓친 단어 다시 풀기";
 }

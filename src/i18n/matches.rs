@@ -11,7 +11,7 @@ texts! {
         "모두 같은 다섯 문제를 힌트 없이 풀어요. 가장 적은 횟수로 맞힌 사람이 이겨요.";
     match_invitation => "Bulls and Cows match: five numbers", "숫자야구 단체전: 다섯 문제";
     your_name => "Your name", "이름";
-    name_needed => "Type a name first.", "이름을 먼저 적어 주세요.";
+    name_needed => "Nothing is typed yet.", "아직 비어 있어요.";
     name_too_long(letters: usize, syllables: usize) => "That name is too long: at most {letters} letters, or {syllables} in Korean.",
         "이름이 너무 길어요. 한글은 {syllables}자, 영어는 {letters}자까지 쓸 수 있어요.";
     start_match => "Start a match", "단체전 시작";

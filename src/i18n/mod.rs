@@ -32,6 +32,7 @@ macro_rules! texts {
 }
 
 mod bulls_cows;
+mod classroom;
 mod coach;
 mod common;
 mod grammar;
@@ -45,6 +46,7 @@ mod progress;
 mod puzzle_steps;
 mod puzzles;
 mod saved_lists;
+mod teams_and_paper;
 
 pub use grammar::Hundredths;
 

@@ -3,9 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::proposal::{Choices, Proposal, Refused};
-use crate::engine::hangman::Entry;
 use crate::formats::message::encode;
-use crate::formats::qr::QrCode;
 
 pub type ReadResult = Result<Proposal, Refused>;
 
@@ -16,19 +14,16 @@ pub enum Request {
     ReadText(Choices),
     /// Read the file that follows. Its kind is told from its bytes, not from its name.
     ReadFile(Choices),
-    /// Write entries as a CSV file.
-    Csv(Vec<Entry>),
-    /// Draw a whole link as a QR code.
-    Qr(String),
+    /// Draw a link's QR code as a PNG file.
+    QrPicture(String),
 }
 
 /// The worker's answer.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Reply {
     Read(ReadResult),
-    Csv(Vec<u8>),
     /// Nothing if the link is too long for a code.
-    Qr(Option<QrCode>),
+    Picture(Option<Vec<u8>>),
     NotUnderstood,
 }
 
@@ -47,8 +42,9 @@ pub fn answer(request: &[u8]) -> Vec<u8> {
             Reply::Read(super::read_text(&String::from_utf8_lossy(text), &choices))
         }
         Ok((Request::ReadFile(choices), bytes)) => Reply::Read(super::read_file(bytes, &choices)),
-        Ok((Request::Csv(entries), _)) => Reply::Csv(crate::formats::word_list::to_csv(&entries)),
-        Ok((Request::Qr(link), _)) => Reply::Qr(QrCode::new(&link)),
+        Ok((Request::QrPicture(link), _)) => {
+            Reply::Picture(crate::formats::qr::QrCode::new(&link).and_then(|code| code.to_png()))
+        }
         Err(_) => Reply::NotUnderstood,
     })
 }

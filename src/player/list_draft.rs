@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::rc::Rc;
 
 use super::list_table::Table;
-use super::settings::Picture;
+use super::settings::{HomeworkRules, Picture};
 
 /// The list in the editor, and those that a file has taken the place of.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -20,6 +20,7 @@ pub struct ListDraft {
     pub name: String,
     pub meanings_shown: bool,
     pub picture: Picture,
+    pub homework: HomeworkRules,
     pub content: Content,
     /// The sections to use, or none for all of them.
     pub taken: Vec<String>,

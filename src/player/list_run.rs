@@ -13,7 +13,40 @@ pub enum Attempt {
     FoundOnRetry,
 }
 
+/// What a word took.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Effort {
+    /// At the first attempt. Release 1.0.0 did not keep them.
+    pub misses: Option<u8>,
+    pub tries: u8,
+    /// At any try.
+    pub helped: bool,
+}
+
+/// The list that a pupil has begun and not finished, for the selector to offer again.
 #[derive(Clone, Debug, PartialEq, Eq)]
+pub struct OpenList {
+    pub address: String,
+}
+
+impl Attempt {
+    pub const ALL: [Self; 4] = [Self::Found, Self::FoundWithHelp, Self::Missed, Self::FoundOnRetry];
+
+    pub fn was_found_at_first(self) -> bool {
+        matches!(self, Self::Found | Self::FoundWithHelp)
+    }
+
+    /// All that is known of a word's effort where only its attempt was kept.
+    pub fn least_effort(self) -> Effort {
+        Effort {
+            misses: None,
+            tries: 1 + u8::from(self == Self::FoundOnRetry),
+            helped: self == Self::FoundWithHelp,
+        }
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct ListRun {
     /// Tells this run's rounds from those of any other.
     pub id: String,
@@ -21,15 +54,22 @@ pub struct ListRun {
     pub words: Vec<RunWord>,
     /// How each of the first `words` went.
     pub attempts: Vec<Attempt>,
+    /// One for each attempt.
+    pub efforts: Vec<Effort>,
     /// The places of missed words that are waiting for another try.
     pub retries: Vec<usize>,
     /// How many rounds have been played, retries included.
     pub rounds: usize,
+    /// When a word was last played for the first time, in Unix seconds.
+    pub played: u32,
+    /// The name that the pupil has given, or nothing.
+    pub pupil: String,
+    pub on_projector: bool,
 }
 
 impl ListRun {
     pub fn new(id: String, entries: &[Entry]) -> Self {
-        Self { id, words: RunWord::all(entries), attempts: Vec::new(), retries: Vec::new(), rounds: 0 }
+        Self { id, words: RunWord::all(entries), ..Self::default() }
     }
 
     /// The place of the word to play, or `None` when it is time for the summary.
@@ -59,6 +99,12 @@ impl ListRun {
         let kept = |before: usize| found[..before].iter().flatten().count();
         let retries = self.retries.iter().filter(|&&place| found[place].is_some()).map(|&place| kept(place));
         let (mut places, mut attempts, mut placed) = (Vec::new(), Vec::new(), vec![false; words.len()]);
+        let efforts = found
+            .iter()
+            .zip(&self.efforts)
+            .filter(|(place, _)| place.is_some())
+            .map(|(_, &effort)| effort)
+            .collect();
         for (&place, &attempt) in found.iter().zip(&self.attempts) {
             if let Some(place) = place {
                 placed[place] = true;
@@ -70,23 +116,24 @@ impl ListRun {
         let next = unplayed.clone().find(|&place| Some(&words[place].word) == begun);
         places.extend(next.into_iter().chain(unplayed.filter(|&place| Some(place) != next)));
         let words = places.iter().map(|&place| words[place].clone()).collect();
-        (
-            Self { id: self.id.clone(), words, attempts, retries: retries.collect(), rounds: self.rounds },
-            places,
-        )
+        (Self { words, attempts, efforts, retries: retries.collect(), ..self.clone() }, places)
     }
 
     /// Notes how the current word went, and moves on.
-    pub fn advance(&mut self, won: bool, helped: bool) {
+    pub fn advance(&mut self, won: bool, helped: bool, misses: u8) {
         self.rounds += 1;
         if self.retries.is_empty() {
-            self.attempts.push(match (won, helped) {
+            self.efforts.push(Effort { misses: Some(misses), tries: 1, helped });
+            return self.attempts.push(match (won, helped) {
                 (true, false) => Attempt::Found,
                 (true, true) => Attempt::FoundWithHelp,
                 (false, _) => Attempt::Missed,
             });
-        } else if let Some(attempt) = self.attempts.get_mut(self.retries.remove(0)).filter(|_| won) {
-            *attempt = Attempt::FoundOnRetry;
+        }
+        let place = self.retries.remove(0);
+        if let Some((attempt, effort)) = self.attempts.get_mut(place).zip(self.efforts.get_mut(place)) {
+            (effort.tries, effort.helped) = (effort.tries.saturating_add(1), effort.helped || helped);
+            *attempt = if won { Attempt::FoundOnRetry } else { Attempt::Missed };
         }
     }
 

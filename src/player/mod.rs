@@ -4,6 +4,7 @@
 //! merging two devices is a union of rounds and nothing else.
 
 pub mod deck;
+pub mod homework;
 pub mod key_turn;
 pub mod lesson;
 pub mod list_draft;
@@ -15,11 +16,14 @@ pub mod name;
 pub mod pack;
 pub mod praise;
 pub mod puzzles;
+pub mod roll;
 pub mod round;
 pub mod run_words;
 pub mod settings;
+pub mod shuffle;
 pub mod sighting;
 pub mod spelling;
 pub mod stats;
+pub mod teams;
 pub mod two_sides;
 pub mod word_book;

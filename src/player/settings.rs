@@ -53,3 +53,10 @@ impl Default for Settings {
 /// The language that the player has chosen, such as `ko`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct LanguageTag(pub String);
+
+/// How a teacher has set a list to be played.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct HomeworkRules {
+    pub no_hints: bool,
+    pub shuffled: bool,
+}

@@ -1,7 +1,7 @@
 //! Checking a word that has been spelt whole.
 
 use super::lesson::share_a_sense;
-use crate::engine::hangman::{Entry, Word};
+use crate::engine::hangman::{Entry, Letter, Word};
 
 /// The letters to type, in capitals. Spaces and marks are left out, and `é` is `E`.
 pub fn letters_of(word: &Word) -> String {
@@ -44,4 +44,14 @@ pub fn compare(spelt: &str, right: &str) -> [Vec<(char, bool)>; 2] {
         }
     }
     [one, other]
+}
+
+/// `word` with every other letter of each of its parts missing, from the second: `a_p_e`.
+pub fn with_gaps(word: &Word) -> String {
+    let mut place = 0;
+    let show = |written: char| {
+        place = if Letter::revealing(written).is_some() { place + 1 } else { 0 };
+        if place > 0 && place % 2 == 0 { '_' } else { written }
+    };
+    word.as_str().chars().map(show).collect()
 }

@@ -3,12 +3,15 @@
 use std::rc::Rc;
 
 use super::{Reducer, SavedReducer};
-use crate::engine::Outcome;
 use crate::engine::hangman::{Entry, Word};
+use crate::engine::{Outcome, Seeded};
+use crate::formats::envelope::checksum;
 use crate::formats::word_list::SharedList;
+use crate::player::homework::{Answer, Homework};
 use crate::player::list_run::{Attempt, ListRun};
 use crate::player::round::{HangmanRound, Origin, Round, RoundMeta};
 use crate::player::run_words::{RunWord, fingerprint};
+use crate::player::shuffle::shuffle;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct State {
@@ -49,6 +52,8 @@ pub enum Action {
     /// Moves on from this finished round.
     Next(Round),
     RetryMissed,
+    Name(String),
+    Projector(bool),
 }
 
 impl State {
@@ -60,29 +65,39 @@ impl State {
         };
         let stage = match saved.clone() {
             None => Stage::NotBegun,
-            Some(run) if !run.words.is_empty() => Stage::of(&run, entries, board.as_ref()),
+            Some(run) if !run.words.is_empty() => Stage::of(&run, &list, board.as_ref()),
             Some(run) if list.identity() != list.content_id() => Stage::WordsUnknown(run),
-            Some(run) => Stage::of(&ListRun { words: RunWord::all(entries), ..run }, entries, board.as_ref()),
+            Some(run) => Stage::of(&ListRun { words: RunWord::all(entries), ..run }, &list, board.as_ref()),
         };
         Self { list, saved, board, stage }
     }
 
     fn save(&mut self, run: ListRun) {
-        self.stage = Stage::of(&run, &self.list.list.entries, self.board.as_ref());
+        self.stage = Stage::of(&run, &self.list, self.board.as_ref());
         self.saved = Some(run);
     }
 }
 
 impl Stage {
-    fn of(saved: &ListRun, entries: &[Entry], board: Option<&(String, Word)>) -> Self {
+    fn of(saved: &ListRun, list: &SharedList, board: Option<&(String, Word)>) -> Self {
         if saved.attempts.len() > saved.words.len() {
             return Self::NotBegun;
         }
+        let entries = &in_order_of_play(list, &saved.id);
         let begun = board.filter(|(id, _)| saved.is_waiting_for(id)).map(|(_, word)| word);
         let (run, places) = saved.fitted_to(&RunWord::all(entries), begun);
         let entries = places.iter().map(|&place| entries[place].clone()).collect();
         Self::Playing(Playing { displaced: run.current_word() != saved.current_word(), run, entries })
     }
+}
+
+/// A shuffled list has one order for each run.
+fn in_order_of_play(list: &SharedList, run_id: &str) -> Vec<Entry> {
+    let mut entries = list.list.entries.clone();
+    if list.homework.shuffled {
+        shuffle(&mut entries, &mut Seeded::new(checksum(run_id.as_bytes()).into()));
+    }
+    entries
 }
 
 impl Playing {
@@ -94,6 +109,24 @@ impl Playing {
             id = format!("{id}-{}", usize::from(fingerprint(entry.word.as_str())));
         }
         Some(HangmanRound::new(RoundMeta::new(id, Origin::List), entry))
+    }
+
+    /// What the pupil has played, in the order of `list`.
+    pub fn homework(&self, list: &SharedList) -> Homework {
+        let ListRun { id, attempts, efforts, played, pupil, .. } = &self.run;
+        let answer = |entry: &Entry| {
+            let place = self.entries.iter().position(|played| played == entry)?;
+            let entry = Entry { clue: String::new(), ..entry.clone() };
+            Some(Answer { entry, attempt: *attempts.get(place)?, effort: *efforts.get(place)? })
+        };
+        Homework {
+            list_id: list.identity(),
+            list_name: list.list.name.clone(),
+            pupil: pupil.clone(),
+            run: checksum(id.as_bytes()),
+            finished: *played,
+            answers: list.list.entries.iter().filter_map(answer).collect(),
+        }
     }
 
     /// The entries that went this way.
@@ -108,7 +141,16 @@ impl Reducer for State {
     fn apply(&mut self, action: Action) {
         let entries = &self.list.list.entries;
         let run = match (action, self.stage.clone()) {
-            (Action::Begin(id), Stage::NotBegun) | (Action::Restart(id), _) => ListRun::new(id, entries),
+            (Action::Begin(id), Stage::NotBegun) | (Action::Restart(id), _) => ListRun {
+                on_projector: self.saved.as_ref().is_some_and(|run| run.on_projector),
+                ..ListRun::new(id.clone(), &in_order_of_play(&self.list, &id))
+            },
+            (Action::Name(pupil), Stage::Playing(Playing { run, .. })) => ListRun { pupil, ..run },
+            // The run stays as it was saved, so that a word which an edit has made current keeps its round.
+            (Action::Projector(on_projector), Stage::Playing(playing)) => ListRun {
+                on_projector,
+                ..self.saved.clone().filter(|run| !run.words.is_empty()).unwrap_or(playing.run)
+            },
             (Action::Recall(played), Stage::WordsUnknown(run)) => {
                 // Without the history, the best guess is that no word has moved.
                 ListRun { words: RunWord::all(played.as_ref().unwrap_or(entries)), ..run }
@@ -117,7 +159,14 @@ impl Reducer for State {
             (Action::Next(round), Stage::Playing(mut playing))
                 if playing.round().is_some_and(|current| current.meta.id == round.id()) =>
             {
-                playing.run.advance(round.outcome() == Some(Outcome::Won), round.meta().helped);
+                if let Some(ended) = round.meta().ended.filter(|_| playing.run.retries.is_empty()) {
+                    playing.run.played = (ended.epoch_millis / 1000) as u32;
+                }
+                playing.run.advance(
+                    round.outcome() == Some(Outcome::Won),
+                    round.meta().helped,
+                    round.cost() as u8,
+                );
                 playing.run
             }
             (Action::RetryMissed, Stage::Playing(Playing { mut run, displaced, .. })) => {

@@ -17,6 +17,7 @@ pub mod saved_lists;
 pub mod selector;
 pub mod settings;
 pub mod spelling;
+pub mod teams;
 
 use crate::formats::save::Saved;
 

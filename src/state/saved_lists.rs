@@ -5,6 +5,7 @@ use std::rc::Rc;
 use super::Reducer;
 use crate::engine::hangman::Entry;
 use crate::formats::word_list::{Gone, MAX_NAME, SavedList};
+use crate::player::name::sort_key;
 
 /// How many rows are shown at first, and how many more at a time.
 pub const PAGE: usize = 20;
@@ -66,7 +67,7 @@ impl State {
             .collect();
         rows.sort_by_cached_key(|Row { list, .. }| {
             let age = if self.order == Order::LatestChange { u64::MAX - list.edited } else { 0 };
-            (age, natural_key(&list.shared.list.name), list.id.clone())
+            (age, sort_key(&list.shared.list.name), list.id.clone())
         });
         rows
     }
@@ -82,18 +83,6 @@ impl Reducer for State {
             Action::ShowMore => self.more_pages += 1,
         }
     }
-}
-
-/// The name with its numbers padded to one width, so that Unit 2 comes before unit10.
-fn natural_key(name: &str) -> String {
-    let mut key = String::new();
-    let mut rest = name;
-    while let Some(start) = rest.find(|character: char| character.is_ascii_digit()) {
-        let after = rest[start..].trim_start_matches(|character: char| character.is_ascii_digit());
-        key += &format!("{}{:0>MAX_NAME$}", rest[..start].trim_end(), &rest[start..rest.len() - after.len()]);
-        rest = after;
-    }
-    (key + rest).to_ascii_lowercase()
 }
 
 /// `Unit 1 (2)`, or the first such name that none of `lists` has.

@@ -2,6 +2,7 @@
 
 use super::Reducer;
 use crate::engine::Date;
+use crate::formats::route::Route;
 use crate::player::round::{Kind, Round};
 use crate::player::stats::{DayState, daily_streak};
 
@@ -9,6 +10,8 @@ use crate::player::stats::{DayState, daily_streak};
 pub struct State {
     games: [Progress; 2],
     pub words_due: usize,
+    /// A list that has been begun and not finished.
+    pub open_list: Option<Route>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -43,6 +46,7 @@ pub enum Found {
         today: Date,
     },
     WordsDue(usize),
+    OpenList(Option<Route>),
 }
 
 impl Progress {
@@ -63,6 +67,7 @@ impl Reducer for State {
 
     fn apply(&mut self, found: Found) {
         match found {
+            Found::OpenList(route) => self.open_list = route,
             Found::WordsDue(words) => self.words_due = words,
             Found::Slots { kind, under_way, daily } => {
                 let progress = &mut self.games[kind as usize];

@@ -6,12 +6,13 @@ use crate::formats::save::pack_name;
 use crate::player::deck::Deck;
 use crate::player::lesson::Lesson;
 use crate::player::list_draft::Drafts;
-use crate::player::list_run::ListRun;
+use crate::player::list_run::{ListRun, OpenList};
 use crate::player::matches::{MatchNews, MatchRun};
 use crate::player::pack::Pack;
 use crate::player::puzzles::PuzzleAttempt;
 use crate::player::round::{Kind, Round};
 use crate::player::settings::{LanguageTag, Settings};
+use crate::player::teams::TeamGame;
 use crate::player::two_sides::{ComputerGuessing, DuelStage};
 
 const MATCHES: &str = "slot/run-of-match-";
@@ -64,6 +65,14 @@ pub fn list_word(list_id: &str) -> Slot<Round> {
 
 pub fn list_run(list_id: &str) -> Slot<ListRun> {
     Slot::new(&["run/", list_id].concat())
+}
+
+pub fn open_list() -> Slot<OpenList> {
+    Slot::new("slot/open-list")
+}
+
+pub fn team_game(list_id: &str) -> Slot<TeamGame> {
+    Slot::new(&["slot/teams-", list_id].concat())
 }
 
 pub fn list_drafts() -> Slot<Drafts> {

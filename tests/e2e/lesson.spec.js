@@ -9,6 +9,9 @@ const LESSON = "#/words/lesson";
 const WORDS = packWords();
 const TIGER = WORDS.find(({ word }) => word === "tiger");
 
+// A timer that is set before the clock is taken over cannot be cleared.
+test.beforeEach(({ page }) => page.clock.setFixedTime(new Date(2026, 2, 1, 9)));
+
 async function lessonOn(page, day) {
   await page.clock.setFixedTime(new Date(2026, 2, day, 12));
   await visit(page, "#/");

@@ -12,7 +12,7 @@ const MEGABYTES_5 = 5 * 1024 * 1024;
 test("every sample file gives the same ten entries", async ({ page }) => {
   await page.goto("#/lists");
   const names = readdirSync(SAMPLES).filter((name) => /.\.\w+$/.test(name) && name !== "problems.txt");
-  expect(names).toHaveLength(9);
+  expect(names).toHaveLength(12);
   for (const name of names) {
     await test.step(name, async () => {
       await page.getByTestId("list-file").setInputFiles(join(SAMPLES, name));

@@ -3,6 +3,7 @@
 import { join } from "node:path";
 import { expect, test } from "./support/fixtures.js";
 import { miss, nextWord, pasteList, playList, readTable, SAMPLES, section, shareList } from "./support/lists.js";
+import { giveName } from "./support/matches.js";
 import { button, guessLetters, PHONE, SHOW, win } from "./support/play.js";
 
 test("a CP949 file becomes a link, and a fresh browser plays it all and sees each meaning", async ({ page, freshPage }) => {
@@ -67,17 +68,18 @@ test("progress outlives reloads, and the summary can be sent and retried", async
   await page.reload();
 
   await expect(section(page, "Missed").getByRole("listitem")).toHaveText(["tiger 호랑이"]);
+  await giveName(page, "Mina");
   await button(page, "Send to the teacher").click();
   await expect(page.getByText("Copied")).toBeVisible();
   const sent = await page.evaluate(() => navigator.clipboard.readText());
-  expect(sent.split("\n").slice(1)).toEqual(["2 of 3 found", "Missed: tiger", "Found with help: lemon"]);
+  expect(sent.split("\n").slice(1)).toEqual(["Missed: tiger", "Found with help: lemon", "Mina: 2 of 3 found at first", expect.stringContaining("#/result/")]);
 
   await button(page, "Try the missed words again").click();
-  await expect(page.getByText("Second try: 1 left")).toBeVisible();
+  await expect(page.getByText("Another try: 1 left")).toBeVisible();
   await expect(page.getByTestId("word")).toHaveText("_ _ _ _ _");
   await win(page, "tiger");
   await nextWord(page);
-  await expect(section(page, "Found on a second try")).toContainText("tiger");
+  await expect(section(page, "Found on a later try")).toContainText("tiger");
   await button(page, "Start over").click();
   await button(page.getByRole("dialog"), "Start over").click();
   await expect(page.getByText("Word 1 of 3")).toBeVisible();
@@ -107,3 +109,43 @@ test("the projector view has letters a tenth of the screen high, and stays on wi
     await nextWord(page);
   }
 });
+
+test("a list that is left half played is offered again, can be begun afresh, and always ends on its summary", async ({ page }) => {
+  await playList(page, "apple 사과\ntiger 호랑이");
+  await win(page, "apple");
+  await expect(button(page, "0 Quit")).toHaveCount(0);
+  await nextWord(page);
+  await page.goto("#/");
+  await page.getByRole("link", { name: "Your list" }).click();
+  await expect(page.getByText("Word 2 of 2")).toBeVisible();
+  await expect(button(page, "Start over")).toBeVisible();
+  await win(page, "tiger");
+  await page.keyboard.press("0");
+  await expect(page.getByRole("heading", { name: "2 of 2 found" })).toBeVisible();
+  await page.goto("#/");
+  await expect(page.getByRole("link", { name: "Word book" })).toBeVisible();
+  await expect(page.getByRole("link", { name: "Your list" })).toHaveCount(0);
+});
+
+test("the teacher can forbid hints", async ({ page }) => {
+  await pasteList(page, "apple 사과");
+  await page.getByRole("switch", { name: "Allow hints" }).uncheck();
+  await page.goto(await shareList(page));
+  await expect(page.getByTestId("key-A")).toBeVisible();
+  await expect(page.getByTestId("hint").or(button(page, SHOW.meaning))).toHaveCount(0);
+});
+
+for (const [phrase, width, height] of [["Actions speak louder than words", 1920, 1080], ["look forward to", 1366, 650]]) {
+  test(`the projector fits “${phrase}” at ${width}×${height}, outlives Enter and a reload, and ends on Escape`, async ({ page }) => {
+    await page.setViewportSize({ width, height });
+    await playList(page, `${phrase}\t뜻`);
+    await button(page, "Projector").click();
+    await page.keyboard.press("Enter");
+    await page.reload();
+    await expect(button(page, "Projector")).toHaveAttribute("aria-pressed", "true");
+    for (const id of ["key-Z", "word"]) await expect(page.getByTestId(id)).toBeInViewport({ ratio: 1 });
+    await expect.poll(async () => (await page.getByRole("img", { name: "Picture" }).boundingBox()).height).toBeGreaterThan(height / 5);
+    await page.keyboard.press("Escape");
+    await expect(button(page, "Projector")).toHaveAttribute("aria-pressed", "false");
+  });
+}

@@ -48,7 +48,7 @@ test("three browsers play one match and agree on the standings", async ({ page, 
 test("a match outlives a reload, and is found again from the selector", async ({ page }) => {
   await page.goto(NEW_MATCH);
   await giveName(page, " ");
-  await expect(page.getByRole("alert")).toContainText("Type a name");
+  await expect(page.getByRole("alert")).toContainText("Nothing is typed");
   await giveName(page, "가나다라마바사아자차카");
   await expect(page.getByRole("alert")).toContainText("too long");
   await page.getByTestId("player-name").fill("Mina");

@@ -32,7 +32,7 @@ test.beforeEach(async ({ page }) => {
   await miss(page, "tiger");
 });
 
-test("a missed word waits 1, 3, 7 and 14 days, and is then learnt", async ({ page }) => {
+test("a missed word waits 1, 3, 7 and 14 days, and is not known until it has been spelt", async ({ page }) => {
   let day = 1;
   for (const wait of [1, 3, 7, 14, undefined]) {
     await openBookOn(page, day);
@@ -47,8 +47,8 @@ test("a missed word waits 1, 3, 7 and 14 days, and is then learnt", async ({ pag
     await expect(page.getByText("No word is due today")).toBeVisible();
   }
   await openBookOn(page, 365);
-  await expect(group(page, "Learnt")).toHaveText([/tiger/]);
-  await expect(group(page, "Due")).toHaveCount(0);
+  await expect(group(page, "Due")).toHaveText([/tiger/]);
+  await expect(group(page, "Learnt")).toHaveCount(0);
 });
 
 test("help in a review earns only a day, and a miss starts the word again", async ({ page }) => {

@@ -50,7 +50,7 @@ fn the_first_attempt_on_time_stands_in_either_order_and_the_clash_is_told() {
 
 #[test]
 fn lines_of_a_later_release_are_carried_along_once() {
-    let unknown = vec!["v1\tpuzzle\t3\t17\t.".to_owned(), "v9\thangman\tanything".to_owned()];
+    let unknown = vec!["v1\triddle\t3\t17\t.".to_owned(), "v9\thangman\tanything".to_owned()];
     let later = Backup { unknown, ..backup() };
     assert_eq!(read(&later.to_files(MAX_BYTES)[0]).as_ref(), Ok(&later));
     assert_eq!(merged(merged(backup(), later.clone()), later.clone()), later);

@@ -8,7 +8,7 @@ use guesswork::player::list_table::{Role, Row, RowKind, Table};
 use guesswork::player::memo::Mark;
 use guesswork::player::pack::Pack;
 use guesswork::player::round::{Asked, HangmanRound, Moment, Origin, Round, RoundMeta};
-use guesswork::player::settings::{Picture, Settings};
+use guesswork::player::settings::{HomeworkRules, Picture, Settings};
 use guesswork::player::sighting::{self, Recall, Sighting, What};
 use guesswork::player::two_sides::{ComputerGuessing, DuelStage, Step};
 use guesswork::solver::Strength;
@@ -42,6 +42,7 @@ fn a_draft_keeps_its_table_its_options_and_the_drafts_before_it() {
         meanings_shown: true,
         picture: Picture::Gallows,
         content: Content::Table(Table { roles: vec![Role::Word, Role::Meaning, Role::Unused], rows }.into()),
+        homework: HomeworkRules { no_hints: false, shuffled: true },
         taken: vec!["Day 1".into()],
         suggested: ["사과".into()].into(),
         work: Work::Opened,

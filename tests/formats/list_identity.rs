@@ -77,8 +77,10 @@ fn a_copy_with_the_same_words_is_another_list() {
 fn a_run_is_saved_with_its_words_and_keeps_its_results_if_they_are_damaged() {
     let entries = [entry("ice cream", "아이스크림", ""), entry("café", "", ""), entry("fog", "안개", "")];
     let mut run = ListRun::new("r1".into(), &entries);
-    run.advance(false, false);
-    run.advance(true, false);
+    run.advance(false, false, 9);
+    run.advance(true, false, 0);
+    // Version 2 has no misses.
+    run.efforts.iter_mut().for_each(|effort| effort.misses = None);
     run.retry_missed();
     assert_holds(samples::RUN_2, vec![run.clone()]);
 

@@ -2,6 +2,7 @@
 #![cfg(not(target_arch = "wasm32"))]
 
 mod backups;
+mod classroom;
 mod fuzz;
 #[path = "../support/generators.rs"]
 mod generators;

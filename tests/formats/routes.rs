@@ -32,6 +32,11 @@ pub fn routes() -> Vec<(&'static str, Route)> {
         ("#/words/lesson", Route::Lesson),
         ("#/lists", Route::Lists),
         ("#/lists/play/1bfec493", Route::SavedList("1bfec493".into())),
+        ("#/class", Route::Class),
+        ("#/result/_a-B0", Route::Result("_a-B0".into())),
+        ("#/teams/1bfec493", Route::Teams("1bfec493".into())),
+        ("#/paper/1bfec493", Route::Paper("1bfec493".into())),
+        ("#/paper/puzzles", Route::PuzzlePaper),
         ("#/list/_a-B0", Route::SharedList("_a-B0".into())),
     ]
 }

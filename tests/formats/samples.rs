@@ -42,6 +42,12 @@ pub const LIST_2: &str = include_str!("../fixtures/v2/list.txt");
 pub const RUN_2: &str = include_str!("../fixtures/v2/run.txt");
 pub const LINK_WITH_ID: &str = include_str!("../fixtures/v2/list-link.txt");
 pub const DUEL_3: &str = include_str!("../fixtures/v3/duel.txt");
+pub const LIST_3: &str = include_str!("../fixtures/v3/list.txt");
+pub const RUN_3: &str = include_str!("../fixtures/v3/run.txt");
+pub const RESULT: &str = include_str!("../fixtures/v1/result.txt");
+pub const ROLL: &str = include_str!("../fixtures/v1/roll.txt");
+pub const TEAMS: &str = include_str!("../fixtures/v1/teams.txt");
+pub const OPEN_LIST: &str = include_str!("../fixtures/v1/open-list.txt");
 pub const INQUIRY_2: &str = include_str!("../fixtures/v2/inquiry.txt");
 
 /// Unlike the default in every way.
@@ -77,6 +83,12 @@ pub fn saved_lines() -> Vec<&'static str> {
         DUEL_3,
         LIST_2,
         RUN_2,
+        LIST_3,
+        RUN_3,
+        RESULT,
+        ROLL,
+        TEAMS,
+        OPEN_LIST,
     ]
     .into_iter()
     .flat_map(str::lines)
@@ -152,10 +164,10 @@ pub fn computer_guessing() -> ComputerGuessing {
 pub fn list() -> SharedList {
     let entries = vec![entry("ice cream", "아이스크림", "Cold and sweet"), entry("café", "", "")];
     SharedList {
-        id: None,
         list: WordList { name: "3단원".into(), entries },
         meanings_shown: true,
         picture: Picture::Balloons,
+        ..SharedList::default()
     }
 }
 
@@ -166,7 +178,8 @@ pub fn released_list() -> SavedList {
 pub fn run() -> ListRun {
     use Attempt::{Found, FoundOnRetry, FoundWithHelp, Missed};
     let attempts = vec![Found, FoundWithHelp, FoundOnRetry, Missed, Missed];
-    ListRun { id: "r1".into(), words: Vec::new(), attempts, retries: vec![3, 4], rounds: 6 }
+    let efforts = attempts.iter().map(|attempt| attempt.least_effort()).collect();
+    ListRun { id: "r1".into(), attempts, efforts, retries: vec![3, 4], rounds: 6, ..ListRun::default() }
 }
 
 pub fn backup() -> Backup {

@@ -5,14 +5,16 @@ use std::fmt::Debug;
 use guesswork::formats::save::{LineKind, Salvaged, SaveError, Saved, is_newer, read_rules, rules_name};
 use guesswork::formats::word_list::SavedList;
 use guesswork::player::deck::Deck;
+use guesswork::player::homework::{Filing, Roll};
 use guesswork::player::lesson::Lesson;
 use guesswork::player::list_draft::Drafts;
-use guesswork::player::list_run::ListRun;
+use guesswork::player::list_run::{ListRun, OpenList};
 use guesswork::player::matches::{MatchNews, MatchRun};
 use guesswork::player::puzzles::{PuzzleAttempt, PuzzleResult};
 use guesswork::player::round::Round;
 use guesswork::player::settings::Settings;
 use guesswork::player::sighting::Sighting;
+use guesswork::player::teams::TeamGame;
 use guesswork::player::two_sides::{Computer, ComputerGuessing, DuelSession, DuelStage};
 use guesswork::solver::Strength;
 
@@ -24,7 +26,7 @@ fn line(fields: &str) -> String {
 }
 
 /// What each kind of value makes of `line`.
-fn readings(line: &str) -> [Result<(), SaveError>; 14] {
+fn readings(line: &str) -> [Result<(), SaveError>; 18] {
     [
         Round::from_line(line).map(drop),
         Settings::from_line(line).map(drop),
@@ -40,6 +42,10 @@ fn readings(line: &str) -> [Result<(), SaveError>; 14] {
         PuzzleResult::from_line(line).map(drop),
         MatchRun::from_line(line).map(drop),
         MatchNews::from_line(line).map(drop),
+        Filing::from_line(line).map(drop),
+        Roll::from_line(line).map(drop),
+        TeamGame::from_line(line).map(drop),
+        OpenList::from_line(line).map(drop),
     ]
 }
 
@@ -71,7 +77,7 @@ fn a_line_is_only_its_own_kind() {
 fn a_line_cut_anywhere_or_added_to_is_not_whole() {
     for line in saved_lines() {
         for damaged in cuts(line).chain([format!("{line}\t").as_str(), &format!("{line}.")]) {
-            assert_eq!(readings(damaged), [Err(SaveError::Damaged); 14], "{damaged}");
+            assert_eq!(readings(damaged), [Err(SaveError::Damaged); 18], "{damaged}");
         }
     }
 }
@@ -155,7 +161,7 @@ fn a_later_version_of_a_kind_is_told_apart_from_damage() {
             [(kind.newest() + 1, SaveError::Newer), (10, SaveError::Newer), (0, SaveError::Damaged)]
         {
             let other = format!("v{version}{}", &line[2..]);
-            assert_eq!((readings(&other), is_newer(&other)), ([Err(error); 14], error == SaveError::Newer));
+            assert_eq!((readings(&other), is_newer(&other)), ([Err(error); 18], error == SaveError::Newer));
         }
         assert!(!is_newer(line));
     }
@@ -163,8 +169,8 @@ fn a_later_version_of_a_kind_is_told_apart_from_damage() {
 
 #[test]
 fn a_whole_line_of_an_unknown_kind_is_a_later_releases() {
-    assert!(is_newer(&line("puzzle|3|17")));
-    assert!(!is_newer("v1\tpuzzle\t3") && !is_newer(&line("hang?an|a")) && !is_newer(&line("")));
+    assert!(is_newer(&line("riddle|3|17")));
+    assert!(!is_newer("v1\triddle\t3") && !is_newer(&line("hang?an|a")) && !is_newer(&line("")));
 }
 
 #[test]

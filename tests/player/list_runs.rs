@@ -15,7 +15,7 @@ fn a_run_goes_in_order_and_then_retries_only_what_is_still_missed() {
         for &(place, won, helped) in steps {
             assert_eq!(run.current(), Some(place));
             assert!(ids.insert(run.round_id()), "each round is counted under its own id");
-            run.advance(won, helped);
+            run.advance(won, helped, 0);
         }
         assert_eq!(run.current(), None);
         run.retry_missed();

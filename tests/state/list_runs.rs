@@ -7,7 +7,7 @@ use guesswork::formats::save::Saved;
 use guesswork::formats::word_list::{SharedList, WordList};
 use guesswork::player::list_run::{Attempt, ListRun};
 use guesswork::player::round::Round;
-use guesswork::player::settings::Picture;
+use guesswork::player::settings::HomeworkRules;
 use guesswork::state::SavedReducer;
 use guesswork::state::list_run::{Action, Playing, Stage, State};
 use proptest::prelude::*;
@@ -21,7 +21,7 @@ fn list(entries: &str) -> SharedList {
     let entries = entries.split(' ').map(|text| text.split_once('=').unwrap_or((text, "")));
     let entries = entries.map(|(word, meaning)| entry(word, meaning, "")).collect();
     let list = WordList { name: String::new(), entries };
-    SharedList { id: Some("0badcafe".into()), list, meanings_shown: false, picture: Picture::Gallows }
+    SharedList { id: Some("0badcafe".into()), list, ..SharedList::default() }
 }
 
 fn begun(entries: &str) -> State {
@@ -63,6 +63,36 @@ fn standing(state: &State) -> String {
         playing(state).entries(attempt).iter().map(|entry| entry.word.as_str()).collect::<Vec<_>>().join(" ")
     };
     format!("{}|{}|{}", words(Attempt::Found), words(Attempt::Missed), current(state).unwrap_or_default().1)
+}
+
+#[test]
+fn a_word_found_at_last_tells_its_first_attempt_its_tries_and_its_help() {
+    let retry = |state, outcomes| play(after(state, [Action::RetryMissed]), outcomes);
+    let state = after(retry(retry(play(begun("cat dog"), "mf"), "m"), "m"), [Action::RetryMissed]);
+    let mut meta = playing(&state).round().unwrap().meta;
+    meta.helped = true;
+    let homework =
+        playing(&after(state, [Action::Next(word(meta, "cat", "cat"))])).homework(&list("cat dog"));
+    let cat = &homework.answers[0];
+    assert_eq!(
+        (homework.found(), cat.attempt, cat.effort.tries, cat.effort.helped),
+        (1, Attempt::FoundOnRetry, 4, true)
+    );
+}
+
+#[test]
+fn a_shuffled_list_has_one_order_for_each_run_and_is_handed_in_in_its_own() {
+    let homework = HomeworkRules { shuffled: true, no_hints: false };
+    let shuffled = Rc::new(SharedList { homework, ..list("ant bee cat dog elk fox gnu hen") });
+    let run = |id: &str| after(State::new(shuffled.clone(), None, None), [Action::Begin(id.into())]);
+    let done = play(run("r"), "ffffffff");
+    assert_ne!(standing(&done), standing(&play(run("s"), "ffffffff")));
+    assert_eq!(
+        standing(&play(State::new(shuffled.clone(), play(run("r"), "fff").saved(), None), "fffff")),
+        standing(&done)
+    );
+    let answers = playing(&done).homework(&shuffled).answers;
+    assert!(answers.iter().map(|answer| &answer.entry).eq(&shuffled.list.entries));
 }
 
 #[test]

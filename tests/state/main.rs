@@ -14,6 +14,7 @@ mod puzzles;
 mod rounds;
 mod saved_lists;
 mod slots;
+mod teams;
 mod two_sides;
 
 use guesswork::engine::bulls_cows::{Code, Rules};

@@ -3,7 +3,6 @@
 use std::rc::Rc;
 
 use guesswork::formats::word_list::{Gone, MAX_NAME, SavedList, SharedList, WordList, id_text};
-use guesswork::player::settings::Picture;
 use guesswork::state::saved_lists::{Action, Order, State, name_of_copy};
 
 use crate::after;
@@ -15,7 +14,7 @@ fn lists(names: &[&str]) -> Vec<Rc<SavedList>> {
         let entries =
             vec![entry("cat", "고양이", ""), entry(["Apple", "tiger"][number as usize % 2], "", "")];
         let list = WordList { name: (*name).into(), entries };
-        let shared = SharedList { id: None, list, meanings_shown: false, picture: Picture::Gallows };
+        let shared = SharedList { list, ..SharedList::default() };
         Rc::new(SavedList::new(&id_text(number), number.into(), shared))
     };
     (0..).zip(names).map(saved).collect()

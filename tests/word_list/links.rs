@@ -40,7 +40,8 @@ fn scan(code: &QrCode) -> String {
 #[test]
 fn the_payload_has_the_documented_bytes() {
     let list = WordList { name: "A".into(), entries: vec![entry("é", "가힣", ""), entry("b", "", "c")] };
-    let shared = SharedList { id: None, list, meanings_shown: true, picture: Picture::Balloons };
+    let shared =
+        SharedList { list, meanings_shown: true, picture: Picture::Balloons, ..SharedList::default() };
     let bytes = b"L\x03A\x00\x02\x00\x00\xe9\x01\x80\x00\xab\xa3\x00b\x01\x01c";
     assert_eq!(shared.to_bytes(), bytes);
     assert_eq!(SharedList::from_bytes(bytes), Some(shared));
@@ -107,7 +108,7 @@ proptest! {
         picture in prop::sample::select(vec![Picture::Gallows, Picture::Balloons]),
     ) {
         let entries = rows.iter().map(|(word, meaning, clue)| entry(word, meaning, clue)).collect();
-        let shared = SharedList { id: id.map(id_text), list: WordList { name, entries }, meanings_shown, picture };
+        let shared = SharedList { id: id.map(id_text), list: WordList { name, entries }, meanings_shown, picture, ..SharedList::default() };
         prop_assert_eq!(SharedList::from_token(&shared.to_token().unwrap()), Ok(shared));
     }
 }

@@ -1,7 +1,7 @@
 //! The line for the lists that are still being written.
 
 use super::fields::{Reader, Writer};
-use super::values::{name_in, named};
+use super::values::{name_in, named, read_homework_rules, write_homework_rules};
 use super::{LineKind, Salvaged, SaveError, Saved};
 use crate::player::list_draft::{Content, Drafts, ListDraft, Work};
 use crate::player::list_table::{Role, Row, RowKind, Table};
@@ -59,6 +59,7 @@ fn write_draft(draft: &ListDraft, fields: &mut Writer) {
     fields
         .put_flag("meanings", draft.meanings_shown)
         .put_flag("balloons", draft.picture == Picture::Balloons);
+    write_homework_rules(draft.homework, fields);
     for texts in [Vec::from_iter(&draft.taken), Vec::from_iter(&draft.suggested)] {
         fields.put(&texts.len());
         texts.into_iter().for_each(|text| _ = fields.put(text));
@@ -82,6 +83,7 @@ fn read_draft(fields: &mut Reader<'_>) -> Option<ListDraft> {
         name: fields.text(),
         meanings_shown: fields.flag("meanings"),
         picture: if fields.flag("balloons") { Picture::Balloons } else { Picture::Gallows },
+        homework: read_homework_rules(fields),
         taken: counted(fields, Reader::whole_text)?,
         suggested: counted(fields, Reader::whole_text)?.into_iter().collect(),
         content: match fields.raw() {

@@ -17,10 +17,14 @@ pub enum LineKind {
     MatchNews,
     Lesson,
     Word,
+    Result,
+    Roll,
+    Teams,
+    OpenList,
 }
 
 impl LineKind {
-    pub const ALL: [Self; 15] = [
+    pub const ALL: [Self; 19] = [
         Self::BullsCows,
         Self::Hangman,
         Self::Duel,
@@ -36,6 +40,10 @@ impl LineKind {
         Self::MatchNews,
         Self::Lesson,
         Self::Word,
+        Self::Result,
+        Self::Roll,
+        Self::Teams,
+        Self::OpenList,
     ];
 
     pub fn tag(self) -> &'static str {
@@ -55,32 +63,24 @@ impl LineKind {
             Self::MatchNews => "match-news",
             Self::Lesson => "lesson",
             Self::Word => "word",
+            Self::Result => "result",
+            Self::Roll => "roll",
+            Self::Teams => "teams",
+            Self::OpenList => "open-list",
         }
     }
 
     /// Whether its lines go into a backup just as they are.
     pub fn is_event(self) -> bool {
-        matches!(self, Self::PuzzleResult | Self::MatchNews | Self::Word)
+        matches!(self, Self::PuzzleResult | Self::MatchNews | Self::Word | Self::Result | Self::Roll)
     }
 
     /// The latest version that this release reads. `tests/fixtures/` has a sample of each up to it.
     pub fn newest(self) -> u32 {
         match self {
-            Self::Duel => 3,
-            Self::BullsCows
-            | Self::Hangman
-            | Self::ComputerGuessing
-            | Self::Settings
-            | Self::List
-            | Self::Draft
-            | Self::Run => 2,
-            Self::Deck
-            | Self::Puzzle
-            | Self::PuzzleResult
-            | Self::Match
-            | Self::MatchNews
-            | Self::Lesson
-            | Self::Word => 1,
+            Self::Duel | Self::List | Self::Run => 3,
+            Self::BullsCows | Self::Hangman | Self::ComputerGuessing | Self::Settings | Self::Draft => 2,
+            _ => 1,
         }
     }
 }

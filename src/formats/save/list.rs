@@ -2,23 +2,26 @@
 
 use super::fields::{Reader, Writer};
 use super::round::read_id;
+use super::values::{read_homework_rules, write_homework_rules};
 use super::{LineKind, Salvaged, SaveError, Saved};
 use crate::engine::hangman::Entry;
 use crate::formats::word_list::{MAX_ENTRIES, SavedList, SharedList, WordList, id_number, id_text};
-use crate::player::list_run::{Attempt, ListRun};
+use crate::player::list_run::{Attempt, Effort, ListRun};
 use crate::player::run_words::RunWord;
-use crate::player::settings::Picture;
-
-const ATTEMPTS: [Attempt; 4] =
-    [Attempt::Found, Attempt::FoundWithHelp, Attempt::Missed, Attempt::FoundOnRetry];
+use crate::player::settings::{HomeworkRules, Picture};
 
 impl Saved for SavedList {
     fn to_line(&self) -> String {
         let Self { id, edited, shared } = self;
-        let is_known_by_content = *edited == 0 && *id == shared.content_id();
-        let mut fields = Writer::new(LineKind::List, if is_known_by_content { 1 } else { 2 });
+        let has_rules = shared.homework != HomeworkRules::default();
+        let is_known_by_content = *edited == 0 && *id == shared.content_id() && !has_rules;
+        let mut fields =
+            Writer::new(LineKind::List, if is_known_by_content { 1 } else { 2 + u32::from(has_rules) });
         if !is_known_by_content {
             fields.put(id).put(edited);
+        }
+        if has_rules {
+            write_homework_rules(shared.homework, &mut fields);
         }
         fields.put(&shared.list.name).put_flag("meanings", shared.meanings_shown);
         fields.put_flag("balloons", shared.picture == Picture::Balloons).put(&shared.list.entries.len());
@@ -34,13 +37,15 @@ impl Saved for SavedList {
                 1 => (None, 0),
                 _ => (Some(id_text(id_number(fields.raw())?)), fields.uncut()?),
             };
+            let homework =
+                if fields.version > 2 { read_homework_rules(fields) } else { HomeworkRules::default() };
             let (name, meanings_shown) = (fields.text(), fields.flag("meanings"));
             let picture = if fields.flag("balloons") { Picture::Balloons } else { Picture::Gallows };
             let count = fields.raw().parse().ok().filter(|&count: &usize| count <= MAX_ENTRIES)?;
             let entry =
                 |_| Some(Entry { word: fields.uncut()?, meaning: fields.text(), clue: fields.text() });
             let list = WordList { name, entries: (0..count).map(entry).collect::<Option<_>>()? };
-            let shared = SharedList { id, list, meanings_shown, picture };
+            let shared = SharedList { id, list, meanings_shown, picture, homework };
             shared.list.is_valid().then(|| Self::new(&shared.identity(), edited, shared))
         })
     }
@@ -64,7 +69,11 @@ fn read_words(fields: &mut Reader<'_>) -> Option<Vec<RunWord>> {
 
 impl Saved for ListRun {
     fn to_line(&self) -> String {
-        let mut fields = Writer::new(LineKind::Run, if self.words.is_empty() { 1 } else { 2 });
+        let is_plain =
+            self.efforts.iter().copied().eq(self.attempts.iter().map(|attempt| attempt.least_effort()))
+                && (self.played, self.pupil.as_str(), self.on_projector) == (0, "", false);
+        let version = if self.words.is_empty() { 1 } else { 3 - u32::from(is_plain) };
+        let mut fields = Writer::new(LineKind::Run, version);
         fields.put(&self.id).put(&self.rounds);
         fields.put_all(self.attempts.iter().map(|&attempt| attempt_name(attempt))).put_all(&self.retries);
         if !self.words.is_empty() {
@@ -72,6 +81,10 @@ impl Saved for ListRun {
         }
         for RunWord { word, meaning } in &self.words {
             fields.put(word).put(&usize::from(*meaning));
+        }
+        if version >= 3 {
+            fields.put_all(self.efforts.iter().map(effort_name)).put(&self.played).put(&self.pupil);
+            fields.put_flag("projector", self.on_projector);
         }
         fields.finish()
     }
@@ -81,7 +94,7 @@ impl Saved for ListRun {
             let mut run = Self::new(read_id(fields)?, &[]);
             run.rounds = fields.uncut()?;
             fields.each(&mut |name| {
-                run.attempts.push(ATTEMPTS.into_iter().find(|&attempt| attempt_name(attempt) == name)?);
+                run.attempts.push(Attempt::ALL.into_iter().find(|&attempt| attempt_name(attempt) == name)?);
                 Some(())
             });
             fields.each(&mut |place| {
@@ -93,7 +106,29 @@ impl Saved for ListRun {
                 let words = read_words(fields).filter(|words| words.len() >= run.attempts.len().max(1));
                 run.words = fields.or_default(words);
             }
+            run.efforts = run.attempts.iter().map(|attempt| attempt.least_effort()).collect();
+            if fields.version > 2 && !run.words.is_empty() {
+                let mut efforts = run.efforts.iter_mut();
+                fields.each(&mut |name| {
+                    efforts.next().zip(read_effort(name)).map(|(effort, read)| *effort = read)
+                });
+                let played = fields.uncut();
+                (run.played, run.pupil, run.on_projector) =
+                    (fields.or_default(played), fields.text(), fields.flag("projector"));
+            }
             Some(run)
         })
     }
+}
+
+/// The misses or `?`, the tries, and `h` for help: `9:3h`.
+fn effort_name(effort: &Effort) -> String {
+    let misses = effort.misses.map_or('?', |misses| char::from(b'0' + misses));
+    format!("{misses}:{}{}", effort.tries, if effort.helped { "h" } else { "" })
+}
+
+fn read_effort(name: &str) -> Option<Effort> {
+    let [misses @ (b'0'..=b'9' | b'?'), b':', ..] = *name.as_bytes() else { return None };
+    let tries = name[2..].trim_end_matches('h').parse().ok().filter(|&tries| tries > 0)?;
+    Some(Effort { misses: (misses != b'?').then(|| misses - b'0'), tries, helped: name.ends_with('h') })
 }

@@ -2,6 +2,7 @@
 //!
 //! JSON would add a parser of about 20 KB to the first download, for records that are all flat.
 
+mod classroom;
 mod draft;
 mod fields;
 mod lesson;

@@ -4,6 +4,7 @@ use super::fields::{Reader, Writer};
 use crate::engine::bulls_cows::{Game, Length, Notation, Rules, TurnLimit, Zero};
 use crate::player::memo::{Mark, Memo};
 use crate::player::pack::{Pack, SHELVES, TOPICS};
+use crate::player::settings::HomeworkRules;
 use crate::solver::Strength;
 
 /// Four characters, such as `4atc` for the default rules.
@@ -106,4 +107,12 @@ pub(super) fn name_in<T: PartialEq>(names: &[(T, &'static str)], wanted: T) -> &
 
 pub(super) fn named<T: Copy>(names: &[(T, &str)], wanted: &str) -> Option<T> {
     names.iter().find(|(_, name)| *name == wanted).map(|&(value, _)| value)
+}
+
+pub(super) fn write_homework_rules(rules: HomeworkRules, fields: &mut Writer) {
+    fields.put_flag("no-hints", rules.no_hints).put_flag("shuffled", rules.shuffled);
+}
+
+pub(super) fn read_homework_rules(fields: &mut Reader<'_>) -> HomeworkRules {
+    HomeworkRules { no_hints: fields.flag("no-hints"), shuffled: fields.flag("shuffled") }
 }

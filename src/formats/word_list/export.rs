@@ -12,11 +12,15 @@ pub fn to_text(entries: &[Entry]) -> String {
     text
 }
 
-/// The entries as a CSV file. Without the byte order mark, Excel would not take it for UTF-8.
-#[cfg(feature = "importer")]
+/// The entries as a CSV file.
 pub fn to_csv(entries: &[Entry]) -> Vec<u8> {
+    csv_of(rows(entries))
+}
+
+/// A file in which no cell runs as a formula. Without the byte order mark, Excel would not take it for UTF-8.
+pub fn csv_of<'a>(rows: impl Iterator<Item = impl IntoIterator<Item = &'a str>>) -> Vec<u8> {
     let mut text = String::from('\u{feff}');
-    for row in rows(entries) {
+    for row in rows {
         push_cells(&mut text, row, ',', is_formula);
         text.push_str("\r\n");
     }

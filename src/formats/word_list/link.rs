@@ -8,18 +8,20 @@ use super::WordList;
 use crate::engine::hangman::Entry;
 use crate::formats::compact_text::{read_text, write_text};
 use crate::formats::envelope::{self, LinkError, MAX_TOKEN, checksum};
-use crate::player::settings::Picture;
+use crate::player::settings::{HomeworkRules, Picture};
 
 const KIND: u8 = b'L';
 const MEANINGS_SHOWN: u8 = 1;
 const BALLOONS: u8 = 2;
 const HAS_ID: u8 = 4;
+const NO_HINTS: u8 = 8;
+const SHUFFLED: u8 = 16;
 
 const NEXT_ENTRY: u8 = 0;
 const NEXT_FIELD: u8 = 1;
 
 /// A list with the teacher's choices for playing it.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct SharedList {
     /// What stays the same through every edit. A list with none is known by its content.
     pub id: Option<String>,
@@ -29,6 +31,8 @@ pub struct SharedList {
     pub meanings_shown: bool,
     /// The drawing that counts the misses.
     pub picture: Picture,
+    /// Whether hints are allowed, and the order is shuffled.
+    pub homework: HomeworkRules,
 }
 
 /// A list's id is a number, written as eight lower-case hex digits.
@@ -50,6 +54,13 @@ impl SharedList {
     /// The id that release 1.0.0 gave it. A list that was saved then keeps that id for ever.
     pub fn content_id(&self) -> String {
         id_text(checksum(&self.content()))
+    }
+
+    /// The same list, with a shorter link.
+    pub fn without_clues(&self) -> Self {
+        let mut shorter = Self { id: Some(self.identity()), ..self.clone() };
+        shorter.list.entries.iter_mut().for_each(|entry| entry.clue.clear());
+        shorter
     }
 
     /// The token for a link, unless the list is too long for one or is not valid.
@@ -74,11 +85,13 @@ impl SharedList {
     }
 
     fn content(&self) -> Vec<u8> {
-        let picture = match self.picture {
-            Picture::Gallows => 0,
-            Picture::Balloons => BALLOONS,
-        };
-        let mut bytes = vec![KIND, picture | if self.meanings_shown { MEANINGS_SHOWN } else { 0 }];
+        let flags = [
+            (self.meanings_shown, MEANINGS_SHOWN),
+            (self.picture == Picture::Balloons, BALLOONS),
+            (self.homework.no_hints, NO_HINTS),
+            (self.homework.shuffled, SHUFFLED),
+        ];
+        let mut bytes = vec![KIND, flags.into_iter().map(|(is_set, flag)| u8::from(is_set) * flag).sum()];
         write_text(&mut bytes, &self.list.name);
         for Entry { word, meaning, clue } in &self.list.entries {
             bytes.push(NEXT_ENTRY);
@@ -109,7 +122,8 @@ impl SharedList {
             list.entries.push(Entry { word, meaning: read_field(&mut rest)?, clue: read_field(&mut rest)? });
         }
         let picture = if flags & BALLOONS == 0 { Picture::Gallows } else { Picture::Balloons };
-        let shared = Self { id, list, meanings_shown: flags & MEANINGS_SHOWN != 0, picture };
+        let homework = HomeworkRules { no_hints: flags & NO_HINTS != 0, shuffled: flags & SHUFFLED != 0 };
+        let shared = Self { id, list, meanings_shown: flags & MEANINGS_SHOWN != 0, picture, homework };
         // Writing it again finds unknown flags, bytes left over and characters in the wrong coding.
         (shared.list.is_valid() && shared.to_bytes() == bytes).then_some(shared)
     }

@@ -12,10 +12,9 @@ use crate::engine::hangman::Entry;
 
 #[cfg(feature = "importer")]
 pub(crate) use export::is_formula;
-#[cfg(feature = "importer")]
-pub use export::to_csv;
 pub use export::to_text;
 pub(crate) use export::{HEADER, push_editable_line};
+pub use export::{csv_of, to_csv};
 pub use link::{SharedList, id_number, id_text};
 pub use saved::{Gone, SavedList};
 

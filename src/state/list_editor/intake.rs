@@ -46,13 +46,14 @@ impl State {
             self.put_aside();
         }
         if !is_same_input {
-            let ListDraft { meanings_shown, picture, .. } = self.draft;
+            let ListDraft { meanings_shown, picture, homework, .. } = self.draft;
             let name =
                 if self.named && self.draft.is_empty() { self.draft.name.clone() } else { String::new() };
             self.start(ListDraft {
                 name,
                 meanings_shown,
                 picture,
+                homework,
                 work: Work::Opened,
                 ..ListDraft::default()
             });

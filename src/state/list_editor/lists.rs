@@ -35,8 +35,8 @@ impl State {
 
     fn named(&self, name: &str, entries: Vec<Entry>) -> SharedList {
         let name = name.trim().chars().filter(|character| !character.is_control()).take(MAX_NAME).collect();
-        let ListDraft { meanings_shown, picture, .. } = self.draft;
-        SharedList { id: None, list: WordList { name, entries }, meanings_shown, picture }
+        let ListDraft { meanings_shown, picture, homework, .. } = self.draft;
+        SharedList { id: None, list: WordList { name, entries }, meanings_shown, picture, homework }
     }
 
     /// The name, without the sections that were put after it.

@@ -17,7 +17,7 @@ use crate::import::message::ReadResult;
 use crate::import::{Choices, table_of};
 use crate::player::list_draft::{Content, Drafts, ListDraft, Work};
 use crate::player::list_table::Table;
-use crate::player::settings::Picture;
+use crate::player::settings::{HomeworkRules, Picture};
 
 /// How many mends can be undone.
 const UNDOS: usize = 20;
@@ -57,6 +57,7 @@ pub enum Action {
     Name(String),
     ShowMeanings(bool),
     Picture(Picture),
+    Homework(HomeworkRules),
     Share,
     Edit {
         id: String,
@@ -150,18 +151,19 @@ impl Reducer for State {
             Action::Name(name) => (self.named, self.changed().name) = (!name.is_empty(), name),
             Action::ShowMeanings(shown) => self.changed().meanings_shown = shown,
             Action::Picture(picture) => self.changed().picture = picture,
+            Action::Homework(rules) => self.changed().homework = rules,
             Action::Share => self.shared = true,
-            Action::Edit { id, list: SharedList { list, meanings_shown, picture, .. } } => {
-                self.start(ListDraft {
+            Action::Edit { id, list: SharedList { list, meanings_shown, picture, homework, .. } } => self
+                .start(ListDraft {
                     id: Some(id),
                     name: list.name,
                     meanings_shown,
                     picture,
+                    homework,
                     content: Content::Table(table_of(&list.entries).into()),
                     work: Work::Opened,
                     ..ListDraft::default()
-                })
-            }
+                }),
             Action::Saved { id, draft } if *draft == self.draft => {
                 self.draft.id = id;
                 // The sections that were not taken are still only here.

@@ -15,6 +15,8 @@ pub enum Next {
     NewGame,
     GameInProgress,
     Word,
+    /// The next word of a list, which has no button to quit.
+    ListWord,
     Game,
     Puzzle,
     Results,
@@ -68,7 +70,7 @@ pub fn ReplayDialog(props: &Props) -> Html {
     let (question, again) = match props.next {
         Next::NewGame => (t.replay_question(), t.new_game()),
         Next::GameInProgress => (t.replay_question(), t.continue_game()),
-        Next::Word => (t.next_question(), t.next_word()),
+        Next::Word | Next::ListWord => (t.next_question(), t.next_word()),
         Next::Game => (t.next_question(), t.next_game()),
         Next::Puzzle => (t.next_question(), t.next_puzzle()),
         Next::Results => (t.next_question(), t.see_results()),
@@ -88,7 +90,9 @@ pub fn ReplayDialog(props: &Props) -> Html {
                 { before }
                 <div class="actions">
                     { answer(if props.sharing_first { "button" } else { "button primary" }, Some("again"), "1", again, &props.on_again) }
-                    { answer("button", None, "0", t.quit(), &props.on_quit) }
+                    if !matches!(props.next, Next::ListWord | Next::Results) {
+                        { answer("button", None, "0", t.quit(), &props.on_quit) }
+                    }
                 </div>
                 <div class="replay-error" role="alert">
                     if state.wrong_answers > 0 {

@@ -1,5 +1,6 @@
 //! Hooks, and small helpers for wiring events to state.
 
+mod batches;
 mod callbacks;
 mod dealer;
 mod effects;
@@ -11,6 +12,7 @@ mod today;
 mod word_book;
 mod worker;
 
+pub use batches::use_batches;
 pub use callbacks::{dispatch_action, go_to, set_to, use_counter};
 pub use dealer::{use_dealer, use_ended_before_arrival};
 pub use effects::{EveryRender, render_now, use_effect_keeping, use_effect_when};

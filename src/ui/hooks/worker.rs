@@ -25,8 +25,6 @@ thread_local! {
 pub struct Answer<R> {
     /// The latest reply to this question.
     pub reply: Option<Rc<R>>,
-    /// The latest reply to any question, to show until this one's comes.
-    pub stale: Option<Rc<R>>,
     /// Present when the worker has failed.
     pub retry: Option<Callback<()>>,
 }
@@ -94,15 +92,8 @@ where
         ))
     });
 
-    let (current, stale) = match &*heard {
-        Some((answered, reply)) => (*answered == question, reply.clone()),
-        None => (false, None),
-    };
-    Answer {
-        reply: stale.clone().filter(|_| current),
-        retry: (current && stale.is_none()).then_some(retry),
-        stale,
-    }
+    let reply = heard.as_ref().filter(|(answered, _)| *answered == question).map(|(_, reply)| reply);
+    Answer { reply: reply.cloned().flatten(), retry: reply.is_some_and(Option::is_none).then_some(retry) }
 }
 
 impl Job {

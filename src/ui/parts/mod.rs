@@ -11,6 +11,7 @@ mod lazy;
 mod messages;
 mod name_form;
 mod notices;
+mod qr_code;
 mod restart_button;
 mod screen;
 mod share;
@@ -37,6 +38,7 @@ pub use messages::{
 };
 pub use name_form::NameForm;
 pub use notices::Notices;
+pub use qr_code::qr_code;
 pub use restart_button::RestartButton;
 pub use screen::{Screen, language_switch};
 pub use share::{ShareButton, link_field, result_field};

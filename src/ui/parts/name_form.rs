@@ -1,4 +1,4 @@
-//! Asks for a player's name. Enter accepts it.
+//! Asks for a name, or another short text. Enter accepts it.
 
 use yew::prelude::*;
 
@@ -14,11 +14,13 @@ pub struct Props {
     pub action: &'static str,
     /// Why a name cannot be used, if it cannot.
     pub check: Callback<String, Option<String>>,
+    #[prop_or("player-name")]
+    pub test_id: &'static str,
     pub on_name: Callback<String>,
 }
 
 #[function_component]
-pub fn NameForm(Props { label, action, check, on_name }: &Props) -> Html {
+pub fn NameForm(Props { label, action, check, test_id, on_name }: &Props) -> Html {
     let t = use_lang();
     let (field, refusal) = (use_node_ref(), use_state(|| None::<String>));
     let (typed, check, on_name, refusing, editing) =
@@ -35,7 +37,7 @@ pub fn NameForm(Props { label, action, check, on_name }: &Props) -> Html {
         <form class="stack" {onsubmit}>
             <label class="field">
                 <span>{ *label }</span>
-                <input ref={field} type="text" data-testid="player-name" autocomplete="nickname" autocorrect="off"
+                <input ref={field} type="text" data-testid={*test_id} autocomplete="off" autocorrect="off"
                     spellcheck="false" enterkeyhint="go" oninput={move |_| editing.set(None)} />
             </label>
             if let Some(text) = &*refusal {

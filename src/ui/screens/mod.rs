@@ -3,6 +3,7 @@
 mod archive;
 mod challenge_game;
 mod challenge_setter;
+mod class;
 mod computer_guesses;
 mod daily;
 mod duel;
@@ -13,9 +14,12 @@ mod lesson;
 mod list_game;
 mod lists;
 mod matches;
+mod paper;
 mod puzzles;
 mod recorded_game;
 mod stats;
+mod teams;
+mod with_list;
 mod word_book;
 mod word_review;
 
@@ -23,9 +27,11 @@ use yew::prelude::*;
 
 pub use game_selector::GameSelector;
 
+use self::with_list::WithList;
 use super::parts::{Placement, lazy_view, styled};
 use crate::engine::DateError;
 use crate::formats::route::Route;
+use crate::i18n::Lang;
 use crate::player::round::Kind;
 
 lazy_view!(static LINKS: Route = linked_screen, in links);
@@ -37,6 +43,9 @@ lazy_view!(static MODES: Route = mode_screen, in modes);
 lazy_view!(static PAGES: Route = progress_screen, in pages);
 lazy_view!(static PUZZLES: Route = puzzle_screen, in puzzles);
 lazy_view!(static MATCHES: Route = match_screen, in matches);
+lazy_view!(static TEAMS: Route = teams_screen, in teams);
+lazy_view!(static PAPER: Route = paper_screen, in paper);
+lazy_view!(static CLASS: Route = class_screen, in class);
 lazy_view!(static LISTS: () = lists_screen, in lists);
 
 /// `assets/loader.js` sorts routes into parts in the same way, to fetch them with the page.
@@ -49,6 +58,9 @@ pub fn screen(route: Route) -> Html {
         Route::SharedList(_) | Route::SavedList(_) => &RUNS,
         Route::Practice | Route::TwoPlayers(Kind::Hangman) | Route::Recorded(_) => &ROUNDS,
         Route::Lesson => &LESSON,
+        Route::Teams(_) => &TEAMS,
+        Route::Paper(_) | Route::PuzzlePaper => &PAPER,
+        Route::Class | Route::Result(_) => &CLASS,
         Route::WordBook => &BOOK,
         Route::Challenge(_)
         | Route::TwoPlayers(Kind::BullsCows)
@@ -74,10 +86,12 @@ fn linked_screen(route: Route) -> Html {
 fn run_screen(route: Route) -> Html {
     let screen = match route {
         Route::SharedList(token) => html! { <list_game::SharedListGame {token} /> },
-        Route::SavedList(id) => html! { <list_game::SavedListGame {id} /> },
+        Route::SavedList(id) => {
+            html! { <WithList {id} title={Lang::hangman} view={|list| html! { <list_game::ListGame {list} /> }} /> }
+        }
         _ => Html::default(),
     };
-    styled!["rows", "runs"; screen]
+    styled!["projector"; screen]
 }
 
 /// The other screens that put rounds on a board.
@@ -138,5 +152,26 @@ fn progress_screen(route: Route) -> Html {
 }
 
 fn lists_screen((): ()) -> Html {
-    styled!["rows", "lists", "saved-lists"; html! { <lists::Lists /> }]
+    styled!["rows", "lists", "saved-lists", "qr"; html! { <lists::Lists /> }]
+}
+
+fn teams_screen(route: Route) -> Html {
+    let Route::Teams(id) = route else { return Html::default() };
+    let view = |list| html! { <teams::Teams {list} /> };
+    styled!["rows", "projector", "teams"; html! { <WithList {id} title={Lang::class_game} {view} /> }]
+}
+
+fn paper_screen(route: Route) -> Html {
+    let screen = match route {
+        Route::Paper(id) => {
+            html! { <WithList {id} title={Lang::print} view={|list| html! { <paper::ListSheet {list} /> }} /> }
+        }
+        _ => html! { <paper::PuzzleSheet /> },
+    };
+    styled!["paper"; screen]
+}
+
+fn class_screen(route: Route) -> Html {
+    let token = if let Route::Result(token) = route { Some(token) } else { None };
+    styled!["class"; html! { <class::ClassScreen {token} /> }]
 }

@@ -3,7 +3,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect } from "./fixtures.js";
-import { button, guessLetters } from "./play.js";
+import { guessLetters } from "./play.js";
 import { ROOT } from "./server.js";
 
 /** @typedef {import("@playwright/test").Page} Page */
@@ -73,9 +73,9 @@ export async function miss(page, word) {
   await expect(page.getByTestId("status")).toContainText("Game Over");
 }
 
-/** Answers 1 to the question after a word, in English. @param {Page} page */
+/** Answers 1 to the question after a word. @param {Page} page */
 export function nextWord(page) {
-  return button(page, "1 Next word").press("Enter");
+  return page.getByTestId("again").press("Enter");
 }
 
 /** Presses a button, and returns the file that it downloads. @param {import("@playwright/test").Locator} control */

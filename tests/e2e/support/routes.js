@@ -79,4 +79,8 @@ export const ROUTES = [
   { address: "#/words/review", ...WORD_BOARD },
   { address: "#/words/lesson", sign: ".card .primary" },
   { address: "#/lists", sign: testId("list-text") },
+  { address: "#/class", sign: testId("results-text") },
+  { address: `#/teams/${LIST.id}`, name: "#/teams/ID", sign: testId("start") },
+  { address: `#/paper/${LIST.id}`, name: "#/paper/ID", sign: testId("sheet") },
+  { address: "#/paper/puzzles", sign: testId("sheet") },
 ].map((route) => ({ name: route.address, budget: BUDGETS.other, ...route }));

@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect } from "./fixtures.js";
 import { miss, pickFile, SAMPLES } from "./lists.js";
-import { giveName, NEW_MATCH, playMatchGame, PUZZLES, solve } from "./matches.js";
+import { giveName, NEW_MATCH, playMatchGame, PUZZLES, resultLink, solve } from "./matches.js";
 import { button, enter, guess, guessLetters, importBackup, openChallenge, SHOW, TEN_GUESSES, win } from "./play.js";
 
 /**
@@ -263,6 +263,38 @@ const TOURS = {
     await stop("earlier matches", text("Your matches"));
   },
 
+  async "the classroom"({ page, stop, press, push, follow, text, sheet }) {
+    await follow("My lists");
+    await page.getByTestId("list-text").fill("apple 사과\nlook forward to\t기대하다");
+    await press("list-share");
+    await sheet("Fill the screen");
+    await push("Play");
+    await win(page, "apple");
+    await press("again");
+    await miss(page, "look forward to");
+    await press("again");
+    await press("player-name");
+    await giveName(page, "7번 민아");
+    await stop("handing in", "result-text");
+    await page.goto(await resultLink(page));
+    await stop("the class table", "result-row");
+    await push("Make a list of these");
+    await follow("Print");
+    await press(page.getByRole("radio", { name: "Missing letters" }));
+    await stop("a sheet to print", "answer-key");
+    await page.goto("#/paper/puzzles");
+    await stop("puzzles to print", text("Other puzzles"));
+    await page.goto("#/lists");
+    await follow("Class game");
+    await stop("before a class game", "start");
+    await press("start");
+    await press("key-O");
+    await stop("a class game", text("Team 2’s turn"));
+    await press(page.getByRole("button", { name: "Esc End" }));
+    await press("confirm");
+    await stop("the podium", "podium");
+  },
+
   async "word lists"({ page, stop, press, push, follow, text, sheet }) {
     await follow("My lists");
     await stop("no list yet", "list-text");
@@ -292,7 +324,7 @@ const TOURS = {
     await stop("a word found", "meaning");
     await push("1 Next word");
     await miss(page, "tiger");
-    await push("1 Next word");
+    await press("again");
     await stop("the summary", text("1 of 2 found"));
     await push("Try the missed words again");
     await follow("Home");

@@ -60,7 +60,6 @@ pub fn HangmanBoard(Props { round, options }: &Props) -> Html {
     html! {
         <div class="board" data-testid="board" data-game={Kind::Hangman.slug()} data-outcome={outcome.map(outcome_name)}>
             <div class="board-view">
-                { options.banner.clone() }
                 <Toolbar kind={Kind::Hangman} round_id={round.meta.id.clone()} entered={state.entered}
                     playing={outcome.is_none()}
                     help={Extra::Help { t, with_words }.show()}
@@ -79,6 +78,8 @@ pub fn HangmanBoard(Props { round, options }: &Props) -> Html {
                     <MeaningAndClue round={round.clone()} meaning_given={options.meaning_shown}
                         played_here={state.entered > 0} dispatch={dispatch.clone()} />
                 }
+                // It is drawn on top, and comes here so that Tab reaches its buttons before the 26 keys.
+                { options.banner.clone() }
             </div>
             <div class="board-controls">
                 { hint_region(hint) }

@@ -17,4 +17,6 @@ mod word;
 pub use board::HangmanBoard;
 pub use keyboard::letter_keys;
 pub use options::picture_choices;
+pub use picture::picture;
 pub use speak_button::SpeakButton;
+pub use word::word;

@@ -26,7 +26,7 @@ pub fn word(t: Lang, game: &Game) -> Html {
     html! {
         <div class="word" data-testid="word" role="img" tabindex="-1" aria-label={t.spelling(game)}
             data-won={(game.outcome() == Some(Outcome::Won)).then_some("")}>
-            <span lang="en" style={format!("--cells:{widest}")}>
+            <span lang="en" style={format!("--cells:{widest};--length:{cells}")}>
                 { for parts.into_iter().map(|part| html! { <span>{ for part }</span> }) }
             </span>
         </div>

@@ -10,7 +10,7 @@ use crate::formats::route::Route;
 use crate::i18n::Lang;
 use crate::player::round::Kind;
 use crate::player::stats::DayState;
-use crate::state::selector::{Found, Progress, State, UnderWay};
+use crate::state::selector::{Found, State, UnderWay};
 use crate::store::changes::{self, Change};
 use crate::store::slots;
 use crate::ui::hooks::{Reduced, use_counter, use_effect_keeping, use_preferences};
@@ -37,7 +37,7 @@ pub fn GameSelector() -> Html {
                 <h1 tabindex="-1">{ t.app_name() }</h1>
                 { language_switch(&preferences) }
             </div>
-            { for Kind::ALL.map(|kind| game_card(t, kind, state.progress(kind))) }
+            { for Kind::ALL.map(|kind| game_card(t, kind, &state)) }
             <nav class="elsewhere">
                 { link("", &Route::Stats, t.stats()) }
                 <a href={Route::WordBook.to_string()}>
@@ -69,7 +69,8 @@ fn mode(t: Lang, route: &Route, text: &str, state: Option<DayState>, streak: usi
     }
 }
 
-fn game_card(t: Lang, kind: Kind, progress: Progress) -> Html {
+fn game_card(t: Lang, kind: Kind, state: &State) -> Html {
+    let progress = state.progress(kind);
     let (pitch, sample, verdict) = match kind {
         Kind::BullsCows => (t.bulls_cows_pitch(), "0124", "1B2C"),
         Kind::Hangman => (t.hangman_pitch(), "A__LE", ""),
@@ -108,6 +109,9 @@ fn game_card(t: Lang, kind: Kind, progress: Progress) -> Html {
             <div class="modes">
                 { mode(t, &Route::Daily(kind, None), t.daily(), Some(progress.daily()), progress.streak) }
                 { for others.into_iter().map(|(route, text, under_way)| mode(t, &route, text, begun(under_way), 0)) }
+                if let Some(route) = state.open_list.as_ref().filter(|_| kind == Kind::Hangman) {
+                    { mode(t, route, t.open_list(), begun(true), 0) }
+                }
             </div>
         </section>
     }

@@ -4,6 +4,7 @@ use yew::platform::spawn_local;
 use yew::prelude::*;
 
 use crate::engine::Date;
+use crate::formats::route::Route;
 use crate::player::puzzles::PuzzleAttempt;
 use crate::player::round::{Kind, Round};
 use crate::player::stats::DayState;
@@ -33,7 +34,10 @@ fn ProgressReader(props: &Props) -> Html {
     use_effect_keeping(due, move || counting.emit(Found::WordsDue(due)));
     use_effect_keeping(today, move || {
         let reading = dispatch.clone();
-        let read_slots = move || Kind::ALL.into_iter().for_each(|kind| reading.emit(saves(kind, today)));
+        let read_slots = move || {
+            Kind::ALL.into_iter().for_each(|kind| reading.emit(saves(kind, today)));
+            reading.emit(Found::OpenList(slots::open_list().read().map(|open| Route::parse(&open.address))));
+        };
         let read_history = move || spawn_local(read_dailies(today, dispatch.clone()));
         read_slots();
         read_history();

@@ -1,9 +1,9 @@
 //! Playing through a word list, from a link or from this device.
 
+mod hand_in;
 mod run;
-mod saved;
 mod shared;
 mod summary;
 
-pub use saved::SavedListGame;
+pub use run::ListGame;
 pub use shared::SharedListGame;

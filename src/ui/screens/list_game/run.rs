@@ -5,19 +5,23 @@ use std::rc::Rc;
 use yew::platform::spawn_local;
 use yew::prelude::*;
 
-use super::summary::summary;
-use crate::browser::random;
+use super::summary::{self, summary};
+use crate::browser::{focus, keyboard, location, random};
 use crate::engine::hangman::Word;
 use crate::formats::route::Route;
 use crate::formats::word_list::SharedList;
+use crate::i18n::language_of;
+use crate::player::list_run::OpenList;
 use crate::player::round::Round;
 use crate::state::list_run::{Action, Stage, State};
 use crate::store::{list_runs, slots};
 use crate::ui::boards::{BoardOptions, Next, board};
-use crate::ui::hooks::{
-    dispatch_action, go_to, set_to, use_effect_keeping, use_effect_when, use_lang, use_saved_reducer,
+use crate::ui::hooks::{go_to, use_effect_keeping, use_effect_when, use_lang, use_saved_reducer};
+use crate::ui::parts::{
+    Icon, Placement, RestartButton, banner, keep_focus, keyed, lazy_view, toggle_button, waiting,
 };
-use crate::ui::parts::{Icon, banner, keep_focus, keyed, toggle_button, waiting};
+
+lazy_view!(static SUMMARY: summary::Props = summary, in results);
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -44,39 +48,77 @@ pub fn ListGame(Props { list }: &Props) -> Html {
     use_effect_keeping(usize::from(matches!(state.stage, Stage::WordsUnknown(_))), move || {
         catch_up_with_edits(list_id, &opened.stage, recalling);
     });
-    let projector = use_state(|| false);
+    let playing = if let Stage::Playing(playing) = &state.stage { Some(playing) } else { None };
+    let (on_projector, is_open) =
+        playing.map_or((false, None), |playing| (playing.run.on_projector, Some(playing.round().is_some())));
+    use_effect_keeping(is_open, move || is_open.map(offer_again));
+    // Enter must go on meaning the game, and not this switch.
+    let on_switch = dispatch.reform(move |()| {
+        focus::move_to(".word");
+        Action::Projector(!on_projector)
+    });
+    let leaving = on_switch.clone();
+    use_effect_keeping(usize::from(on_projector), move || {
+        on_projector.then(|| {
+            keyboard::on_key(move |_, stroke| {
+                if stroke.key == "Escape" {
+                    leaving.emit(());
+                }
+            })
+        })
+    });
+    use_effect_keeping((), || SUMMARY.fetch_when_idle());
 
-    let Stage::Playing(playing) = &state.stage else { return waiting(t) };
+    let Some(playing) = playing else { return waiting(t) };
+    let projector_mark = html! { <i hidden=true data-projector={on_projector.then_some("")} /> };
     let Some(round) = playing.round() else {
-        let on_restart = dispatch.reform(|()| Action::Restart(random::id()));
-        return summary(t, &list.list, playing, dispatch_action(&dispatch, Action::RetryMissed), on_restart);
+        let props = summary::Props { list: list.clone(), playing: playing.clone(), dispatch };
+        return html! { <>{ SUMMARY.show(Placement::Board, props) }{ projector_mark }</> };
     };
-    let progress = match playing.run.retries.len() {
-        0 => t.word_of(playing.run.attempts.len() + 1, length),
-        retries => t.retries_left(retries),
+    let (progress, is_last) = match playing.run.retries.len() {
+        0 => (t.word_of(playing.run.attempts.len() + 1, length), playing.run.attempts.len() + 1 == length),
+        retries => (t.retries_left(retries), retries == 1 && playing.run.attempts.len() == length),
     };
     let heading =
         if list.list.name.is_empty() { progress } else { format!("{progress} · {}", list.list.name) };
-    let projector_switch = html! {
+    let tools = html! {
         <span onmousedown={keep_focus()}>
-            { toggle_button("tool projector", t.projector().into(),
-                html! { <>{ Icon::Projector.view() }{ t.projector() }</> },
-                *projector, set_to(&projector, !*projector)) }
+            { toggle_button("tool", t.projector().into(), html! { <>{ Icon::Projector.view() }{ t.projector() }</> }, on_projector, on_switch) }
+            { projector_mark }
         </span>
     };
+    let restart = html! { if playing.run.rounds > 0 { <RestartButton on_restart={dispatch.reform(|()| Action::Restart(random::id()))} /> } };
+    let meaning = html! { <p class="gloss meaning" data-testid="meaning" lang={language_of(&round.meaning)}>{ &round.meaning }</p> };
     let options = BoardOptions {
         slot: slots::list_word(id),
         only_given_round: true,
-        next: Next::Word,
+        next: if is_last { Next::Results } else { Next::ListWord },
         on_again: dispatch.reform(Action::Next),
-        on_quit: go_to(Route::Selector),
-        banner: banner(&heading, projector_switch),
+        // The summary always comes.
+        on_quit: if is_last { finishes(id, &dispatch) } else { go_to(Route::Selector) },
+        banner: banner(&heading, html! { <>{ tools }{ restart }</> }),
+        no_hints: list.homework.no_hints,
+        prompt: list.homework.no_hints.then(|| if list.meanings_shown { meaning } else { Html::default() }),
         picture: Some(list.picture),
         meaning_shown: list.meanings_shown,
         words: Some(words.clone()),
         ..BoardOptions::default()
     };
     keyed(round.meta.id.clone(), board(Round::Hangman(round), options))
+}
+
+fn finishes(list_id: &str, dispatch: &Callback<Action>) -> Callback<()> {
+    let (slot, dispatch) = (slots::list_word(list_id), dispatch.clone());
+    Callback::from(move |()| slot.read().into_iter().for_each(|round| dispatch.emit(Action::Next(round))))
+}
+
+/// The selector leads back to a list for as long as it `is_open`.
+fn offer_again(is_open: bool) {
+    let (slot, here) =
+        (slots::open_list(), OpenList { address: Route::parse(&location::fragment()).to_string() });
+    if is_open || slot.read().as_ref() == Some(&here) {
+        slot.write(is_open.then_some(&here));
+    }
 }
 
 fn catch_up_with_edits(list_id: String, stage: &Stage, dispatch: Callback<Action>) {

@@ -1,63 +1,77 @@
-//! The end of a list: how each word went, and the text for the teacher.
+//! The end of a list: how each word went, and handing it in.
 
+use std::rc::Rc;
+
+use yew::platform::spawn_local;
 use yew::prelude::*;
 
-use crate::engine::hangman::Entry;
-use crate::formats::word_list::WordList;
-use crate::i18n::Lang;
+use super::hand_in::HandIn;
+use crate::browser::{clock, location, random};
+use crate::formats::route::Route;
+use crate::formats::word_list::SharedList;
+use crate::player::homework::Answer;
+use crate::player::lesson::Source;
 use crate::player::list_run::Attempt;
-use crate::state::list_run::Playing;
-use crate::ui::parts::{RestartButton, ShareButton, button, confetti, entry_row};
+use crate::state::list_run::{Action, Playing};
+use crate::state::{Reducer, lesson};
+use crate::store::{lists, slots};
+use crate::ui::hooks::{dispatch_action, use_lang};
+use crate::ui::parts::{RestartButton, alert, button, confetti, entry_row, styled};
 
-pub fn summary(
-    t: Lang,
-    list: &WordList,
-    playing: &Playing,
-    on_retry: Callback<()>,
-    on_restart: Callback<()>,
-) -> Html {
-    let groups = [
-        (t.list_missed(), playing.entries(Attempt::Missed)),
-        (t.list_retried(), playing.entries(Attempt::FoundOnRetry)),
-        (t.list_helped(), playing.entries(Attempt::FoundWithHelp)),
-        (t.list_found(), playing.entries(Attempt::Found)),
-    ];
-    let missed = groups[0].1.len();
-    let result = t.list_result(list.entries.len() - missed, list.entries.len());
+#[derive(Clone, PartialEq, Properties)]
+pub struct Props {
+    pub list: Rc<SharedList>,
+    pub playing: Playing,
+    pub dispatch: Callback<Action>,
+}
 
-    let text = report(t, list, &result, &groups[..3]);
-    let group = |(title, entries): &(&'static str, Vec<&Entry>)| {
-        html! {
-            <section class="card">
-                <h3>{ *title }</h3>
-                <ul class="rows">{ for entries.iter().map(|entry| entry_row(entry, Html::default())) }</ul>
-            </section>
-        }
+pub fn summary(props: Props) -> Html {
+    styled!["rows", "qr"; html! { <Summary ..props /> }]
+}
+
+#[function_component]
+fn Summary(Props { list, playing, dispatch }: &Props) -> Html {
+    let t = use_lang();
+    let homework = Rc::new(playing.homework(list));
+    let failed = use_state(|| false);
+    let group = |attempt: Attempt| {
+        let row = |answer: &Answer| entry_row(&answer.entry, html! { <small>{ t.effort(answer) }</small> });
+        let rows: Vec<Html> =
+            homework.answers.iter().filter(|answer| answer.attempt == attempt).map(row).collect();
+        html! { if !rows.is_empty() { <section class="card"><h3>{ t.attempt(attempt) }</h3><ul class="rows">{ for rows }</ul></section> } }
     };
+    let (learnt, failing) = (list.clone(), failed.setter());
+    let on_learn = Callback::from(move |()| spawn_local(learn(learnt.clone(), failing.clone())));
     html! {
         <div class="page summary">
-            <p class="lead">{ t.list_title(&list.name) }</p>
-            <h2 tabindex="-1">{ result }</h2>
+            <p class="lead">{ t.list_title(&list.list.name) }</p>
+            <h2 tabindex="-1">{ t.list_result(homework.found(), homework.answers.len()) }</h2>
+            <HandIn homework={homework.clone()} on_name={dispatch.reform(Action::Name)} />
             <div class="actions">
-                <ShareButton class="button primary" label={t.send_to_teacher()} {text} />
-                if missed > 0 {
-                    { button("button", t.retry_missed(), on_retry) }
+                if homework.answers.iter().any(|answer| answer.attempt == Attempt::Missed) {
+                    { button("button", t.retry_missed(), dispatch_action(dispatch, Action::RetryMissed)) }
                 } else {
                     { confetti() }
                 }
+                { button("button", t.learn_these(), on_learn) }
             </div>
-            { for groups.iter().filter(|(_, entries)| !entries.is_empty()).map(group) }
-            <RestartButton {on_restart} />
+            if *failed {
+                { alert(t.list_not_saved()) }
+            }
+            { for [Attempt::Missed, Attempt::FoundOnRetry, Attempt::FoundWithHelp, Attempt::Found].map(group) }
+            <RestartButton on_restart={dispatch.reform(|()| Action::Restart(random::id()))} />
         </div>
     }
 }
 
-/// For the teacher: the result, and the words that were not simply found.
-fn report(t: Lang, list: &WordList, result: &str, groups: &[(&str, Vec<&Entry>)]) -> String {
-    let mut text = format!("{} · {}\n{result}", t.app_name(), t.list_title(&list.name));
-    for (title, entries) in groups.iter().filter(|(_, entries)| !entries.is_empty()) {
-        let words: Vec<&str> = entries.iter().map(|entry| entry.word.as_str()).collect();
-        text += &format!("\n{title}: {}", words.join(", "));
+/// Keeps the list on this device, unless it is there, and makes it the lesson's.
+async fn learn(list: Rc<SharedList>, failed: UseStateSetter<bool>) {
+    let id = list.identity();
+    if !matches!(lists::find(&id).await, Ok(Some(_))) && lists::save(&id, &list).await.is_err() {
+        return failed.set(true);
     }
-    text
+    let mut state = lesson::State(slots::lesson().read());
+    state.apply(lesson::Action::Choose(Source::List(id), clock::today(), random::id()));
+    slots::lesson().write(state.0.as_ref());
+    location::go(&Route::Lesson.to_string());
 }

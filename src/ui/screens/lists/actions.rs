@@ -4,18 +4,21 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::csv_button::CsvButton;
 use super::saving::{Job, Saving, use_saving};
 use super::share_card::ShareCard;
-use crate::browser::{in_app, location};
+use crate::browser::{files, in_app, location};
 use crate::formats::route::Route;
-use crate::formats::word_list::{MAX_NAME, SavedList, SharedList, to_text};
+use crate::formats::word_list::{MAX_NAME, SavedList, SharedList, to_csv, to_text};
 use crate::import::Extract;
+use crate::player::settings::HomeworkRules;
 use crate::state::list_editor::{Action, State};
 use crate::store::lists;
 use crate::ui::boards::hangman::picture_choices;
 use crate::ui::hooks::{dispatch_action, go_to, set_to, use_lang};
 use crate::ui::parts::{ShareButton, Sheet, alert, button, marked_button, switch, text_field};
+
+/// A screen that is about a saved list, by its id.
+type Destination = fn(String) -> Route;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -35,8 +38,8 @@ pub fn ListActions(props: &Props) -> Html {
     let replaced = original.filter(|&original| *original != *list);
 
     let (saving, start) = use_saving(draft.clone());
-    let (asking, lost) = (use_state(|| false), use_state(|| None::<String>));
-    let save = |replacing: bool, then_play: bool| {
+    let (asking, lost) = (use_state(|| None::<Destination>), use_state(|| None::<String>));
+    let save = |replacing: bool, then: Option<Destination>| {
         let old = replaced
             .filter(|old| replacing && list.list.drops_words_of(&old.list))
             .map(|old| t.list_title(&old.list.name));
@@ -45,7 +48,7 @@ pub fn ListActions(props: &Props) -> Html {
             let (state, list, on_action, lost, asking) = shared.clone();
             let id = list.id.clone().filter(|_| replacing).unwrap_or_else(lists::new_id);
             let (old, address) = (old.clone(), location::fragment());
-            asking.set(false);
+            asking.set(None);
             Box::pin(async move {
                 let saved = lists::save(&id, &list).await;
                 if saved.is_ok() {
@@ -53,19 +56,32 @@ pub fn ListActions(props: &Props) -> Html {
                     on_action.emit(Action::Saved { id: Some(id.clone()), draft: state.draft.clone().into() });
                 }
                 // A list that could not be saved is still kept for this visit, and so can be played.
-                if then_play && location::fragment() == address {
-                    location::go(&Route::SavedList(id).to_string());
+                if let Some(route) = then.filter(|_| location::fragment() == address) {
+                    location::go(&route(id).to_string());
                 }
                 saved
             }) as Job
         })
     };
-    let (save_text, on_play) = match (saving, original, replaced) {
-        (Saving::Busy, ..) => (t.saving(), Callback::noop()),
-        (_, _, Some(_)) => (t.save(), set_to(&asking, true)),
-        (_, Some(same), None) => (t.saved(), go_to(Route::SavedList(same.identity()))),
-        (_, None, None) => (t.save(), save(true, true)),
+    let opens = |route: Destination| match (saving, original, replaced) {
+        (Saving::Busy, ..) => Callback::noop(),
+        (_, _, Some(_)) => set_to(&asking, Some(route)),
+        (_, Some(same), None) => go_to(route(same.identity())),
+        (_, None, None) => save(true, Some(route)),
     };
+    let save_text = match (saving, original, replaced) {
+        (Saving::Busy, ..) => t.saving(),
+        (_, Some(_), None) => t.saved(),
+        _ => t.save(),
+    };
+    let (rules, exported) = (draft.homework, list.clone());
+    let on_csv = Callback::from(move |()| {
+        files::download(
+            &(t.list_title(&exported.list.name) + ".csv"),
+            "text/csv;charset=utf-8",
+            &to_csv(&exported.list.entries),
+        );
+    });
     // Under another name it may be next week's list, whose link must not go on with a pupil's run of this one.
     let is_renamed = replaced.is_some_and(|old| old.list.name != list.list.name);
     html! {
@@ -73,21 +89,27 @@ pub fn ListActions(props: &Props) -> Html {
             { text_field(t.list_name(), "list-name", &draft.name, MAX_NAME, &on_action.reform(Action::Name)) }
             { switch(t.meanings_from_start(), t.meanings_explained(), draft.meanings_shown,
                 &on_action.reform(Action::ShowMeanings)) }
+            { switch(t.allow_hints(), t.hints_explained(), !rules.no_hints,
+                &on_action.reform(move |allowed: bool| Action::Homework(HomeworkRules { no_hints: !allowed, ..rules }))) }
+            { switch(t.shuffle_words(), t.shuffled_each_pupil(), rules.shuffled,
+                &on_action.reform(move |shuffled| Action::Homework(HomeworkRules { shuffled, ..rules }))) }
             { picture_choices(t, draft.picture, &on_action.reform(Action::Picture)) }
             { marked_button(if state.shared { "button" } else { "button primary" }, "list-share", t.share_list(), dispatch_action(on_action, Action::Share)) }
             if state.shared {
                 <ShareCard list={if is_renamed { Rc::new(SharedList { id: None, ..(*list).clone() }) } else { list.clone() }} />
             }
             <div class="actions">
-                { marked_button("button", "list-save", save_text, save(true, false)) }
+                { marked_button("button", "list-save", save_text, save(true, None)) }
                 if replaced.is_some() {
-                    { button("button", t.save_as_new(), save(false, false)) }
+                    { button("button", t.save_as_new(), save(false, None)) }
                 }
-                { button("button", t.play(), on_play) }
+                { button("button", t.play(), opens(Route::SavedList)) }
+                { button("button", t.class_game(), opens(Route::Teams)) }
+                { button("button", t.print(), opens(Route::Paper)) }
                 if in_app::is_kakaotalk() {
                     <ShareButton class="button" label={t.copy_as_text()} text={to_text(&found.entries)} copy_only=true />
                 } else {
-                    <CsvButton list={list.clone()} />
+                    { button("button", t.download_csv(), on_csv) }
                 }
             </div>
             if saving == Saving::Failed {
@@ -99,12 +121,12 @@ pub fn ListActions(props: &Props) -> Html {
                 }
             </div>
             <p class="fine-print">{ t.lists_may_be_cleared() }</p>
-            if let Some(old) = replaced.filter(|_| *asking) {
-                <Sheet title={t.save_first()} on_close={set_to(&asking, false)}>
+            if let Some(old) = replaced.filter(|_| asking.is_some()) {
+                <Sheet title={t.save_first()} on_close={set_to(&asking, None)}>
                     <p>{ t.save_replaces(&t.list_title(&old.list.name)) }</p>
                     <div class="actions">
-                        { button("button", t.save_as_new(), save(false, true)) }
-                        { marked_button("button primary", "confirm", t.save(), save(true, true)) }
+                        { button("button", t.save_as_new(), save(false, *asking)) }
+                        { marked_button("button primary", "confirm", t.save(), save(true, *asking)) }
                     </div>
                 </Sheet>
             }

@@ -1,10 +1,10 @@
 //! `#/lists`: the list being made, and the saved ones.
 
 mod actions;
-mod csv_button;
 mod editor;
 mod fill_button;
 mod grid;
+mod picture_button;
 mod preview;
 mod reading_choices;
 mod saved_lists;
@@ -20,6 +20,7 @@ use yew::prelude::*;
 use self::editor::Editor;
 use self::saved_lists::SavedLists;
 use crate::browser::{focus, page};
+use crate::formats::route::Route;
 use crate::formats::word_list::SavedList;
 use crate::state::list_editor::{Action, State};
 use crate::store::changes::{self, Change};
@@ -27,7 +28,7 @@ use crate::store::{lists, slots};
 use crate::ui::hooks::{
     Stored, dispatch_action, set_to, use_effect_keeping, use_lang, use_records, use_saved_reducer,
 };
-use crate::ui::parts::{Screen, failure, question};
+use crate::ui::parts::{Screen, failure, link, question};
 
 #[function_component]
 pub fn Lists() -> Html {
@@ -72,6 +73,10 @@ pub fn Lists() -> Html {
             <div class="page wide lists">
                 <Editor {state} {lists} {on_action} />
                 { saved_lists }
+                <nav class="actions classroom">
+                    { link("button", &Route::Class, t.class_results()) }
+                    { link("button", &Route::PuzzlePaper, t.print_puzzles()) }
+                </nav>
                 if let Some(action) = (*held).clone() {
                     { question(t, texts, dispatch_action(&dispatch, action), set_to(&held, None)) }
                 }

@@ -11,7 +11,7 @@ use crate::player::round::Round;
 use crate::solver::puzzle::{Grade, Puzzle};
 use crate::store::history;
 use crate::ui::hooks::{Stored, use_lang, use_records_once};
-use crate::ui::parts::{failure, waiting};
+use crate::ui::parts::{failure, link, waiting};
 
 /// How many of the latest games are searched, and how many positions are offered.
 const SEARCHED: usize = 60;
@@ -75,6 +75,7 @@ pub fn Chooser(Props { ladder, current, on_grade }: &Props) -> Html {
             <p class="fine-print">{ t.ladder_explained(TO_RISE) }</p>
             <h3>{ t.own_puzzles() }</h3>
             { own }
+            { link("button", &Route::PuzzlePaper, t.print_puzzles()) }
         </>
     }
 }

@@ -9,7 +9,6 @@ mod view;
 use std::collections::BTreeSet;
 use std::rc::Rc;
 
-use gloo::timers::callback::Timeout;
 use yew::prelude::*;
 
 use self::cell_input::CellInput;
@@ -20,7 +19,7 @@ use crate::browser::{focus, page};
 use crate::import::Extract;
 use crate::player::list_table::Table;
 use crate::state::list_editor::Mend;
-use crate::ui::hooks::{set_to, use_effect_keeping, use_lang};
+use crate::ui::hooks::{set_to, use_batches, use_effect_keeping, use_lang};
 use crate::ui::parts::{Icon, button, icon_button, toggle_button};
 
 /// How many rows of a long list are added in one task.
@@ -53,7 +52,8 @@ pub fn Grid(Props { table, found, suggested, every_column, on_mend, on_undo }: &
     let editing = position.editing && is_on_show && cursor.1 < columns.len();
     let now = Position { page, only_problems, cursor, editing, ..*position };
 
-    let drawn = use_batches((page, only_problems), if pages.len() > 1 && !editing { rows.len() } else { 0 });
+    let batches = use_batches(page * 2 + usize::from(only_problems), rows.len(), BATCH);
+    let drawn = if pages.len() > 1 && !editing { batches } else { rows.len() };
     use_effect_keeping(now.moves, move || {
         (now.moves > 0 && !editing).then(|| focus::move_to(&format!("[data-spot='{}']", spot_name(cursor))))
     });
@@ -110,18 +110,4 @@ fn show_first_problem() {
     let above =
         page::find("[data-testid=list-problem]").map_or(0, |row| row.offset_top() - 2 * row.offset_height());
     page::find(".grid").inspect(|grid| grid.set_scroll_top(above));
-}
-
-/// How many rows to draw: a batch more in each task until there are `wanted`, or all at once if that is 0.
-#[hook]
-fn use_batches(page: (usize, bool), wanted: usize) -> usize {
-    let done = use_state(|| (page, BATCH));
-    let drawn = if done.0 == page { done.1 } else { BATCH };
-    let done = done.setter();
-    use_effect_keeping((page, drawn, wanted), move || {
-        let next = if wanted == 0 { usize::MAX } else { drawn.saturating_add(BATCH) };
-        (drawn < next && (wanted == 0 || drawn < wanted))
-            .then(|| Timeout::new(16, move || done.set((page, next))))
-    });
-    if wanted == 0 { usize::MAX } else { drawn }
 }

@@ -69,7 +69,9 @@ pub fn ListRow(props: &Props) -> Html {
                     { heading(t, &props.row, &title) }
                     <span class="actions">
                         { link("chip", &Route::SavedList(list.id.clone()), t.play()) }
+                        { link("chip", &Route::Teams(list.id.clone()), t.class_game()) }
                         { button("chip", t.edit_or_share(), props.on_edit.reform(move |()| (*editing).clone())) }
+                        { link("tool", &Route::Paper(list.id.clone()), t.print()) }
                         { button("tool", t.copy_list(), copies(props, &title, report.setter())) }
                         { button("tool", t.delete(), set_to(&asking, true)) }
                     </span>

@@ -1,0 +1,153 @@
+//! Texts for handing a list in, and for the teacher's table of results.
+
+use super::Lang;
+use super::grammar::{Grouped, count};
+use crate::player::homework::{Answer, ClassTable, Column, Homework};
+use crate::player::list_run::Attempt;
+
+texts! {
+    open_list => "Your list", "하던 목록";
+    allow_hints => "Allow hints", "힌트 허용";
+    hints_explained => "Hints and clues can be asked for, and count as help.", "힌트와 단서를 볼 수 있고, 도움 받은 걸로 기록돼요.";
+    shuffle_words => "Shuffle the words", "단어 순서 섞기";
+    shuffled_each_pupil => "Each pupil gets another order.", "학생마다 순서가 달라져요.";
+    fill_screen => "Fill the screen", "화면 가득 보기";
+    save_picture => "Save as a picture", "그림으로 저장";
+    learn_these => "Learn these words", "이 단어로 공부하기";
+
+    name_or_number => "Your name or class number", "이름이나 번호";
+    hand_in => "Hand it in", "제출하기";
+    change_name => "Change the name", "이름 바꾸기";
+    show_code_to_teacher => "Or show this code to your teacher’s phone.", "선생님 휴대폰에 이 코드를 보여 줘도 돼요.";
+    result_too_long => "This list is too long for a result link. Send the text.", "목록이 길어서 결과 링크는 만들 수 없어요. 글로 보내 주세요.";
+    times_wrong(misses: usize) => "{}" [count(misses, "miss")], "{misses}번 틀림";
+    tries_made(tries: u8) => "{tries} tries", "{tries}번 도전";
+    with_help => "with help", "도움 받음";
+
+    class_results => "Class results", "숙제 모아 보기";
+    class_name => "Class (optional)", "반 이름 (안 써도 돼요)";
+    no_class => "No class", "반 없음";
+    paste_results => "Paste pupils’ results, or a whole chat", "학생들이 보낸 결과나 대화 전체를 붙여 넣으세요";
+    choose_chat => "Choose an exported chat", "내보낸 대화 파일 선택";
+    chat_too_large(megabytes: usize, links: usize) => "That is over {megabytes} MB or {} links. Paste a shorter stretch of the chat." [Grouped(links)],
+        "{megabytes}MB나 링크 {}개를 넘어요. 대화를 나눠서 넣어 주세요." [Grouped(links)];
+    no_results_found => "No result link was found. If the chat is a ZIP file, unpack it and choose the text in it.",
+        "결과 링크를 찾지 못했어요. 압축 파일이라면 풀어서 안에 있는 글 파일을 골라 주세요.";
+    result_added => "added.", "표에 넣었어요.";
+    result_known => "already in the table.", "이미 표에 있어요.";
+    results_found(results: usize, new: usize) => "{} found, {} new." [count(results, "result"), Grouped(new)],
+        "결과 {}개를 찾았어요. 새 결과는 {}개예요." [Grouped(results), Grouped(new)];
+    damaged_links(links: usize) => "{} could not be read." [count(links, "link")], "링크 {}개는 읽지 못했어요." [Grouped(links)];
+    results_not_saved => "These results could not be saved, and go when you leave. Download the CSV.",
+        "결과를 저장하지 못해서, 이 화면을 나가면 사라져요. CSV로 내려받아 두세요.";
+    move_to_class(class: &str) => "Move them to: {class}", "이 반으로 옮기기: {class}";
+    results_stay_here => "Results are self-reported, and stay on this device. Nothing else of a chat is kept.",
+        "결과는 학생이 직접 보낸 것이고, 이 기기에만 저장돼요. 대화의 다른 내용은 남기지 않아요.";
+
+    which_table => "List and class", "목록과 반";
+    pupils(pupils: usize) => "{}" [count(pupils, "pupil")], "{}명" [Grouped(pupils)];
+    column_found => "Found", "정답";
+    column_attempt => "Attempt", "시도";
+    first_attempt => "First", "처음";
+    latest_attempt => "Latest", "최근";
+    latest_of(runs: usize) => "↳ latest of {runs}", "↳ {runs}번째";
+    marks_explained => "At the first attempt: ○ found and △ found with help, with the misses; × missed. After a ×, ↻ is the tries in all, and ○ or △ says that it was found in the end.",
+        "처음 풀었을 때 ○ 맞힘, △ 도움 받고 맞힘(숫자는 틀린 횟수), × 놓침. × 뒤의 ↻는 도전한 횟수이고, ○나 △가 있으면 결국 맞힌 거예요.";
+    hardest_words => "Hardest words", "어려워한 단어";
+    missed_by(pupils: usize) => "{pupils} missed", "{pupils}명 놓침";
+    helped_by(pupils: usize) => "{pupils} helped", "{pupils}명 도움";
+    make_list => "Make a list of these", "이 단어로 목록 만들기";
+    list_made => "It is saved in your lists.", "단어 목록에 저장했어요.";
+    who_is_missing => "Who has not handed in?", "아직 안 낸 학생은?";
+    paste_roll => "Paste the roll, one pupil on each line", "명렬표를 한 줄에 한 명씩 붙여 넣으세요";
+    all_handed_in => "Everyone has handed in.", "모두 냈어요.";
+    not_handed_in(pupils: usize, names: &str) => "Not handed in ({pupils}): {names}", "안 낸 학생 {pupils}명: {names}";
+    remove_table => "Delete these results", "이 결과 삭제";
+    remove_table_question => "Delete these results?", "이 결과를 삭제할까요?";
+    table_not_removed => "They could not be deleted, because the browser’s storage is not answering.",
+        "브라우저 저장 공간이 열리지 않아서 삭제하지 못했어요.";
+}
+
+impl Lang {
+    pub fn attempt(self, attempt: Attempt) -> &'static str {
+        match attempt {
+            Attempt::Found => self.list_found(),
+            Attempt::FoundWithHelp => self.list_helped(),
+            Attempt::Missed => self.list_missed(),
+            Attempt::FoundOnRetry => self.list_retried(),
+        }
+    }
+
+    /// What a word took beyond what its attempt says: misses, tries, and help.
+    pub fn effort(self, Answer { attempt, effort, .. }: &Answer) -> String {
+        let parts = [
+            effort
+                .misses
+                .filter(|&misses| misses > 0 && attempt.was_found_at_first())
+                .map(|misses| self.times_wrong(misses.into())),
+            (effort.tries > 1).then(|| self.tries_made(effort.tries)),
+            (effort.helped && !attempt.was_found_at_first()).then(|| self.with_help().to_owned()),
+        ];
+        Vec::from_iter(parts.into_iter().flatten()).join(", ")
+    }
+
+    pub fn answer_in_words(self, answer: &Answer) -> String {
+        match self.effort(answer) {
+            effort if effort.is_empty() => self.attempt(answer.attempt).to_owned(),
+            effort => format!("{} ({effort})", self.attempt(answer.attempt)),
+        }
+    }
+
+    /// `○`, `△2`, `×` or `×↻3△`.
+    pub fn mark_of(self, Answer { attempt, effort, .. }: &Answer) -> String {
+        let misses =
+            effort.misses.filter(|&misses| misses > 0).map(|misses| misses.to_string()).unwrap_or_default();
+        let tries = if effort.tries > 1 { format!("↻{}", effort.tries) } else { String::new() };
+        match attempt {
+            Attempt::Found => format!("○{misses}"),
+            Attempt::FoundWithHelp => format!("△{misses}"),
+            Attempt::Missed => format!("×{tries}"),
+            Attempt::FoundOnRetry => format!("×{tries}{}", if effort.helped { "△" } else { "○" }),
+        }
+    }
+
+    /// The pupil's name is on the line before the link, which is how a damaged link is named.
+    pub fn homework_text(self, homework: &Homework, link: Option<&str>) -> String {
+        let mut lines = vec![format!("{} · {}", self.app_name(), self.list_title(&homework.list_name))];
+        for attempt in [Attempt::Missed, Attempt::FoundOnRetry, Attempt::FoundWithHelp] {
+            let word = |answer: &Answer| match self.effort(answer) {
+                effort if effort.is_empty() => answer.entry.word.to_string(),
+                effort => format!("{} ({effort})", answer.entry.word),
+            };
+            let words =
+                Vec::from_iter(homework.answers.iter().filter(|answer| answer.attempt == attempt).map(word));
+            lines.extend(
+                (!words.is_empty()).then(|| format!("{}: {}", self.attempt(attempt), words.join(", "))),
+            );
+        }
+        lines.push(format!(
+            "{}: {}",
+            homework.pupil,
+            self.list_result(homework.found(), homework.answers.len())
+        ));
+        lines.extend(link.map(String::from));
+        lines.join("\n")
+    }
+
+    pub fn one_result(self, is_new: bool) -> &'static str {
+        if is_new { self.result_added() } else { self.result_known() }
+    }
+
+    pub fn class_title(self, class: &str) -> String {
+        if class.is_empty() { self.no_class() } else { class }.to_owned()
+    }
+
+    pub fn table_title(self, table: &ClassTable) -> String {
+        let parts = [self.list_title(&table.list_name), table.class.clone(), self.pupils(table.pupils.len())];
+        Vec::from_iter(parts.into_iter().filter(|part| !part.is_empty())).join(" · ")
+    }
+
+    pub fn trouble_with(self, column: &Column) -> String {
+        if column.missed > 0 { self.missed_by(column.missed) } else { self.helped_by(column.helped) }
+    }
+}

@@ -1,0 +1,48 @@
+//! Who on a class's roll has not handed in.
+
+use super::name::tidy_name;
+
+/// The lines of `roll` that none of `pupils` answers to. A pupil may have given a name, a number, or both.
+pub fn missing(roll: &str, pupils: &[&str]) -> Vec<String> {
+    let is_one_line = !roll.trim().contains('\n');
+    let lines = roll.split(|character| character == '\n' || (is_one_line && character == ',')).map(tidy_name);
+    let lines: Vec<String> = lines.filter(|line| !line.is_empty() && !is_header(line)).collect();
+    let given: Vec<_> = pupils.iter().map(|pupil| parts(pupil)).collect();
+    let on_roll: Vec<_> = lines.iter().map(|line| parts(line)).collect();
+    let has_answered = |(number, name): &(Option<u32>, String)| {
+        let has_namesake = on_roll.iter().filter(|(_, other)| other == name).count() > 1;
+        given.iter().any(|(given_number, given_name)| {
+            match (given_number.zip(*number), given_name.is_empty() || name.is_empty()) {
+                (Some((one, other)), true) => one == other,
+                (Some((one, other)), false) => given_name == name && (one == other || !has_namesake),
+                (None, nameless) => !nameless && given_name == name,
+            }
+        })
+    };
+    lines
+        .iter()
+        .zip(&on_roll)
+        .filter(|(_, parts)| !has_answered(parts))
+        .map(|(line, _)| line.clone())
+        .collect()
+}
+
+fn is_header(line: &str) -> bool {
+    let names = ["번호", "이름", "성명", "학번", "no", "no.", "number", "name"];
+    line.split([' ', ',']).all(|part| part.is_empty() || names.contains(&part.to_ascii_lowercase().as_str()))
+}
+
+/// The last number, as in `3학년 2반 12번`, and the letters that follow no number, without spaces or case.
+fn parts(text: &str) -> (Option<u32>, String) {
+    let number = text
+        .split(|character: char| !character.is_ascii_digit())
+        .filter_map(|digits| digits.parse().ok())
+        .next_back();
+    let pieces =
+        text.split(|character: char| character.is_ascii_digit()).enumerate().map(|(place, piece)| {
+            let units = ["학년", "반", "번"].into_iter().filter(|_| place > 0);
+            units.filter_map(|unit| piece.strip_prefix(unit)).next().unwrap_or(piece)
+        });
+    let is_part_of_name = |character: &char| !character.is_ascii() || character.is_ascii_alphabetic();
+    (number, pieces.flat_map(str::chars).filter(is_part_of_name).collect::<String>().to_ascii_lowercase())
+}

@@ -1,0 +1,60 @@
+//! Reads the results in a chat and files the new ones, a few at a time so that the page goes on.
+
+use std::collections::BTreeMap;
+
+use crate::browser::clock;
+use crate::formats::chat::{MAX_BYTES, MAX_LINKS, mentions};
+use crate::formats::envelope::LinkError;
+use crate::formats::result_link;
+use crate::player::homework::{Filing, Homework, current};
+
+/// How many links are opened between two paints.
+const BATCH: usize = 100;
+
+#[derive(Clone, Default, PartialEq)]
+pub struct Intake {
+    /// Each run once, however often it was sent.
+    pub results: Vec<Homework>,
+    /// What stood before each link that does not open, and why it does not.
+    pub damaged: Vec<(String, LinkError)>,
+}
+
+/// `None` if it is past the limits.
+pub async fn read(chat: &str) -> Option<Intake> {
+    let found: Vec<_> = (chat.len() <= MAX_BYTES).then(|| mentions(chat).take(MAX_LINKS + 1).collect())?;
+    (found.len() <= MAX_LINKS).then_some(())?;
+    let (mut runs, mut damaged) = (BTreeMap::<(String, u32), Homework>::new(), BTreeMap::new());
+    for (done, mention) in (1..).zip(found) {
+        match result_link::open(mention.token) {
+            Ok(homework) => {
+                let key = (homework.list_id.clone(), homework.run);
+                if runs.get(&key).is_none_or(|known| known.tries() <= homework.tries()) {
+                    runs.insert(key, homework);
+                }
+            }
+            Err(error) => _ = damaged.insert((mention.caption(chat), mention.token), error),
+        }
+        if done % BATCH == 0 {
+            clock::pause().await;
+        }
+    }
+    let damaged = damaged.into_iter().map(|((caption, _), error)| (caption, error)).collect();
+    Some(Intake { results: runs.into_values().collect(), damaged })
+}
+
+/// The filings that `results` need, given those that are `known`. A run stays in its class unless it is to be `moved`.
+pub fn filings(results: &[Homework], known: &[Filing], class: &str, moved: bool) -> Vec<Filing> {
+    let latest = known.iter().map(|filing| filing.filed + 1).max().unwrap_or(0);
+    let (known, filed) = (current(known), clock::epoch_millis().max(latest));
+    let filing = |homework: &Homework| {
+        let earlier = known.get(&homework.key());
+        let class = earlier.filter(|_| !moved).map_or(class, |earlier| &earlier.class);
+        let is_news = earlier.is_none_or(|earlier| {
+            let is_renamed =
+                earlier.homework.tries() == homework.tries() && earlier.homework.pupil != homework.pupil;
+            earlier.class != class || earlier.homework.tries() < homework.tries() || is_renamed
+        });
+        is_news.then(|| Filing { class: class.to_owned(), filed, homework: homework.clone() })
+    };
+    results.iter().filter_map(filing).collect()
+}

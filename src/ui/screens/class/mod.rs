@@ -1,0 +1,132 @@
+//! `#/class`: the results that pupils have handed in, by list and class.
+
+mod hardest;
+mod inbox;
+mod intake;
+mod roll;
+mod table;
+
+use std::rc::Rc;
+
+use yew::platform::spawn_local;
+use yew::prelude::*;
+
+use self::hardest::Hardest;
+use self::inbox::Inbox;
+use self::roll::RollCheck;
+use self::table::Table;
+use crate::browser::files;
+use crate::formats::class_csv::{Labels, to_csv};
+use crate::i18n::Lang;
+use crate::player::homework::{ClassTable, Filing, tables};
+use crate::store::events;
+use crate::ui::hooks::{Stored, set_to, use_lang, use_records};
+use crate::ui::parts::{Screen, alert, button, failure, question, select, waiting};
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    /// A result's link that has just been opened.
+    pub token: Option<String>,
+}
+
+#[function_component]
+pub fn ClassScreen(Props { token }: &Props) -> Html {
+    let t = use_lang();
+    let stored = use_records(events::all::<Filing>());
+    let filings = if let Stored::Ready(filings) = &stored { filings.clone() } else { Rc::default() };
+    // What could not be stored is still shown until the screen is left.
+    let unstored = use_state(Rc::<Vec<Filing>>::default);
+    let all = use_memo((Rc::as_ptr(&filings), Rc::as_ptr(&unstored), filings.len(), unstored.len()), |_| {
+        (
+            tables(&[&filings[..], &unstored].concat()).into_iter().map(Rc::new).collect::<Vec<_>>(),
+            filings.clone(),
+        )
+    });
+    let (tables, chosen) = (&all.0, use_state(|| None::<(String, String)>));
+    let is_chosen = |table: &&Rc<ClassTable>| {
+        chosen.as_ref().is_some_and(|(class, list)| (class, list) == (&table.class, &table.list_id))
+    };
+    let table = tables.iter().find(is_chosen).or(tables.first()).cloned();
+    let (asking, failed) = (use_state(|| false), use_state(|| false));
+
+    let keys: Vec<_> = tables.iter().map(|table| (table.class.clone(), table.list_id.clone())).collect();
+    let on_pick = chosen.setter().to_callback().reform(move |place: usize| keys.get(place).cloned());
+    let options = tables
+        .iter()
+        .map(|other| (t.table_title(other), table.as_ref().is_some_and(|table| Rc::ptr_eq(table, other))));
+    let on_unstored = unstored.setter().to_callback().reform({
+        let earlier = (*unstored).clone();
+        move |more: Vec<Filing>| Rc::new([&earlier[..], &more].concat())
+    });
+    html! {
+        <Screen title={t.class_results()}>
+            <div class="page class">
+                if !matches!(stored, Stored::Waiting) {
+                    <Inbox token={token.clone()} filings={filings.clone()} last_class={tables.first().map(|table| table.class.clone()).unwrap_or_default()}
+                        on_filed={chosen.setter().to_callback().reform(Some)} {on_unstored} />
+                }
+                { match stored {
+                    Stored::Waiting => waiting(t),
+                    Stored::Failed(retry) => failure(t, t.storage_not_answering(), retry),
+                    Stored::Ready(_) => Html::default(),
+                } }
+                if let Some(table) = table.clone() {
+                    <section class="card" key={format!("{}/{}", table.list_id, table.class)}>
+                        if tables.len() > 1 {
+                            { select(t.which_table(), options.collect(), on_pick) }
+                        } else {
+                            <h2>{ t.table_title(&table) }</h2>
+                        }
+                        <Hardest table={table.clone()} />
+                        <Table table={table.clone()} />
+                        <RollCheck table={table.clone()} />
+                        <div class="actions">
+                            { button("button", t.download_csv(), downloads(t, table.clone())) }
+                            { button("button quiet-danger", t.remove_table(), set_to(&asking, true)) }
+                        </div>
+                        if *failed {
+                            { alert(t.table_not_removed()) }
+                        }
+                        if *asking {
+                            { question(t, [t.remove_table_question(), &t.table_title(&table), t.delete()],
+                                removes(table, filings, failed.setter(), unstored.setter()), set_to(&asking, false)) }
+                        }
+                    </section>
+                }
+                <p class="fine-print">{ t.results_stay_here() }</p>
+            </div>
+        </Screen>
+    }
+}
+
+fn downloads(t: Lang, table: Rc<ClassTable>) -> Callback<()> {
+    Callback::from(move |()| {
+        let labels = Labels {
+            headings: [t.column_name(), t.column_attempt(), t.column_found()],
+            attempts: [t.first_attempt(), t.latest_attempt()],
+            cell: &|answer| t.answer_in_words(answer),
+        };
+        let name = format!("{} {}.csv", t.list_title(&table.list_name), table.class).replace(" .", ".");
+        files::download(&name, "text/csv;charset=utf-8", &to_csv(&table, &labels));
+    })
+}
+
+/// Every filing of the table's runs goes, or an earlier one would come back under its old class.
+fn removes(
+    table: Rc<ClassTable>,
+    filings: Rc<Vec<Filing>>,
+    failed: UseStateSetter<bool>,
+    unstored: UseStateSetter<Rc<Vec<Filing>>>,
+) -> Callback<()> {
+    Callback::from(move |()| {
+        let runs = || table.pupils.iter().flat_map(|pupil| &pupil.runs);
+        let going: Vec<Filing> = filings
+            .iter()
+            .filter(|filing| runs().any(|run| run.key() == filing.homework.key()))
+            .cloned()
+            .collect();
+        let failed = failed.clone();
+        unstored.set(Rc::default());
+        spawn_local(async move { failed.set(events::remove(&going).await.is_err()) });
+    })
+}

@@ -1,0 +1,39 @@
+//! Sheets to print, on A4 in black and white.
+
+mod list_sheet;
+mod puzzle_sheet;
+
+use yew::prelude::*;
+
+pub use self::list_sheet::ListSheet;
+pub use self::puzzle_sheet::PuzzleSheet;
+use crate::browser::page;
+use crate::i18n::Lang;
+use crate::ui::parts::button;
+
+/// The choices, which are not printed, above the pages.
+fn desk(t: Lang, choices: Html, pages: Html) -> Html {
+    html! {
+        <div class="page desk">
+            <section class="card">{ choices }{ button("button primary", t.print(), Callback::from(|()| page::print())) }</section>
+            { pages }
+        </div>
+    }
+}
+
+/// A sheet's top: its title, with lines for a name or else the mark of an answer key.
+fn head(t: Lang, title: &str, is_key: bool, corner: Html) -> Html {
+    html! {
+        <header>
+            <div>
+                <h2>{ title }</h2>
+                if is_key {
+                    <p><b>{ t.answer_key() }</b></p>
+                } else {
+                    <p class="blanks"><span>{ t.class_and_number() }</span><span>{ t.column_name() }</span></p>
+                }
+            </div>
+            { corner }
+        </header>
+    }
+}

@@ -1,0 +1,34 @@
+//! The end of a class game.
+
+use yew::prelude::*;
+
+use crate::formats::route::Route;
+use crate::i18n::Lang;
+use crate::player::teams::Standing;
+use crate::state::teams::Action;
+use crate::ui::hooks::dispatch_action;
+use crate::ui::parts::{button, confetti, link, marked_button};
+
+pub fn podium(t: Lang, standing: &Standing, dispatch: &Callback<Action>) -> Html {
+    let step = |(team, place): (usize, usize)| {
+        html! {
+            <li data-testid="team" data-team={(team + 1).to_string()} data-score={standing.scores[team].to_string()} style={format!("--place:{place}")}>
+                <b>{ t.team(team + 1) }</b>{ " " }
+                <span>{ t.points(standing.scores[team]) }</span>{ " " }
+                <i>{ t.place(place) }</i>
+            </li>
+        }
+    };
+    html! {
+        <div class="page summary podium" data-testid="podium" data-projector="">
+            <h2 tabindex="-1">{ t.final_scores() }</h2>
+            <ol>{ for standing.podium().into_iter().map(step) }</ol>
+            <div class="actions">
+                { marked_button("button primary", "again", t.next_class(), dispatch_action(dispatch, Action::Clear)) }
+                { button("button", t.undo(), dispatch_action(dispatch, Action::Undo)) }
+                { link("button", &Route::Lists, t.lists()) }
+            </div>
+            { confetti() }
+        </div>
+    }
+}

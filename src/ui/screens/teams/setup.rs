@@ -1,0 +1,68 @@
+//! Before a class game: the teams, the clock and the order of the words.
+
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use crate::browser::random::Crypto;
+use crate::browser::{clock, focus};
+use crate::formats::word_list::SharedList;
+use crate::player::shuffle::shuffle;
+use crate::player::teams::{FEWEST_TEAMS, MOST_TEAMS, MOST_WORDS, STAKE, TeamGame};
+use crate::ui::hooks::{use_effect_keeping, use_lang};
+use crate::ui::parts::{button, choices, marked_button, switch};
+
+const MINUTES: [u64; 6] = [0, 5, 10, 15, 20, 30];
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub list: Rc<SharedList>,
+    pub on_start: Callback<TeamGame>,
+    /// Present if a game was left unfinished.
+    pub on_resume: Option<Callback<()>>,
+}
+
+#[function_component]
+pub fn Setup(Props { list, on_start, on_resume }: &Props) -> Html {
+    let t = use_lang();
+    let (teams, minutes) = (use_state(|| 4), use_state(|| 0));
+    let (shuffled, meanings_shown) =
+        (use_state(|| list.homework.shuffled), use_state(|| list.meanings_shown));
+    use_effect_keeping((), || focus::move_to("[data-testid=start]"));
+    let chosen = (list.clone(), *teams, *minutes, *shuffled, *meanings_shown);
+    let start = on_start.reform(move |()| {
+        let (list, teams, minutes, shuffled, meanings_shown) = chosen.clone();
+        let mut entries = list.list.entries.clone();
+        if shuffled {
+            shuffle(&mut entries, &mut Crypto);
+        }
+        entries.truncate(MOST_WORDS);
+        let deadline = (minutes > 0).then(|| clock::epoch_millis() + minutes * 60_000);
+        TeamGame {
+            list_id: list.identity(),
+            entries,
+            teams,
+            meanings_shown,
+            picture: list.picture,
+            deadline,
+            moves: Vec::new(),
+        }
+    });
+    let minutes_name = |minutes| if minutes == 0 { t.no_clock().into() } else { t.minutes(minutes) };
+    html! {
+        <div class="page">
+            <section class="card">
+                <h2>{ t.list_title(&list.list.name) }{ " " }<small>{ t.words(list.list.entries.len().min(MOST_WORDS)) }</small></h2>
+                <p>{ t.team_rules(STAKE) }</p>
+                { choices(t.how_many_teams(), &Vec::from_iter(FEWEST_TEAMS..=MOST_TEAMS), &|teams| teams.to_string(), *teams, &teams.setter().to_callback()) }
+                { choices(t.lesson_clock(), &MINUTES, &minutes_name, *minutes, &minutes.setter().to_callback()) }
+                { switch(t.shuffle_words(), t.shuffled_each_game(), *shuffled, &shuffled.setter().to_callback()) }
+                { switch(t.meanings_from_start(), t.meanings_explained(), *meanings_shown, &meanings_shown.setter().to_callback()) }
+                { marked_button("button primary", "start", t.start_class_game(), start) }
+                if let Some(on_resume) = on_resume {
+                    { button("button", t.continue_game(), on_resume.clone()) }
+                }
+            </section>
+        </div>
+    }
+}
