@@ -21,6 +21,13 @@ function keyStream(seed) {
   };
 }
 
+/** A link's token. @param {Buffer} bytes The version and the payload. */
+function seal(bytes) {
+  const sum = crc32(bytes);
+  const next = keyStream(sum);
+  return Buffer.from(bytes.map((byte) => byte ^ next())).toString("base64url") + hex(sum);
+}
+
 /** A secret of digits is for Bulls and Cows, and any other for Hangman. @param {string} secret @returns {Game} */
 export function gameOf(secret) {
   return /^\d+$/.test(secret) ? "bulls-and-cows" : "hangman";
@@ -29,10 +36,15 @@ export function gameOf(secret) {
 /** The route of a challenge that nobody has played. @param {string} secret */
 export function challengeRoute(secret, { rules = "4atc", clue = "", version = 1 } = {}) {
   const puzzle = gameOf(secret) === "hangman" ? `H${secret}\n${clue}` : `B${rules}\n${secret}`;
-  const bytes = Buffer.concat([Buffer.of(version), Buffer.from(puzzle), randomBytes(4)]);
-  const sum = crc32(bytes);
-  const next = keyStream(sum);
-  return `#/play/${Buffer.from(bytes.map((byte) => byte ^ next())).toString("base64url")}${hex(sum)}`;
+  return `#/play/${seal(Buffer.concat([Buffer.of(version), Buffer.from(puzzle), randomBytes(4)]))}`;
+}
+
+/** The route of a result in which each word was found, after a few misses. @param {number} run @param {string[]} words */
+export function resultRoute(run, words) {
+  const head = Buffer.from("\x01R\0\0\0\x01rrrr\0\0\0\0");
+  head.writeUInt32BE(run, 6);
+  const answers = words.map((word, place) => `${String.fromCharCode((run + place) % 5)}\x01${word}\0`);
+  return `#/result/${seal(Buffer.concat([head, Buffer.from(`Pupil ${run}\0Week 4\0${answers.join("")}`)]))}`;
 }
 
 /**
