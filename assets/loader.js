@@ -57,18 +57,6 @@
     return new Response(response.body?.pipeThrough(counter)).arrayBuffer();
   };
 
-  /** @type {Map<string, Promise<any>>} */
-  const remembered = new Map();
-  /** Does the work of this name once, unless it fails. @type {<T>(name: string, work: () => Promise<T>) => Promise<T>} */
-  const once = (name, work) => {
-    const result = remembered.get(name) ?? work();
-    remembered.set(name, result);
-    return result.catch((error) => {
-      remembered.delete(name);
-      throw error;
-    });
-  };
-
   const glue = /** @type {HTMLScriptElement} */ (document.getElementById("glue"));
   const showFailure = () => void document.dispatchEvent(new Event("guesswork:crashed"));
   // The glue is deferred, so by then the whole page is read. If it cannot be fetched, boot.js says so.
@@ -85,36 +73,37 @@
   }
 
   const tried = new Set();
-  /** @type {(part: string) => Promise<WebAssembly.Module>} */
-  const compilePart = (part) =>
-    once(`compile ${part}`, async () => {
-      const request = new AbortController();
-      // A wrong answer, such as a maintenance page, may be in the HTTP cache.
-      const cache = tried.has(part) ? "reload" : "default";
-      tried.add(part);
-      const bytes = download(String(files.get(part)), { cache, signal: request.signal });
-      return WebAssembly.compile(await watch(bytes, () => request.abort()));
-    });
+  /** @type {Map<string, Promise<unknown>>} */
+  const linked = new Map();
+  /** @type {(part: string) => Promise<unknown>} */
+  const fetchAndLink = async (part) => {
+    const request = new AbortController();
+    // A wrong answer, such as a maintenance page, may be in the HTTP cache.
+    const cache = tried.has(part) ? "reload" : "default";
+    tried.add(part);
+    const bytes = download(String(files.get(part)), { cache, signal: request.signal });
+    const module = await WebAssembly.compile(await watch(bytes, () => request.abort()));
+    return WebAssembly.instantiate(module, { __wasm_split: await app });
+  };
 
-  /** @type {(part: string) => Promise<void>} */
-  const linkPart = async (part) => {
-    const module = await compilePart(part);
-    // The code that it shares with other parts is compiled while the app is still on its way. bundle.rs has the format.
-    const chunks = WebAssembly.Module.customSections(module, "shared").map((bytes) => {
-      const id = new DataView(bytes).getUint16(0);
-      return { id, compiled: once(`compile ${id}`, () => WebAssembly.compile(bytes.slice(2))) };
-    });
-    const imports = { __wasm_split: await app };
-    // Each module is linked once, as a second instance would reset its static data.
-    for (const { id, compiled } of chunks) await once(`link ${id}`, async () => WebAssembly.instantiate(await compiled, imports));
-    await once(`link ${part}`, () => WebAssembly.instantiate(module, imports));
+  /** Links a part once, unless that fails. @type {(part: string) => Promise<boolean>} */
+  const linkPart = (part) => {
+    const linking = linked.get(part) ?? fetchAndLink(part);
+    linked.set(part, linking);
+    return linking.then(
+      () => true,
+      () => {
+        linked.delete(part);
+        return false;
+      },
+    );
   };
 
   // wasm_split_helpers imports a loader for each part, and gives it a callback by its place in the table.
   window.partLoaders = {};
   for (const part of files.keys()) {
     window.partLoaders[`__wasm_split_load_${part}`] = async (callback, data) => {
-      const isLinked = await linkPart(part).then(() => true, () => false);
+      const isLinked = await linkPart(part);
       /** @type {WebAssembly.Table} */ ((await app).__indirect_function_table).get(callback)(data, isLinked);
     };
   }
@@ -136,7 +125,7 @@
     const address = token ? `#/play/${gameLetter(token)}` : location.hash;
     for (const { part, pattern } of PART_FOR_ADDRESS) {
       // The app asks for the part again, and reports a failure then.
-      if (pattern.test(address) && files.has(part)) linkPart(part).catch(() => {});
+      if (pattern.test(address) && files.has(part)) linkPart(part);
     }
   };
   fetchAhead();

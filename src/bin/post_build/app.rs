@@ -1,6 +1,6 @@
 //! Turns the app's one linked binary into what a browser loads: a main wasm, its glue, and the parts.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::{BTreeMap, HashMap, HashSet};
 use std::fs;
 use std::path::Path;
 use std::process::Command;
@@ -8,6 +8,8 @@ use std::process::Command;
 use wasm_split_cli_support::Options;
 
 use crate::folder::Files;
+use crate::piece::Piece;
+use crate::sections::Functions;
 use crate::{Fallible, bundle, glue, imports, locations, order, panics, tools};
 
 /// The names that Trunk gives the same two files.
@@ -43,7 +45,7 @@ pub struct App {
     pub parts: Vec<String>,
 }
 
-/// Splits the binary at `linked`. `scratch` is left with each wasm before wasm-opt, with its names.
+/// Splits the binary at `linked`. `scratch` is left with each piece before wasm-opt, with its names.
 pub fn split(linked: &Path, scratch: &Path) -> Fallible<App> {
     let mut binary =
         fs::read(linked).map_err(|error| format!("cannot read {}: {error}", linked.display()))?;
@@ -55,12 +57,29 @@ pub fn split(linked: &Path, scratch: &Path) -> Fallible<App> {
     let needs = cut(&binary, scratch, &unbound)?;
     bind(&unbound, scratch)?;
 
-    let wasm_opt = tools::wasm_opt()?;
-    let mut files =
-        pack_parts(&needs, |module| optimise(&wasm_opt, &scratch.join(format!("{module}.wasm"))))?;
-    let mut parts: Vec<String> = needs.into_keys().collect();
+    let read = |name: &str| panics::trap_at_once(&fs::read(scratch.join(name))?);
+    let modules: BTreeMap<&String, Vec<u8>> = needs
+        .values()
+        .flatten()
+        .map(|name| Ok((name, read(&format!("{name}.wasm"))?)))
+        .collect::<Fallible<_>>()?;
+    let pieces: BTreeMap<&String, Piece<'_>> =
+        modules.iter().map(|(&name, wasm)| Ok((name, Piece::read(wasm)?))).collect::<Fallible<_>>()?;
+    let main = read(MAIN)?;
+    let pieces_of = |part: &String| Vec::from_iter(needs[part].iter().map(|name| &pieces[name]));
+    let mut wanted = pointed_at(&binary, modules.values())?;
+    wanted.extend(Piece::read(&main)?.shims.values());
+    wanted.extend(needs.keys().flat_map(|part| bundle::calls_out(&pieces_of(part))));
+
+    let (wasm_opt, mut files) = (tools::wasm_opt()?, Files::new());
+    let mut parts: Vec<String> = needs.keys().cloned().collect();
     parts.sort();
-    let main = optimise(&wasm_opt, &scratch.join(MAIN))?;
+    for part in &parts {
+        let (name, joined) = (format!("{part}.wasm"), bundle::join(&pieces_of(part), &wanted)?);
+        files.insert(name.clone(), optimise(&wasm_opt, &joined, &scratch.join(name))?);
+    }
+    let main = bundle::finish_main(&main, &Vec::from_iter(pieces.values()))?;
+    let main = optimise(&wasm_opt, &main, &scratch.join("main.wasm"))?;
     let (main, script) = imports::shorten(&main, &fs::read_to_string(scratch.join(GLUE))?)?;
     files.extend([(MAIN.into(), main), (GLUE.into(), glue::finish(&script)?)]);
     Ok(App { files, parts })
@@ -76,22 +95,21 @@ fn cut(binary: &[u8], scratch: &Path, main: &Path) -> Fallible<Needs> {
     Ok(wasm_split_cli_support::transform(options)?.prefetch_map)
 }
 
-/// One file for each part. `finish` gives a module's final bytes.
-fn pack_parts(needs: &Needs, finish: impl Fn(&str) -> Fallible<Vec<u8>>) -> Fallible<Files> {
-    let names: BTreeSet<&String> = needs.values().flatten().collect();
-    let modules = names.into_iter().map(|name| Ok((name, finish(name)?))).collect::<Fallible<Vec<_>>>()?;
-    let pack = |(part, needed): (&String, &Vec<String>)| {
-        let (mut own, mut shared) = (None, Vec::new());
-        for (number, (name, module)) in (0..).zip(&modules) {
-            if **name == format!("split_{part}") {
-                own = Some(module.clone());
-            } else if needed.contains(name) {
-                shared.push((number, module.as_slice()));
-            }
-        }
-        (format!("{part}.wasm"), bundle::pack(own, &shared))
-    };
-    Ok(needs.iter().map(pack).collect())
+/// The slots of the functions that were in the table before the split: those that have pointers to them.
+fn pointed_at<'a>(linked: &[u8], modules: impl Iterator<Item = &'a Vec<u8>>) -> Fallible<HashSet<i32>> {
+    let names = Functions::read(linked)?.names;
+    let in_table: HashSet<_> =
+        Piece::read(linked)?.slots.iter().map(|(_, function)| names.get(function).copied()).collect();
+    let mut slots = HashSet::new();
+    for module in modules {
+        let names = Functions::read(module)?.names;
+        let is_pointed_at =
+            |function| names.get(&function).is_none_or(|name| in_table.contains(&Some(*name)));
+        slots.extend(
+            Piece::read(module)?.slots.into_iter().filter(|slot| is_pointed_at(slot.1)).map(|slot| slot.0),
+        );
+    }
+    Ok(slots)
 }
 
 fn bind(main: &Path, scratch: &Path) -> Fallible<()> {
@@ -101,9 +119,8 @@ fn bind(main: &Path, scratch: &Path) -> Fallible<()> {
     tools::run(Command::new(tools::wasm_bindgen()?).args(flags).arg(scratch).arg(main))
 }
 
-fn optimise(wasm_opt: &Path, wasm: &Path) -> Fallible<Vec<u8>> {
-    let optimised = wasm.with_extension("optimised");
-    fs::write(&optimised, panics::trap_at_once(&fs::read(wasm)?)?)?;
-    tools::run(Command::new(wasm_opt).arg(&optimised).args(WASM_OPT_FLAGS).arg("--output").arg(&optimised))?;
-    order::by_likeness(&fs::read(optimised)?)
+fn optimise(wasm_opt: &Path, wasm: &[u8], scratch: &Path) -> Fallible<Vec<u8>> {
+    fs::write(scratch, wasm)?;
+    tools::run(Command::new(wasm_opt).arg(scratch).args(WASM_OPT_FLAGS).arg("--output").arg(scratch))?;
+    order::by_likeness(&fs::read(scratch)?)
 }

@@ -10,6 +10,7 @@ mod locations;
 mod order;
 mod page;
 mod panics;
+mod piece;
 mod sections;
 mod site;
 mod tools;
