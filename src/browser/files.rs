@@ -2,10 +2,12 @@
 
 use gloo::timers::callback::Timeout;
 use gloo::utils::{document, window};
-use js_sys::{Array, Uint8Array};
+use js_sys::{Array, Promise, Uint8Array};
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{AbortController, Blob, BlobPropertyBag, File, HtmlAnchorElement, RequestInit, Response, Url};
+use web_sys::{
+    AbortController, Blob, BlobPropertyBag, File, FileReader, HtmlAnchorElement, RequestInit, Response, Url,
+};
 
 use super::{DOWNLOAD_PATIENCE, page, settled};
 
@@ -52,7 +54,11 @@ pub fn download(name: &str, media_type: &str, bytes: &[u8]) -> Option<()> {
     Some(())
 }
 
-/// The text of a file that the player picked, as UTF-8. The caller has checked its size.
+/// The text of a file that the player picked. The caller has checked its size.
 pub async fn read_text(file: &File) -> Option<String> {
-    settled(Ok(file.text())).await?.as_string()
+    // Unlike `File::text`, this heeds a byte order mark.
+    let reader = FileReader::new().ok()?;
+    reader.read_as_text(file).ok()?;
+    settled(Ok(Promise::new(&mut |done, _| reader.set_onloadend(Some(&done))))).await?;
+    reader.result().ok()?.as_string()
 }

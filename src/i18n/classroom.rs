@@ -40,7 +40,8 @@ texts! {
     damaged_links(links: usize) => "{} could not be read." [count(links, "link")], "링크 {}개는 읽지 못했어요." [Grouped(links)];
     results_not_saved => "These results could not be saved, and go when you leave. Download the CSV.",
         "결과를 저장하지 못해서, 이 화면을 나가면 사라져요. CSV로 내려받아 두세요.";
-    move_to_class(class: &str) => "Move them to: {class}", "이 반으로 옮기기: {class}";
+    filed_under(class: &str) => "Class: {class}", "반: {class}";
+    move_to_class(class: &str) => "Move to {class}", "옮기기: {class}";
     results_stay_here => "Results are self-reported, and stay on this device. Nothing else of a chat is kept.",
         "결과는 학생이 직접 보낸 것이고, 이 기기에만 저장돼요. 대화의 다른 내용은 남기지 않아요.";
 
@@ -64,6 +65,7 @@ texts! {
     not_handed_in(pupils: usize, names: &str) => "Not handed in ({pupils}): {names}", "안 낸 학생 {pupils}명: {names}";
     remove_table => "Delete these results", "이 결과 삭제";
     remove_table_question => "Delete these results?", "이 결과를 삭제할까요?";
+    how_to_remove_pupil => "Press a name to delete its row.", "이름을 누르면 그 줄을 삭제할 수 있어요.";
     table_not_removed => "They could not be deleted, because the browser’s storage is not answering.",
         "브라우저 저장 공간이 열리지 않아서 삭제하지 못했어요.";
 }

@@ -24,9 +24,10 @@ texts! {
     typed_so_far(typed: &str, letters: usize) => "{letters} letters. Typed: {typed}", "{letters}글자예요. 쓴 글자: {typed}";
     you_typed(typed: &str) => "You typed {typed}", "내가 쓴 것: {typed}";
     spelt_right => "Spelt right!", "정확하게 썼어요!";
-    spelt_wrong(word: &str) => "It is “{word}”. Look at the marked letters.", "정답: {word}. 표시된 글자를 잘 봐 두세요.";
-    fits_too(other: &str, first: &str) => "“{other}” fits too! This is another word, starting with {first}.",
-        "{other}도 맞아요! 이번에 찾는 단어의 첫 글자: {first}";
+    spelt_wrong => "Not quite. Look at the marked letters.", "조금 달라요. 표시된 글자를 잘 봐 두세요.";
+    fits_too(first: &str) => "That is another word, and no slip. This one starts with {first}.",
+        "그건 다른 단어라서 틀린 걸로 치지 않아요. 찾는 단어의 첫 글자: {first}";
+    starts_with(first: &str) => "It starts with {first}.", "첫 글자: {first}";
 
     lesson_done => "That’s today’s lesson!", "오늘 공부 끝!";
     learnt_today => "Spelt right today", "오늘 철자까지 맞힌 단어";
@@ -40,6 +41,9 @@ texts! {
     no_word_found => "No word has that in it.", "그런 단어는 없어요.";
     mark_known => "I know it", "아는 단어예요";
     remove_word => "Remove", "노트에서 빼기";
+    remove_word_question(word: &str) => "Remove “{word}”?", "‘{word}’ 단어를 뺄까요?";
+    remove_word_cost => "Its progress is dropped, and lessons leave it out until you miss it in a game.",
+        "익힌 기록이 지워지고, 게임에서 다시 놓치기 전까지는 학습에 나오지 않아요.";
 
     word_book => "Word book", "복습 노트";
     word_book_empty => "Words that you miss in Hangman are collected here, and come back until you know them.",

@@ -7,13 +7,13 @@ use crate::player::matches::{LOSS, MatchResult};
 texts! {
     with_friends => "With friends", "친구와";
     match_title => "Match", "단체전";
-    match_explained => "Everyone plays the same five numbers, with no hints. The fewest guesses win.",
-        "모두 같은 다섯 문제를 힌트 없이 풀어요. 가장 적은 횟수로 맞힌 사람이 이겨요.";
+    match_explained => "Everyone plays the same five numbers, with no hints. The fewest guesses win. A clock runs during each game, to settle ties.",
+        "모두 같은 다섯 문제를 힌트 없이 풀어요. 가장 적은 횟수로 맞힌 사람이 이겨요. 횟수가 같으면 게임 중에 걸린 시간으로 가려요.";
     match_invitation => "Bulls and Cows match: five numbers", "숫자야구 단체전: 다섯 문제";
     your_name => "Your name", "이름";
     name_needed => "Nothing is typed yet.", "아직 비어 있어요.";
-    name_too_long(letters: usize, syllables: usize) => "That name is too long: at most {letters} letters, or {syllables} in Korean.",
-        "이름이 너무 길어요. 한글은 {syllables}자, 영어는 {letters}자까지 쓸 수 있어요.";
+    name_too_long(letters: usize, syllables: usize) => "That name is too long: at most {letters} letters, {syllables} in Korean, and fewer with emoji.",
+        "이름이 너무 길어요. 한글은 {syllables}자, 영어는 {letters}자까지이고, 이모지는 자리를 더 차지해요.";
     start_match => "Start a match", "단체전 시작";
     join_match => "Join the match", "참가하기";
     your_matches => "Your matches", "내 단체전";

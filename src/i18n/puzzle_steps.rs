@@ -11,13 +11,13 @@ texts! {
     no_hits(row: &str) => "{row} has no right digit.", "{row}에는 맞는 숫자가 없어요.";
     hits_found(row: &str, hits: usize) => "{row} has {}, already found." [count(hits, "right digit")],
         "{row}에서 맞는 숫자 {hits}개는 이미 찾았어요.";
-    hits_left(row: &str, hits: usize) => "{row} has {}, and only {hits} can be." [count(hits, "right digit")],
+    hits_left(row: &str, hits: usize) => "{row} has {}, and only {hits} of its digits can still be right." [count(hits, "right digit")],
         "{row}에 맞는 숫자가 {hits}개인데, 될 수 있는 것도 {hits}개뿐이에요.";
     all_hits(row: &str) => "{row} has only right digits.", "{row}의 숫자는 모두 맞아요.";
     no_bulls(row: &str) => "{row} has nothing in its right place.", "{row}에는 자리까지 맞은 숫자가 없어요.";
     bulls_found(row: &str, bulls: usize) => "{row} has {bulls} in the right place, already found.",
         "{row}에서 자리까지 맞은 {bulls}개는 이미 찾았어요.";
-    bulls_left(row: &str, bulls: usize) => "{row} has {bulls} in the right place, and only {bulls} can be.",
+    bulls_left(row: &str, bulls: usize) => "{row} has {bulls} in the right place, and only {bulls} of its digits can still stand there.",
         "{row}에 자리까지 맞은 것이 {bulls}개인데, 될 수 있는 것도 {bulls}개뿐이에요.";
     digits_found(digits: usize) => "All {digits} digits are found.", "숫자 {digits}개를 모두 찾았어요.";
     digits_left(digits: usize) => "Only {digits} digits are left.", "남은 숫자가 {digits}개뿐이에요.";

@@ -15,11 +15,13 @@ texts! {
         "이미 던진 숫자와 판정이 있어요. 모든 줄에 맞는 정답은 딱 하나예요. 처음 낸 답으로 기록돼요. 힌트는 풀이를 한 걸음씩 보여 줘요.";
     answer_contradicts(answer: Code, row: usize, guess: Code, would: &str, did: &str) =>
         "{answer} does not fit row {row}: {guess} would get {would}, not {did}.",
-        "{} {row}번 줄과 맞지 않아요. {guess}의 판정: {did} → {would}" [as_topic(&answer)];
+        "{} {row}번 줄과 맞지 않아요. 그게 정답이라면 {guess}의 판정은 {would}일 거예요. (실제 판정: {did})" [as_topic(&answer)];
+    only_supposed => "This is a trial: the newest marks are only supposed.", "가정해 보는 중이에요. 새 표시는 아직 확실하지 않아요.";
     finish_anyway => "It counts as missed, but you can finish it.", "틀린 걸로 기록됐지만, 끝까지 풀 수 있어요.";
     puzzle_solved(secret: Code) => "Correct! It is {secret}.", "맞았어요! 정답: {secret}";
     counted_missed => "Your first answer was wrong, so it counts as missed.", "처음 낸 답이 틀려서 틀린 걸로 기록됐어요.";
     counted_helped => "Solved with hints.", "힌트를 보고 풀었어요.";
+    play_anyway => "Play anyway", "그래도 풀기";
     next_puzzle => "Next puzzle", "다음 문제";
     reasoning => "The reasoning", "풀이";
     show_reasoning => "Show the reasoning", "풀이 보기";

@@ -14,7 +14,7 @@ texts! {
     team(team: usize) => "Team {team}", "{team}모둠";
     teams_turn(team: usize) => "Team {team}’s turn.", "{team}모둠 차례예요.";
     team_scored(team: usize, points: i32) => "Team {team}: {points:+}.", "{team}모둠 {points:+}점!";
-    word_was(word: &str) => "The word is “{word}”.", "정답: {word}";
+    read_together => "Read the word together.", "정답을 함께 읽어 봐요.";
     risk_word => "Whole word", "단어 도전";
     team_risks(team: usize) => "Team {team} risks the word", "{team}모둠의 도전";
     stake(stake: i32) => "Right: the hidden letters and {stake} more. Wrong: −{stake}.", "맞히면 남은 글자 수에 {stake}점 더, 틀리면 −{stake}점이에요.";

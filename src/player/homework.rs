@@ -4,7 +4,11 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use super::list_run::{Attempt, Effort};
+use super::name::sort_key;
 use crate::engine::hangman::Entry;
+
+/// A list's id, a run's, and whose it is.
+pub type Key = (String, u32, String);
 
 /// One pupil's way through one list, as they report it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -82,9 +86,9 @@ impl Homework {
             .find(|answer| answer.entry.word.as_str().eq_ignore_ascii_case(entry.word.as_str()))
     }
 
-    /// Which run of which list it tells of.
-    pub fn key(&self) -> (&str, u32) {
-        (&self.list_id, self.run)
+    /// One run under two names is two results, so that neither pupil on a shared phone is lost.
+    pub fn key(&self) -> Key {
+        (self.list_id.clone(), self.run, pupil_key(&self.pupil))
     }
 
     pub fn tries(&self) -> usize {
@@ -103,8 +107,8 @@ impl Pupil {
     }
 }
 
-/// Each run once: its fullest result, under the class and the name that it was last filed with.
-pub fn current(filings: &[Filing]) -> BTreeMap<(&str, u32), Filing> {
+/// Each run once: its fullest result, under the class that it was last filed in.
+pub fn current(filings: &[Filing]) -> BTreeMap<Key, Filing> {
     let mut filings = Vec::from_iter(filings);
     filings
         .sort_by_key(|filing| (filing.filed, &filing.class, filing.homework.tries(), &filing.homework.pupil));
@@ -134,17 +138,18 @@ pub fn tables(filings: &[Filing]) -> Vec<ClassTable> {
     tables
 }
 
+/// The same for `2번 이 준호` and `2 이준호`, and in the order of the numbers.
+fn pupil_key(name: &str) -> String {
+    sort_key(&name.replace(' ', "")).replace('번', "")
+}
+
 fn table(class: String, list_id: String, mut filings: Vec<Filing>) -> ClassTable {
     filings.sort_by_key(|filing| filing.homework.finished);
     let filed = filings.iter().map(|filing| filing.filed).max().unwrap_or(0);
     let list_name = filings.last().map(|filing| filing.homework.list_name.clone()).unwrap_or_default();
     let mut pupils: BTreeMap<String, Pupil> = BTreeMap::new();
     for Filing { homework, .. } in filings {
-        pupils
-            .entry(super::name::sort_key(&homework.pupil))
-            .or_insert(Pupil { runs: Vec::new() })
-            .runs
-            .push(homework);
+        pupils.entry(pupil_key(&homework.pupil)).or_insert(Pupil { runs: Vec::new() }).runs.push(homework);
     }
     let (mut words, mut places) = (Vec::<Column>::new(), BTreeMap::new());
     for (turn, run) in pupils.values().flat_map(|pupil| pupil.runs.iter().enumerate()) {

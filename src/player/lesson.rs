@@ -82,22 +82,35 @@ impl Lesson {
     /// What comes next: a due word, a new one from `supply`, or one that slipped. Words are dealt one at a
     /// time, so the first need not wait for a long history to be read.
     pub fn next_turn(&self, book: &WordBook, supply: &[&Entry]) -> Option<Turn> {
-        let is_first = |entry: &Entry| self.turns_of(entry) == 0;
-        let has_room = self.words().count() < WORDS && self.words().count() == self.turns.len();
-        let due = || book.due(self.date).into_iter().find(|card| is_first(&card.entry));
-        let new = || supply.iter().find(|entry| book.is_new(&entry.word) && is_first(entry));
-        let from_list = matches!(self.source, Source::List(_));
-        let first = || {
-            let due = due().map(|card| Turn::new(card.entry.clone(), card.from_list, card.step()));
-            due.or_else(|| Some(Turn::new((*new()?).clone(), from_list, Step::FromMeaning)))
-        };
         let slipped = || {
             self.turns
                 .iter()
                 .find(|turn| turn.recall == Some(Recall::Failed) && self.turns_of(&turn.entry) == 1)
         };
         let again = || slipped().map(|turn| Turn { recall: None, spelt: String::new(), ..turn.clone() });
-        has_room.then(first).flatten().or_else(again)
+        self.words_to_come(book, supply).next().or_else(again)
+    }
+
+    /// How many words it will have had at its end.
+    pub fn length(&self, book: &WordBook, supply: &[&Entry]) -> usize {
+        self.words().count() + self.words_to_come(book, supply).count()
+    }
+
+    fn words_to_come(&self, book: &WordBook, supply: &[&Entry]) -> impl Iterator<Item = Turn> {
+        let from_list = matches!(self.source, Source::List(_));
+        let unspelt = book.cards().filter(|card| card.awaits_spelling() && !card.is_due(self.date));
+        let due = book.due(self.date).into_iter().chain(unspelt).map(move |card| {
+            // The list that is being learnt says which sense is meant.
+            let is_listed =
+                |entry: &&&Entry| from_list && entry.word == card.entry.word && !entry.meaning.is_empty();
+            let listed = supply.iter().find(is_listed).copied();
+            Turn::new(listed.unwrap_or(&card.entry).clone(), card.from_list || listed.is_some(), card.step())
+        });
+        let new = supply.iter().filter(|entry| book.is_new(&entry.word));
+        let new = new.map(move |&entry| Turn::new(entry.clone(), from_list, Step::FromMeaning));
+        let room =
+            if self.words().count() == self.turns.len() { WORDS.saturating_sub(self.turns.len()) } else { 0 };
+        due.chain(new).filter(|turn| self.turns_of(&turn.entry) == 0).take(room)
     }
 }
 
@@ -111,8 +124,8 @@ impl Turn {
     pub fn completed_from(mut self, known: Option<&GradedWord>) -> Self {
         let own = &mut self.entry;
         let is_teachers = self.from_list && !own.meaning.is_empty();
-        let Some(known) =
-            known.filter(|known| !is_teachers || share_a_sense(&own.meaning, &known.entry.meaning))
+        let Some(known) = known
+            .filter(|known| !is_teachers || share_a_sense(&own.meaning, first_sense(&known.entry.meaning)))
         else {
             return self;
         };
@@ -140,6 +153,11 @@ impl Turn {
 /// Whether two meanings have a gloss in common, hints in brackets aside.
 pub fn share_a_sense(one: &str, other: &str) -> bool {
     glosses(one).any(|gloss| glosses(other).any(|known| known == gloss))
+}
+
+/// The one that a pack's clue, example and part of speech are for.
+fn first_sense(meaning: &str) -> &str {
+    meaning.split(';').next().unwrap_or(meaning)
 }
 
 fn glosses(meaning: &str) -> impl Iterator<Item = &str> {

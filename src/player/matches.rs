@@ -9,6 +9,7 @@ use crate::engine::{Entropy, Outcome};
 pub const GAMES: usize = 5;
 /// What a game costs when it is lost or given up.
 pub const LOSS: u8 = 11;
+const WEEK_MILLIS: u64 = 7 * 24 * 60 * 60 * 1000;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Match {
@@ -99,6 +100,11 @@ impl MatchResult {
 }
 
 impl MatchRun {
+    /// One that has been left for a week is not, though it can still be finished.
+    pub fn is_under_way(&self, now: u64) -> bool {
+        self.games.len() < GAMES && now.saturating_sub(self.dealt) < WEEK_MILLIS
+    }
+
     /// Once all five games have been played.
     pub fn result(&self) -> Option<MatchResult> {
         let costs = self.games.iter().map(cost).collect::<Vec<u8>>().try_into().ok()?;

@@ -85,6 +85,10 @@ impl PuzzleAttempt {
     pub fn new(name: PuzzleName) -> Self {
         Self { name, memo: Memo::default(), hints: 0, result: None, finished: false }
     }
+
+    pub fn is_begun(&self) -> bool {
+        *self != Self::new(self.name.clone())
+    }
 }
 
 impl Ladder {
@@ -120,7 +124,11 @@ impl Ladder {
     }
 
     pub fn has_answered(&self, name: &PuzzleName) -> bool {
-        self.results.iter().any(|result| result.name.key() == name.key())
+        self.result_of(name).is_some()
+    }
+
+    pub fn result_of(&self, name: &PuzzleName) -> Option<&PuzzleResult> {
+        self.results.iter().find(|result| result.name.key() == name.key())
     }
 
     /// How many of a grade were solved with no help, and how many were answered.
@@ -136,6 +144,8 @@ pub fn memo_after(mut memo: Memo, steps: &[Step]) -> Memo {
     for fact in (0..steps.len()).filter(|&place| stands(place)).flat_map(|place| &steps[place].facts) {
         let (digit, mark) = match *fact {
             Fact::Absent(digit) => (digit, Mark::Out),
+            // A place says more.
+            Fact::Present(digit) if matches!(memo.mark(digit), Some(Mark::At(_))) => continue,
             Fact::Present(digit) => (digit, Mark::In),
             Fact::At { digit, place } => (digit, Mark::At(place as u8)),
             Fact::NotAt { .. } | Fact::Exactly { .. } => continue,

@@ -5,17 +5,23 @@ use super::name::tidy_name;
 /// The lines of `roll` that none of `pupils` answers to. A pupil may have given a name, a number, or both.
 pub fn missing(roll: &str, pupils: &[&str]) -> Vec<String> {
     let is_one_line = !roll.trim().contains('\n');
-    let lines = roll.split(|character| character == '\n' || (is_one_line && character == ',')).map(tidy_name);
-    let lines: Vec<String> = lines.filter(|line| !line.is_empty() && !is_header(line)).collect();
+    let lines =
+        roll.split(|character| character == '\n' || (is_one_line && [',', '\t'].contains(&character)));
+    let lines: Vec<String> =
+        lines.filter(|line| !is_header(line)).map(number_and_name).filter(|line| !line.is_empty()).collect();
     let given: Vec<_> = pupils.iter().map(|pupil| parts(pupil)).collect();
     let on_roll: Vec<_> = lines.iter().map(|line| parts(line)).collect();
     let has_answered = |(number, name): &(Option<u32>, String)| {
         let has_namesake = on_roll.iter().filter(|(_, other)| other == name).count() > 1;
+        let enough_of = |name: &String| {
+            let named = |all: &[(Option<u32>, String)]| all.iter().filter(|(_, other)| other == name).count();
+            named(&given) >= named(&on_roll)
+        };
         given.iter().any(|(given_number, given_name)| {
             match (given_number.zip(*number), given_name.is_empty() || name.is_empty()) {
                 (Some((one, other)), true) => one == other,
                 (Some((one, other)), false) => given_name == name && (one == other || !has_namesake),
-                (None, nameless) => !nameless && given_name == name,
+                (None, nameless) => !nameless && given_name == name && (!has_namesake || enough_of(name)),
             }
         })
     };
@@ -29,15 +35,26 @@ pub fn missing(roll: &str, pupils: &[&str]) -> Vec<String> {
 
 fn is_header(line: &str) -> bool {
     let names = ["번호", "이름", "성명", "학번", "no", "no.", "number", "name"];
-    line.split([' ', ',']).all(|part| part.is_empty() || names.contains(&part.to_ascii_lowercase().as_str()))
+    line.split([' ', ',', '\t', '\r']).any(|part| names[..4].contains(&part))
+        || line
+            .split([' ', ',', '\t', '\r'])
+            .all(|part| part.is_empty() || names.contains(&part.to_ascii_lowercase().as_str()))
 }
 
-/// The last number, as in `3학년 2반 12번`, and the letters that follow no number, without spaces or case.
+/// A spreadsheet's row, up to its first cell with a name. Sex, birthday and phone number come after that.
+fn number_and_name(line: &str) -> String {
+    let cells: Vec<&str> = line.split('\t').collect();
+    let last = cells.iter().position(|cell| !parts(cell).1.is_empty()).unwrap_or(cells.len() - 1);
+    tidy_name(&cells[..=last].join(" "))
+}
+
+/// The last number, as in `3학년 2반 12번` or `30212`, and the letters that follow no number, without spaces or case.
 fn parts(text: &str) -> (Option<u32>, String) {
     let number = text
         .split(|character: char| !character.is_ascii_digit())
         .filter_map(|digits| digits.parse().ok())
-        .next_back();
+        .next_back()
+        .map(|number: u32| if number >= 1000 { number % 100 } else { number });
     let pieces =
         text.split(|character: char| character.is_ascii_digit()).enumerate().map(|(place, piece)| {
             let units = ["학년", "반", "번"].into_iter().filter(|_| place > 0);

@@ -64,6 +64,8 @@ pub struct HangmanRound {
     pub meaning: String,
     pub clue: String,
     pub asked: Asked,
+    /// Whether it was won in release 1.0.0, where a word became known without being spelt.
+    pub won_before_lessons: bool,
 }
 
 /// What the player has asked to see of a word that is still hidden.
@@ -130,7 +132,15 @@ impl BullsCowsRound {
 impl HangmanRound {
     pub fn new(meta: RoundMeta, entry: Entry) -> Self {
         let Entry { word, meaning, clue } = entry;
-        Self { meta, game: hangman::Game::new(word), pack: None, meaning, clue, asked: Asked::default() }
+        Self {
+            meta,
+            game: hangman::Game::new(word),
+            pack: None,
+            meaning,
+            clue,
+            asked: Asked::default(),
+            won_before_lessons: false,
+        }
     }
 
     pub fn entry(&self) -> Entry {

@@ -6,8 +6,6 @@ use crate::engine::hangman::Entry;
 
 /// With this many misses, a word was guessed at and not known.
 const MANY_MISSES: usize = 5;
-/// The ids of reviews start with this, except those of release 1.0.0.
-pub const REVIEW_ID: &str = "review-";
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Sighting {
@@ -22,6 +20,8 @@ pub struct Sighting {
 pub enum What {
     Game(Recall),
     Review(Recall),
+    /// A win with no help in release 1.0.0, which had no spelling and did not count misses.
+    FoundBeforeLessons,
     /// The first attempt of the day at a lesson's step.
     Step(Step, Recall),
     MarkedKnown,
@@ -65,7 +65,11 @@ impl Sighting {
     pub fn of(round: &Round) -> Option<Self> {
         let Round::Hangman(round) = round else { return None };
         let (meta, recall) = (&round.meta, Recall::of(round)?);
-        let what = if meta.id.starts_with(REVIEW_ID) { What::Review(recall) } else { What::Game(recall) };
+        let what = match meta.origin {
+            _ if round.won_before_lessons && !meta.helped => What::FoundBeforeLessons,
+            Origin::Practice => What::Review(recall),
+            _ => What::Game(recall),
+        };
         let sighting =
             Self { entry: round.entry(), from_list: meta.origin == Origin::List, what, when: meta.ended? };
         (meta.origin != Origin::Challenge).then_some(sighting)

@@ -17,6 +17,13 @@ pub fn fits_too<'a>(spelt: &str, wanted: &Entry, words: impl IntoIterator<Item =
     })
 }
 
+/// Whether another of `words` has the same sense and as many letters as `wanted`.
+pub fn has_a_twin<'a>(wanted: &Entry, mut words: impl Iterator<Item = &'a Entry>) -> bool {
+    let word = wanted.word.as_str();
+    let is_as_long = |other: &str| other.len() == word.len() && !other.eq_ignore_ascii_case(word);
+    words.any(|other| is_as_long(other.word.as_str()) && share_a_sense(&other.meaning, &wanted.meaning))
+}
+
 /// Each letter of `spelt`, and each of `right`, with whether it is in the longest run that both have in order.
 /// So one letter left out marks one letter, and not all that follow.
 pub fn compare(spelt: &str, right: &str) -> [Vec<(char, bool)>; 2] {

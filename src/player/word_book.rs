@@ -33,6 +33,11 @@ impl Card {
         self.due.is_some_and(|due| due <= today)
     }
 
+    /// Whether games or reviews have taken it past the day on which a lesson would have asked for its spelling.
+    pub fn awaits_spelling(&self) -> bool {
+        !self.known && self.stage > SPELLING_BOX
+    }
+
     pub fn step(&self) -> Step {
         Step::ALL[self.stage.min(SPELLING_BOX)]
     }
@@ -45,15 +50,17 @@ impl Card {
     fn see(&mut self, what: What, date: Date) {
         let (tomorrow, was_due) = (Some(date.plus_days(1)), self.is_due(date));
         match what {
+            // It was dealt as new, before a long history had been read.
+            What::Step(step, _) if self.known && step != Step::Spelling => return,
             What::Game(Recall::Failed) | What::Review(Recall::Failed) => {
                 (self.stage, self.known, self.due) = (0, false, Some(date));
             }
-            // Release 1.0.0 had no spelling, and counted many misses as found. What it called learnt stays known.
-            What::Game(Recall::Good | Recall::ManyMisses) if was_due => {
+            // What release 1.0.0 called learnt stays known.
+            What::FoundBeforeLessons if was_due => {
                 self.move_up(date, WAITS.len());
                 self.known |= self.due.is_none();
             }
-            What::Review(Recall::Good) if was_due => {
+            What::Game(Recall::Good) | What::Review(Recall::Good) if was_due => {
                 self.move_up(date, WAITS.len() - usize::from(!self.known))
             }
             What::Step(step, Recall::Good) => {
@@ -109,7 +116,8 @@ impl WordBook {
     /// Takes in what happened next.
     pub fn add(&mut self, sighting: &Sighting, today: Date) {
         let (word, what) = (sighting.entry.word.capitals(), sighting.what);
-        let is_good = matches!(what, What::Game(Recall::Good) | What::Review(Recall::Good));
+        let is_good =
+            matches!(what, What::Game(Recall::Good) | What::Review(Recall::Good) | What::FoundBeforeLessons);
         // No wait may start on a day that has not come. A miss on such a day is due at any later review.
         let date = match sighting.when.is_in_future(today) {
             true if is_good => return,

@@ -15,6 +15,8 @@ pub struct State {
     /// The last thing entered, unless it was the secret or has been typed over.
     pub refused: Option<Result<Code, CodeError>>,
     pub entered: usize,
+    /// The results of this visit's earlier puzzles, which failing storage may not give back.
+    pub earlier: Vec<PuzzleResult>,
 }
 
 #[derive(Clone, Debug)]
@@ -22,7 +24,7 @@ pub enum Action {
     /// Deals `next`, unless the puzzle is no longer the one that was `seen`.
     Deal {
         seen: Option<PuzzleName>,
-        next: PuzzleName,
+        next: PuzzleAttempt,
     },
     Answer {
         answer: Result<Code, CodeError>,
@@ -42,7 +44,13 @@ pub enum Action {
 
 impl State {
     pub fn new(attempt: Option<PuzzleAttempt>, on_ladder: bool) -> Self {
-        Self { attempt, on_ladder, refused: None, entered: 0 }
+        Self { attempt, on_ladder, refused: None, entered: 0, earlier: Vec::new() }
+    }
+
+    /// Every result of this visit.
+    pub fn results(&self) -> Vec<PuzzleResult> {
+        let latest = self.attempt.as_ref().and_then(|attempt| attempt.result.as_ref());
+        self.earlier.iter().chain(latest).cloned().collect()
     }
 }
 
@@ -52,8 +60,8 @@ impl Reducer for State {
     fn apply(&mut self, action: Action) {
         if let Action::Deal { seen, next } = &action {
             let current = self.attempt.as_ref().map(|attempt| &attempt.name);
-            if current == seen.as_ref() && current != Some(next) {
-                *self = Self::new(Some(PuzzleAttempt::new(next.clone())), self.on_ladder);
+            if current == seen.as_ref() && current != Some(&next.name) {
+                *self = Self { earlier: self.results(), ..Self::new(Some(next.clone()), self.on_ladder) };
             }
         }
         let Some(attempt) = self.attempt.as_mut().filter(|attempt| !attempt.finished) else { return };
@@ -95,8 +103,6 @@ impl SavedReducer for State {
 
     /// A link that has only been looked at leaves nothing behind.
     fn saved(&self) -> Option<PuzzleAttempt> {
-        self.attempt
-            .clone()
-            .filter(|attempt| self.on_ladder || *attempt != PuzzleAttempt::new(attempt.name.clone()))
+        self.attempt.clone().filter(|attempt| self.on_ladder || attempt.is_begun())
     }
 }

@@ -14,8 +14,8 @@ pub struct State {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Notice {
     Empty,
-    /// The prompt fits this word too.
-    FitsToo(String),
+    /// The prompt fits that word too.
+    FitsToo,
 }
 
 #[derive(Clone, Debug)]
@@ -36,7 +36,8 @@ impl Reducer for State {
             Action::Enter { is_other } => {
                 self.entered += 1;
                 if is_other {
-                    self.notice = Some(Notice::FitsToo(std::mem::take(&mut self.typed)));
+                    self.typed.clear();
+                    self.notice = Some(Notice::FitsToo);
                 } else if self.typed.is_empty() {
                     // A second Enter must not push the hint away.
                     self.notice.get_or_insert(Notice::Empty);

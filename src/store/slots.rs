@@ -100,10 +100,10 @@ pub fn match_run(id: &str) -> Slot<MatchRun> {
     })
 }
 
-pub fn any_match_under_way() -> bool {
+pub fn any_match_under_way(now: u64) -> bool {
     let mut runs =
         local::entries(MATCHES).0.into_iter().filter_map(|(_, line)| Slot::<MatchRun>::value_of(Some(&line)));
-    runs.any(|run| run.result().is_none())
+    runs.any(|run| run.is_under_way(now))
 }
 
 pub fn duel(against_computer: bool) -> Slot<DuelStage> {

@@ -26,7 +26,7 @@ function unmarkedEnglish() {
   const found = [];
   while (texts.nextNode()) {
     const { data, parentElement } = texts.currentNode;
-    const isEnglish = /[A-Za-z]{3}/.test(data.replace(/CSV|TSV|TXT|XLSX|PDF|QWERTY/g, ""));
+    const isEnglish = /[A-Za-z]{3}/.test(data.replace(/CSV|TSV|TXT|XLSX|ODS|PDF|QWERTY/g, ""));
     if (isEnglish && !parentElement.closest("textarea") && parentElement.closest("[lang]").lang !== "en") found.push(data);
   }
   return found;

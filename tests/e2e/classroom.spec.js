@@ -110,7 +110,7 @@ test("four teams play to the podium by keyboard, through a reload, outside the t
   await page.keyboard.press("Backspace");
   await page.keyboard.type("anb");
   await expect.poll(scores).toBe("1:3 2:0 3:2 4:1");
-  for (const key of ["Enter", "ArrowRight", "Enter"]) await page.keyboard.press(key);
+  for (const key of ["Enter", "ArrowRight", "ArrowRight", "Enter"]) await page.keyboard.press(key);
   await page.reload();
   await expect(page.getByText("Word 3 of 3")).toBeVisible();
   for (const id of ["key-Z", "word"]) await expect(page.getByTestId(id)).toBeInViewport({ ratio: 1 });

@@ -71,7 +71,7 @@ test("a slip shows its letters and comes back, and a word that fits too is no sl
   await climbToSpelling(page, "big");
   await expect(async () => {
     await page.keyboard.type("large\n");
-    await expect(page.getByTestId("status")).toContainText("“large” fits too", { timeout: 1000 });
+    await expect(page.getByTestId("status")).toContainText("That is another word", { timeout: 1000 });
   }).toPass();
   // A keyboard left in Hangul: ㅠ, ㅁ and ㅎ are on B, A and G.
   for (const [key, code] of [["ㅠ", "KeyB"], ["ㅁ", "KeyA"], ["ㅎ", "KeyG"]]) await page.dispatchEvent("body", "keydown", { key, code });
@@ -120,6 +120,8 @@ test("the word book is searched, and a word marked known or removed", async ({ p
   await expect(section(page, /^Learnt /)).toContainText("tiger");
   await page.getByRole("button", { name: "lemon" }).click();
   await button(page, "Remove").click();
+  await expect(page.getByRole("dialog")).toContainText("Remove “lemon”?");
+  await page.getByTestId("confirm").click();
   await expect(page.getByRole("listitem")).toHaveText([/tiger/]);
 });
 

@@ -123,6 +123,10 @@ test("a list that is left half played is offered again, can be begun afresh, and
   await page.keyboard.press("0");
   await expect(page.getByRole("heading", { name: "2 of 2 found" })).toBeVisible();
   await page.goto("#/");
+  await page.getByRole("link", { name: "Your list" }).click();
+  await giveName(page, "Mina");
+  await expect(page.getByTestId("result-text")).toBeVisible();
+  await page.goto("#/");
   await expect(page.getByRole("link", { name: "Word book" })).toBeVisible();
   await expect(page.getByRole("link", { name: "Your list" })).toHaveCount(0);
 });

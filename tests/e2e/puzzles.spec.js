@@ -63,6 +63,22 @@ test("the grade rises, can be chosen, and moves to another device", async ({ pag
   await expect(other.getByText("Grade 2 · No. 1")).toBeVisible();
 });
 
+test("a look at another grade forgets no hint, and a puzzle answered by its link is not dealt again", async ({ page }) => {
+  await openBoard(page, PUZZLES);
+  await page.getByTestId("hint").click();
+  for (const grade of ["Grade 3", "Grade 1"]) {
+    await button(page, "Grade").click();
+    await page.getByRole("button", { name: grade }).click();
+    await expect(page.getByText(`${grade} · No. 1`)).toBeVisible();
+  }
+  await expect(page.getByTestId("step")).toHaveCount(1);
+  await openBoard(page, `${PUZZLES}/1/1`);
+  await solve(page);
+  await expect(status(page)).toContainText("Solved with hints");
+  await page.keyboard.press("1");
+  await expect(page.getByText("Grade 1 · No. 2")).toBeVisible();
+});
+
 test("a game in which the last secret was missed is a puzzle, from its review and from the puzzles", async ({ page }) => {
   await openChallenge(page, "5462");
   await guess(page, "9081", ...FIRST, "5463", "5462");

@@ -102,12 +102,13 @@ fn thirty_long_words_fit_in_a_link_of_under_1000_characters() {
 fn links_are_found_in_a_chat_however_it_was_exported() {
     let token = seal(&homework("민아")).unwrap();
     let link = format!("https://a.example/#/result/{token}");
+    let wrapped = [&link[..50], &link[50..100], &link[100..]].join("\r\n");
     let encoded = link.replace('#', "%23");
     let chat = format!(
-        "[민아] [오후 3:12] 민아: 2개\r\n{link}\r\n\"2026-01-02\",\"{link}\"\n({link}).{encoded}요 {link}{link} /result/x"
+        "[민아] [오후 3:12] 민아: 2개\r\n{link}\r\n\"2026-01-02\",\"{link}\"\n({link}).{encoded}요 {link}{link} /result/x {link}ok {wrapped}\r\nThanks"
     );
-    assert_eq!(Vec::from_iter(mentions(&chat).map(|mention| mention.token)), [&token; 6]);
-    assert_eq!(mentions(&chat).next().unwrap().caption(&chat), "[민아] [오후 3:12] 민아: 2개");
+    assert_eq!(Vec::from_iter(mentions(&chat).map(|mention| mention.open())), vec![Ok(homework("민아")); 8]);
+    assert_eq!(mentions(&chat).next().unwrap().caption(), "[민아] [오후 3:12] 민아: 2개");
 }
 
 #[test]

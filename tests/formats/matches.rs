@@ -158,3 +158,10 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_match_is_under_way_until_it_is_finished_or_left_for_a_week() {
+    let (begun, day) = (run(1, "민아", &[4]), 24 * 60 * 60 * 1000);
+    assert_eq!([6, 8].map(|days| begun.is_under_way(days * day)), [true, false]);
+    assert!(!run(1, "민아", &[4; 5]).is_under_way(day));
+}

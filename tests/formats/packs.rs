@@ -63,7 +63,8 @@ fn each_word_has_a_part_of_speech_and_an_example_that_holds_it_once() {
 fn no_two_words_share_a_meaning_a_clue_or_an_example() {
     let mut met = BTreeSet::new();
     for GradedWord { entry, example, .. } in all_words() {
-        for text in [entry.meaning, entry.clue, example] {
+        let blanked = example.replace(entry.word.as_str(), "_");
+        for text in BTreeSet::from([entry.meaning, entry.clue, example, blanked]) {
             assert!(met.insert(text.clone()), "{text}");
         }
     }

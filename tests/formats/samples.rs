@@ -115,7 +115,10 @@ fn finished_rounds() -> Vec<Round> {
     vec![
         Round::BullsCows(marked),
         number(ended(meta("b2", Origin::Devious), "2026-02-02", 1_770_000_000_000), BASEBALL, "123 456!"),
-        Round::Hangman(word_round(archive, entry("eye", "눈", "You see with it"), "eay")),
+        Round::Hangman(HangmanRound {
+            won_before_lessons: true,
+            ..word_round(archive, entry("eye", "눈", "You see with it"), "eay")
+        }),
         Round::Hangman(HangmanRound {
             pack: Some(Pack::Graded { shelf: Some("A1"), topic: Some("food") }),
             ..escaped

@@ -59,5 +59,14 @@ fn a_run_is_in_the_class_where_it_was_last_filed() {
 fn a_pupil_is_on_the_roll_by_name_or_by_number() {
     let roll = "번호\t이름\r\n1\t김민아\r\n2\t이준호\r\n\r\n3\t박서연\r\n4\t박서연\r\n12\t최지우\r\n";
     assert_eq!(missing(roll, &["김 민아", "3학년 2반 12번", "4번 박서연"]), ["2 이준호", "3 박서연"]);
+    let sheet = "번호\t성명\t성별\n30107\t이준호\t남\t010-1234\n30102\t최지우\t여\n3\t김민수\n4\t김민수";
+    assert_eq!(missing(sheet, &["이준호", "2", "김민수"]), ["3 김민수", "4 김민수"]);
     assert_eq!(missing("Mina, Jun, Min", &["mina"]), ["Jun", "Min"]);
+}
+
+#[test]
+fn a_name_is_one_pupil_however_it_is_spaced_and_one_run_under_two_names_is_two() {
+    let filings = [("2번 이 준호", 1), ("2 이준호", 2), ("동생", 2)]
+        .map(|(name, run)| filing("A", name, run, [Found; 3]));
+    assert_eq!(Vec::from_iter(tables(&filings)[0].pupils.iter().map(|pupil| pupil.runs.len())), [2, 1]);
 }

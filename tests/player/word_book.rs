@@ -1,5 +1,6 @@
 //! The schedule on which missed words come back.
 
+use guesswork::formats::save::Saved;
 use guesswork::player::round::{Origin, Round, RoundMeta};
 use guesswork::player::sighting::Sighting;
 use guesswork::player::word_book::{Card, WordBook};
@@ -37,7 +38,7 @@ fn standing(rounds: &[Round]) -> (usize, u8) {
 }
 
 #[test]
-fn a_missed_word_waits_0_1_3_7_and_14_days_and_is_then_learnt() {
+fn a_missed_word_waits_0_1_3_7_and_14_days_and_then_for_its_spelling() {
     let mut rounds = vec![missed(1)];
     for (stage, day) in [1, 2, 5, 12, 26].into_iter().enumerate() {
         assert_eq!(standing(&rounds), (stage, day));
@@ -45,9 +46,7 @@ fn a_missed_word_waits_0_1_3_7_and_14_days_and_is_then_learnt() {
         assert!(card.is_due(due) && !card.is_due(due.plus_days(-1)) && !card.known);
         rounds.push(found(day));
     }
-    rounds.push(found(31));
-    assert!(cards(&rounds)[0].known);
-    assert_eq!(book(&rounds).due(date("2030-01-01")), [] as [&Card; 0]);
+    assert!(cards(&rounds)[0].awaits_spelling());
 }
 
 #[test]
@@ -112,13 +111,28 @@ fn a_word_won_with_help_or_many_misses_comes_back() {
     assert_eq!(cards(&[word(on(1), "cat", "bdefcat")]), []);
 }
 
+/// The box of a missed word that was then won on each of its due days, and whether it is known.
+fn after_five_wins(origin: Origin, moves: &str, as_saved: fn(String) -> String) -> (usize, bool) {
+    let wins = [1, 2, 5, 12, 26].map(|day| word(RoundMeta { origin, ..on(day) }, "cat", moves));
+    let read_back = wins.map(|win| Round::from_line(&as_saved(win.to_line())).unwrap());
+    let card = cards(&[&[missed(1)], &read_back[..]].concat()).remove(0);
+    (card.stage, card.known)
+}
+
 #[test]
-fn reviews_alone_make_no_word_known_but_those_of_the_first_release_did() {
-    let reviewed = |id: &str, moves| {
-        let reviews = [1, 2, 5, 12, 26]
-            .map(|day| word(RoundMeta { id: id.into(), origin: Origin::Practice, ..on(day) }, "cat", moves));
-        cards(&[&[missed(1)], &reviews[..]].concat())[0].known
-    };
-    assert!(!reviewed("review-1", "cat"));
-    assert!(reviewed("1", "cat") && reviewed("1", "bdefghicat"));
+fn games_and_reviews_alone_make_no_word_known_and_many_misses_earn_no_box() {
+    for origin in [Origin::Free, Origin::Practice] {
+        assert_eq!(after_five_wins(origin, "cat", |line| line), (4, false));
+        assert_eq!(after_five_wins(origin, "bdefghijcat", |line| line), (0, false));
+    }
+}
+
+#[test]
+fn a_word_that_the_first_release_called_learnt_stays_known() {
+    let in_version_1 = |line: String| line.replacen("v2", "v1", 1).replace("\t\t.", "\t.");
+    for origin in [Origin::Free, Origin::Practice] {
+        for moves in ["cat", "bdefghijcat"] {
+            assert_eq!(after_five_wins(origin, moves, in_version_1), (5, true));
+        }
+    }
 }

@@ -9,7 +9,7 @@ use guesswork::formats::save::Saved;
 use guesswork::player::lesson::{Lesson, Source, Turn, WORDS};
 use guesswork::player::round::Moment;
 use guesswork::player::sighting::{Recall, Sighting, Step, What};
-use guesswork::player::spelling::{compare, fits_too, letters_of};
+use guesswork::player::spelling::{compare, fits_too, has_a_twin, letters_of};
 use guesswork::player::word_book::{MOST_DUE, WordBook};
 use guesswork::state::Reducer;
 use guesswork::state::lesson::{Action, State};
@@ -176,15 +176,47 @@ fn a_slip_marks_only_its_own_letters() {
 fn another_word_with_the_same_sense_is_not_a_slip() {
     let words = [entry("large", "(크기가) 큰, 넓은", ""), entry("bit", "조금", "")];
     assert!(fits_too("LARGE", &entry("big", "큰", ""), &words));
+    assert!(
+        has_a_twin(&entry("great", "큰", ""), words.iter())
+            && !has_a_twin(&entry("big", "큰", ""), words.iter())
+    );
     assert!(!fits_too("BIT", &entry("big", "큰", ""), &words));
 }
 
 #[test]
 fn a_teachers_other_sense_gets_no_example_and_an_example_is_cut_at_the_whole_word() {
     let mut known = pack_file::classic().remove(0);
-    (known.entry, known.example) = (entry("art", "미술, 예술", "Painting"), "Start your art class.".into());
+    (known.entry, known.example) =
+        (entry("art", "미술, 예술; 기술", "Painting"), "Start your art class.".into());
     let turn =
         |meaning| Turn::new(entry("art", meaning, ""), true, Step::FromExample).completed_from(Some(&known));
     assert_eq!(turn("예술").around_the_word(), Some(("Start your ", " class.")));
     assert_eq!((turn("기술").around_the_word(), turn("기술").entry.meaning.as_str()), (None, "기술"));
+}
+
+#[test]
+fn a_word_that_only_reviews_have_met_is_spelt_in_the_next_lesson_and_stays_known() {
+    let words = supply(1);
+    let met =
+        |what, number| Sighting { entry: words[0].clone(), from_list: false, what, when: moment(number, 0) };
+    let mut record = vec![met(What::Game(Recall::Failed), 0)];
+    record.extend([0, 1, 4].map(|number| met(What::Review(Recall::Good), number)));
+    assert_eq!(take_lesson(5, &words, &mut record, &mut |_| true).turns[0].step, Step::Spelling);
+    record.push(met(What::Step(Step::FromMeaning, Recall::Failed), 6));
+    assert!(WordBook::of(&record, day(6)).cards().all(|card| card.known));
+}
+
+#[test]
+fn a_lists_lesson_teaches_the_lists_sense_and_knows_its_own_length() {
+    let missed = Sighting {
+        entry: entry("watch", "보다", ""),
+        from_list: false,
+        what: What::Game(Recall::Failed),
+        when: moment(0, 0),
+    };
+    let (book, list) =
+        (WordBook::of([&missed], day(0)), [entry("cap", "모자", ""), entry("watch", "손목시계", "")]);
+    let (lesson, list) =
+        (Lesson::new(Source::List("0badcafe".into()), day(0), "l".into()), Vec::from_iter(&list));
+    assert_eq!((&lesson.next_turn(&book, &list).unwrap().entry, lesson.length(&book, &list)), (list[1], 2));
 }

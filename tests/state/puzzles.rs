@@ -56,7 +56,7 @@ fn the_first_real_answer_decides_and_a_missed_puzzle_can_be_finished() {
 
 #[test]
 fn a_second_tap_on_next_deals_no_second_puzzle_and_an_untouched_link_is_not_saved() {
-    let deal = |next| Action::Deal { seen: Some(name(1, 1)), next };
+    let deal = |next| Action::Deal { seen: Some(name(1, 1)), next: PuzzleAttempt::new(next) };
     let start = |on_ladder| State::new(Some(PuzzleAttempt::new(name(1, 1))), on_ladder);
     assert_eq!(after(start(true), [deal(name(1, 2)), deal(name(1, 3))]).attempt.unwrap().name, name(1, 2));
     assert_eq!(start(false).saved(), None);
@@ -98,4 +98,21 @@ fn what_was_supposed_leaves_the_memo_with_its_contradiction() {
     assert_eq!(marks(&steps[..=supposing]), [Some(Mark::Out), None]);
     assert_eq!(marks(&steps[..refuted]), [Some(Mark::Out), Some(Mark::In)]);
     assert_eq!(marks(&steps[..=refuted]), [Some(Mark::In), None]);
+}
+
+#[test]
+fn a_visit_remembers_its_results_whatever_storage_does() {
+    let deal = Action::Deal { seen: Some(name(1, 1)), next: PuzzleAttempt::new(name(1, 2)) };
+    let start = State::new(Some(PuzzleAttempt::new(name(1, 1))), true);
+    let state = after(start, [answer("5462"), deal, answer("5462")]);
+    assert_eq!(Ladder::new(state.results()).next_of(Grade::ALL[0]), name(1, 3));
+}
+
+#[test]
+fn a_hint_that_a_digit_is_in_leaves_the_place_that_the_player_gave_it() {
+    let steps = Puzzle::numbered(Grade::ALL[0], 1).explain().steps;
+    let mut memo = Memo::default();
+    memo.0[6] = Some(Mark::At(2));
+    let marks = [2, 6].map(|digit| memo_after(memo, &steps[..2]).mark(digit));
+    assert_eq!(marks, [Some(Mark::In), Some(Mark::At(2))]);
 }

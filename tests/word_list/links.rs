@@ -18,6 +18,7 @@ pub fn shared(count: usize) -> SharedList {
         list: WordList { name: "5학년 3단원".into(), entries },
         meanings_shown: false,
         picture: Picture::Gallows,
+        ..SharedList::default()
     }
 }
 
@@ -25,7 +26,7 @@ pub fn shared(count: usize) -> SharedList {
 fn scan(code: &QrCode) -> String {
     let size = code.size as usize;
     let mut dark = vec![false; size * size];
-    for run in code.path.split_terminator('z') {
+    for run in code.path().split_terminator('z') {
         let numbers: Vec<usize> =
             run.split(['M', ' ', 'h', 'v']).filter_map(|part| part.parse().ok()).collect();
         dark[numbers[1] * size + numbers[0]..][..numbers[2]].fill(true);
@@ -55,7 +56,7 @@ fn a_payload_that_is_not_a_valid_list_is_refused() {
         b"H\0\0a",
         b"L\0name",
         b"L\x04\0a",
-        b"L\x08\0a",
+        b"L\x20\0a",
         b"L\0\0mp3",
         b"L\0\0a\x01\x80",
         b"L\0\0a\x01\xab\xa4",
@@ -91,7 +92,7 @@ fn forty_words_with_meanings_fit_in_a_code_that_scans() {
 fn a_list_can_be_too_long_for_a_code_or_for_a_link() {
     // The standard's capacity for version 27 at level L.
     assert_eq!(scan(&QrCode::new(&"a".repeat(1465)).unwrap()).len(), 1465);
-    assert_eq!(QrCode::new(&"a".repeat(1466)), None);
+    assert!(QrCode::new(&"a".repeat(1466)).is_none());
     assert!(shared(250).to_token().is_some());
     assert_eq!(shared(300).to_token(), None);
 }

@@ -3,7 +3,7 @@
 use super::fields::{Reader, Writer};
 use super::values::{memo_text, pack_name, read_game, read_memo, read_pack, write_game};
 use super::{LineKind, Salvaged, SaveError, Saved};
-use crate::engine::hangman;
+use crate::engine::{Outcome, hangman};
 use crate::player::pack::Pack;
 use crate::player::round::{Asked, BullsCowsRound, HangmanRound, Moment, Origin, Round, RoundMeta};
 
@@ -97,10 +97,12 @@ fn read_bulls_cows(meta: RoundMeta, fields: &mut Reader<'_>) -> Option<BullsCows
     Some(BullsCowsRound { meta, game, memo: fields.or_default(memo) })
 }
 
-/// Version 2 adds what has been asked for, and bands.
+/// Version 2 adds what has been asked for, and bands. A win in version 1 is one of release 1.0.0.
 fn hangman_line(round: &HangmanRound) -> String {
     let (game, asked) = (&round.game, round.asked);
-    let version = if asked == Asked::default() && !round.pack.is_some_and(Pack::is_by_band) { 1 } else { 2 };
+    let is_later_win = game.outcome() == Some(Outcome::Won) && !round.won_before_lessons;
+    let has_more = asked != Asked::default() || round.pack.is_some_and(Pack::is_by_band);
+    let version = if is_later_win || has_more { 2 } else { 1 };
     let mut fields = Writer::new(LineKind::Hangman, version);
     write_meta(&round.meta, &mut fields);
     fields.put(game.word()).put_all(game.tried()).put_flag("gave-up", game.given_up());
@@ -131,5 +133,6 @@ fn read_hangman(meta: RoundMeta, fields: &mut Reader<'_>) -> Option<HangmanRound
             matches!(name, "meaning" | "clue").then_some(())
         });
     }
-    Some(HangmanRound { meta, game, pack, meaning, clue, asked })
+    let won_before_lessons = fields.version == 1 && game.outcome() == Some(Outcome::Won);
+    Some(HangmanRound { meta, game, pack, meaning, clue, asked, won_before_lessons })
 }

@@ -34,7 +34,7 @@ pub fn NameForm(Props { label, action, check, test_id, on_name }: &Props) -> Htm
         }
     };
     html! {
-        <form class="stack" {onsubmit}>
+        <form class="stack answer-form" {onsubmit}>
             <label class="field">
                 <span>{ *label }</span>
                 <input ref={field} type="text" data-testid={*test_id} autocomplete="off" autocorrect="off"

@@ -6,7 +6,7 @@ use yew::prelude::*;
 use super::{Icon, button, icon_button, marked_button};
 use crate::browser::focus;
 use crate::browser::page::Signal;
-use crate::i18n::Lang;
+use crate::i18n::{Lang, language_of};
 use crate::ui::hooks::use_effect_keeping;
 use crate::ui::hooks::use_lang;
 
@@ -30,6 +30,7 @@ pub fn Sheet(Props { title, on_close, beside, children }: &Props) -> Html {
         let bookmark = focus::Bookmark::here();
         opening.cast::<HtmlDialogElement>().map(|dialog| dialog.show_modal());
         focus::move_to("#sheet-title");
+        focus::move_to(".sheet .answer-form input");
         Signal::SheetOpened.send();
         bookmark
     });
@@ -45,7 +46,7 @@ pub fn Sheet(Props { title, on_close, beside, children }: &Props) -> Html {
         <dialog class={if *beside { "sheet beside" } else { "sheet" }} ref={dialog} aria-labelledby="sheet-title" onclose={on_close.reform(drop)}
             {onclick}>
             <div class="sheet-head">
-                <h2 id="sheet-title" tabindex="-1">{ title }</h2>
+                <h2 id="sheet-title" tabindex="-1" lang={language_of(title)}>{ title }</h2>
                 { icon_button(Icon::Close, t.close(), on_close.clone()) }
             </div>
             <div class="sheet-body" tabindex="0" role="group" aria-labelledby="sheet-title">

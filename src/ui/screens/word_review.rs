@@ -5,7 +5,7 @@ use yew::prelude::*;
 use crate::browser::{clock, random};
 use crate::formats::route::Route;
 use crate::player::round::{HangmanRound, Origin, Round, RoundMeta};
-use crate::player::sighting::{REVIEW_ID, Sighting};
+use crate::player::sighting::Sighting;
 use crate::store::slots;
 use crate::ui::boards::{BoardOptions, Next, board};
 use crate::ui::hooks::{Stored, go_to, use_dealer, use_effect_when, use_lang, use_word_book};
@@ -27,7 +27,7 @@ pub fn WordReview() -> Html {
     let due = if let Stored::Ready(book) = &book { book.0.due(today) } else { Vec::new() };
     let (left, next) = (due.len(), due.first().map(|card| card.entry.clone()));
     let deal = replace.reform(move |()| {
-        let meta = RoundMeta::new([REVIEW_ID, &random::id()].concat(), Origin::Practice);
+        let meta = RoundMeta::new(random::id(), Origin::Practice);
         Some(Round::Hangman(HangmanRound::new(meta, next.clone()?)))
     });
     let dealing = deal.clone();

@@ -93,6 +93,7 @@ const TOURS = {
   async "Hangman and the word book"({ page, stop, press, push, follow, text, sheet, review }) {
     await follow("Word book");
     await stop("an empty word book", text("are collected here"));
+    await follow("Home");
     await follow("Hangman");
     await stop("a new game", "word");
     await sheet("Help");
@@ -290,7 +291,7 @@ const TOURS = {
     await press("start");
     await press("key-O");
     await stop("a class game", text("Team 2’s turn"));
-    await press(page.getByRole("button", { name: "Esc End" }));
+    await press(page.getByRole("button", { name: /End$/ }));
     await press("confirm");
     await stop("the podium", "podium");
   },

@@ -76,7 +76,7 @@ pub fn BullsCowsBoard(Props { round, options }: &Props) -> Html {
                 { hint_region(hint) }
                 { status(status_lines(t, notation, &state)) }
                 if outcome.is_none() {
-                    if preferences.settings.warn {
+                    if preferences.settings.warn && !options.no_hints {
                         { warning(t, notation, &state) }
                     }
                     <CodeField {rules} memo={*memo}

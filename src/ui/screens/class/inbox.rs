@@ -8,18 +8,17 @@ use yew::platform::spawn_local;
 use yew::prelude::*;
 
 use super::intake::{self, Intake};
+use super::report::Report;
 use crate::browser::files;
-use crate::formats::chat::{MAX_BYTES, MAX_LINKS};
+use crate::formats::chat::MAX_BYTES;
 use crate::formats::route::Route;
-use crate::i18n::Lang;
 use crate::player::homework::{Filing, current};
 use crate::player::name::tidy_name;
 use crate::store::events;
 use crate::ui::hooks::{use_effect_keeping, use_lang};
-use crate::ui::parts::{alert, button, file_button, text_field, waiting};
+use crate::ui::parts::{button, file_button, text_field};
 
 const MAX_CLASS: usize = 30;
-const DAMAGED_NAMED: usize = 30;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -31,20 +30,11 @@ pub struct Props {
     pub on_unstored: Callback<Vec<Filing>>,
 }
 
-#[derive(Clone, PartialEq)]
-enum Report {
-    Nothing,
-    Reading,
-    TooLarge,
-    Unreadable,
-    Read { intake: Rc<Intake>, new: usize, is_stored: bool },
-}
-
 enum Job {
     Text(String),
     File(File),
-    /// Files these under the class that is named now.
-    Move(Rc<Intake>),
+    /// Files these under another class.
+    Move(Rc<Intake>, String),
 }
 
 #[function_component]
@@ -64,27 +54,34 @@ pub fn Inbox(Props { token, filings, last_class, on_filed, on_unstored }: &Props
     });
 
     // Nothing of a chat stays in the field, and a long paste never reaches it.
-    let oninput = start.reform(|event: InputEvent| {
+    let oninput = start.filter_reform(|event: InputEvent| {
         let area: HtmlTextAreaElement = event.target_unchecked_into();
         let text = area.value();
         area.set_value("");
-        Job::Text(text)
+        // Inserting several lines sends an event for each, and all but the first find the field empty.
+        (!text.trim().is_empty()).then_some(Job::Text(text))
     });
+    let oninput = move |event| oninput.emit(event).unwrap_or_default();
     let onpaste = start.reform(|event: Event| {
         event.prevent_default();
         let data = event.unchecked_ref::<ClipboardEvent>().clipboard_data();
         Job::Text(data.and_then(|data| data.get_data("text/plain").ok()).unwrap_or_default())
     });
-    let elsewhere =
-        use_memo(((*report).clone(), Rc::as_ptr(filings), class.clone()), |(report, _, class)| {
-            let Report::Read { intake, .. } = report else { return None };
-            let known = current(filings);
-            intake
-                .results
-                .iter()
-                .any(|result| known.get(&result.key()).is_some_and(|filing| filing.class != *class))
-                .then(|| intake.clone())
-        });
+    let moves = use_memo(((*report).clone(), Rc::as_ptr(filings), class.clone()), |(report, _, class)| {
+        report.other_classes(class, filings)
+    });
+    let move_button = |class: &String| {
+        let (class, text) = (class.clone(), t.move_to_class(&t.class_title(class)));
+        let (intake, typed) = (report.movable(), typed.setter());
+        button(
+            "button",
+            &text,
+            start.reform(move |()| {
+                typed.set(class.clone());
+                Job::Move(intake.clone(), class.clone())
+            }),
+        )
+    };
     html! {
         <section class="card inbox">
             { text_field(t.class_name(), "class-name", &typed, MAX_CLASS, &typed.setter().to_callback()) }
@@ -95,8 +92,8 @@ pub fn Inbox(Props { token, filings, last_class, on_filed, on_unstored }: &Props
             <div class="actions">{ file_button("results-file", t.choose_chat(), start.reform(Job::File)) }</div>
             <div class="stack" role="status">
                 { report.view(t) }
-                if let Some(intake) = (*elsewhere).clone() {
-                    { button("button", &t.move_to_class(&t.class_title(&class)), start.reform(move |()| Job::Move(intake.clone()))) }
+                if !moves.is_empty() {
+                    <div class="actions">{ for moves.iter().map(move_button) }</div>
                 }
             </div>
         </section>
@@ -110,9 +107,10 @@ async fn run(
     on_filed: &Callback<(String, String)>,
     on_unstored: &Callback<Vec<Filing>>,
 ) -> Report {
-    let moved = matches!(job, Job::Move(_));
+    let (moved, class) =
+        if let Job::Move(_, class) = &job { (true, class.clone()) } else { (false, class.to_owned()) };
     let intake = match job {
-        Job::Move(intake) => Some(intake),
+        Job::Move(intake, _) => Some(intake),
         Job::Text(text) => intake::read(&text).await.map(Rc::new),
         Job::File(file) if file.size() > MAX_BYTES as f64 => None,
         Job::File(file) => match files::read_text(&file).await {
@@ -121,45 +119,17 @@ async fn run(
         },
     };
     let Some(intake) = intake else { return Report::TooLarge };
-    let filings = intake::filings(&intake.results, known, class, moved);
+    let filings = intake::filings(&intake.results, known, &class, moved);
     let is_stored = events::add_all(&filings).await.is_ok();
     let shown = filings.last().cloned().or_else(|| current(known).remove(&intake.results.first()?.key()));
+    let class = shown.as_ref().map_or(class, |filing| filing.class.clone());
     shown.into_iter().for_each(|filing| on_filed.emit((filing.class, filing.homework.list_id)));
-    let new = filings.len();
+    let new = Intake {
+        results: filings.iter().map(|filing| filing.homework.clone()).collect(),
+        damaged: Vec::new(),
+    };
     if !is_stored {
         on_unstored.emit(filings);
     }
-    Report::Read { intake, new, is_stored }
-}
-
-impl Report {
-    fn view(&self, t: Lang) -> Html {
-        let (intake, new, is_stored) = match self {
-            Self::Nothing => return Html::default(),
-            Self::Reading => return waiting(t),
-            Self::TooLarge => return alert(&t.chat_too_large(MAX_BYTES >> 20, MAX_LINKS)),
-            Self::Unreadable => return alert(t.file_unreadable()),
-            Self::Read { intake, new, is_stored } => (intake, *new, *is_stored),
-        };
-        let damaged = intake.damaged.iter().take(DAMAGED_NAMED);
-        html! {
-            <>
-                { match &intake.results[..] {
-                    [] if intake.damaged.is_empty() => alert(t.no_results_found()),
-                    [] => Html::default(),
-                    [one] => html! { <p class="lead"><bdi>{ &one.pupil }</bdi>{ ": " }{ t.one_result(new > 0) }</p> },
-                    all => html! { <p class="lead">{ t.results_found(all.len(), new) }</p> },
-                } }
-                if !is_stored {
-                    { alert(t.results_not_saved()) }
-                }
-                if let Some(&(_, error)) = intake.damaged.first() {
-                    { alert(&format!("{} {}", t.damaged_links(intake.damaged.len()), t.link_error(error))) }
-                    <ul class="fine-print">
-                        { for damaged.filter(|(caption, _)| !caption.is_empty()).map(|(caption, _)| html! { <li><bdi>{ caption }</bdi></li> }) }
-                    </ul>
-                }
-            </>
-        }
-    }
+    Report::Read { intake, new: new.into(), class }
 }

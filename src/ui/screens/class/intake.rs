@@ -5,8 +5,7 @@ use std::collections::BTreeMap;
 use crate::browser::clock;
 use crate::formats::chat::{MAX_BYTES, MAX_LINKS, mentions};
 use crate::formats::envelope::LinkError;
-use crate::formats::result_link;
-use crate::player::homework::{Filing, Homework, current};
+use crate::player::homework::{Filing, Homework, Key, current};
 
 /// How many links are opened between two paints.
 const BATCH: usize = 100;
@@ -23,16 +22,16 @@ pub struct Intake {
 pub async fn read(chat: &str) -> Option<Intake> {
     let found: Vec<_> = (chat.len() <= MAX_BYTES).then(|| mentions(chat).take(MAX_LINKS + 1).collect())?;
     (found.len() <= MAX_LINKS).then_some(())?;
-    let (mut runs, mut damaged) = (BTreeMap::<(String, u32), Homework>::new(), BTreeMap::new());
+    let (mut runs, mut damaged) = (BTreeMap::<Key, Homework>::new(), BTreeMap::new());
     for (done, mention) in (1..).zip(found) {
-        match result_link::open(mention.token) {
+        match mention.open() {
             Ok(homework) => {
-                let key = (homework.list_id.clone(), homework.run);
+                let key = homework.key();
                 if runs.get(&key).is_none_or(|known| known.tries() <= homework.tries()) {
                     runs.insert(key, homework);
                 }
             }
-            Err(error) => _ = damaged.insert((mention.caption(chat), mention.token), error),
+            Err(error) => _ = damaged.insert((mention.caption(), mention.token().to_owned()), error),
         }
         if done % BATCH == 0 {
             clock::pause().await;
@@ -49,11 +48,8 @@ pub fn filings(results: &[Homework], known: &[Filing], class: &str, moved: bool)
     let filing = |homework: &Homework| {
         let earlier = known.get(&homework.key());
         let class = earlier.filter(|_| !moved).map_or(class, |earlier| &earlier.class);
-        let is_news = earlier.is_none_or(|earlier| {
-            let is_renamed =
-                earlier.homework.tries() == homework.tries() && earlier.homework.pupil != homework.pupil;
-            earlier.class != class || earlier.homework.tries() < homework.tries() || is_renamed
-        });
+        let is_news = earlier
+            .is_none_or(|earlier| earlier.class != class || earlier.homework.tries() < homework.tries());
         is_news.then(|| Filing { class: class.to_owned(), filed, homework: homework.clone() })
     };
     results.iter().filter_map(filing).collect()

@@ -3,9 +3,11 @@
 mod hardest;
 mod inbox;
 mod intake;
+mod report;
 mod roll;
 mod table;
 
+use std::collections::BTreeSet;
 use std::rc::Rc;
 
 use yew::platform::spawn_local;
@@ -15,13 +17,14 @@ use self::hardest::Hardest;
 use self::inbox::Inbox;
 use self::roll::RollCheck;
 use self::table::Table;
-use crate::browser::files;
+use crate::browser::{files, in_app, location};
 use crate::formats::class_csv::{Labels, to_csv};
+use crate::formats::route::Route;
 use crate::i18n::Lang;
-use crate::player::homework::{ClassTable, Filing, tables};
+use crate::player::homework::{ClassTable, Filing, Homework, Pupil, tables};
 use crate::store::events;
 use crate::ui::hooks::{Stored, set_to, use_lang, use_records};
-use crate::ui::parts::{Screen, alert, button, failure, question, select, waiting};
+use crate::ui::parts::{Screen, ShareButton, alert, button, failure, question, select, waiting};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -47,7 +50,14 @@ pub fn ClassScreen(Props { token }: &Props) -> Html {
         chosen.as_ref().is_some_and(|(class, list)| (class, list) == (&table.class, &table.list_id))
     };
     let table = tables.iter().find(is_chosen).or(tables.first()).cloned();
-    let (asking, failed) = (use_state(|| false), use_state(|| false));
+    // What the teacher has asked to delete: its name, and whose rows it is.
+    let (asking, failed) = (use_state(|| None::<(String, Rc<[Pupil]>)>), use_state(|| false));
+    let on_pupil = use_callback(asking.setter(), |pupil: Pupil, ask| {
+        ask.set(Some((pupil.first().pupil.clone(), [pupil].into())))
+    });
+    let on_table = |table: Rc<ClassTable>| {
+        asking.setter().to_callback().reform(move |()| Some((t.table_title(&table), table.pupils[..].into())))
+    };
 
     let keys: Vec<_> = tables.iter().map(|table| (table.class.clone(), table.list_id.clone())).collect();
     let on_pick = chosen.setter().to_callback().reform(move |place: usize| keys.get(place).cloned());
@@ -70,6 +80,9 @@ pub fn ClassScreen(Props { token }: &Props) -> Html {
                     Stored::Failed(retry) => failure(t, t.storage_not_answering(), retry),
                     Stored::Ready(_) => Html::default(),
                 } }
+                if !unstored.is_empty() {
+                    { alert(t.results_not_saved()) }
+                }
                 if let Some(table) = table.clone() {
                     <section class="card" key={format!("{}/{}", table.list_id, table.class)}>
                         if tables.len() > 1 {
@@ -78,18 +91,22 @@ pub fn ClassScreen(Props { token }: &Props) -> Html {
                             <h2>{ t.table_title(&table) }</h2>
                         }
                         <Hardest table={table.clone()} />
-                        <Table table={table.clone()} />
+                        <Table table={table.clone()} on_pick={on_pupil} />
                         <RollCheck table={table.clone()} />
                         <div class="actions">
-                            { button("button", t.download_csv(), downloads(t, table.clone())) }
-                            { button("button quiet-danger", t.remove_table(), set_to(&asking, true)) }
+                            if in_app::is_kakaotalk() {
+                                <ShareButton class="button" label={t.copy_as_text()} text={String::from_utf8_lossy(&csv(t, &table)).into_owned()} copy_only=true />
+                            } else {
+                                { button("button", t.download_csv(), downloads(t, table.clone())) }
+                            }
+                            { button("button quiet-danger", t.remove_table(), on_table(table.clone())) }
                         </div>
                         if *failed {
                             { alert(t.table_not_removed()) }
                         }
-                        if *asking {
-                            { question(t, [t.remove_table_question(), &t.table_title(&table), t.delete()],
-                                removes(table, filings, failed.setter(), unstored.setter()), set_to(&asking, false)) }
+                        if let Some((name, pupils)) = &*asking {
+                            { question(t, [t.remove_table_question(), name, t.delete()],
+                                removes(pupils.clone(), filings, failed.setter(), unstored.clone()), set_to(&asking, None)) }
                         }
                     </section>
                 }
@@ -99,34 +116,42 @@ pub fn ClassScreen(Props { token }: &Props) -> Html {
     }
 }
 
+fn csv(t: Lang, table: &ClassTable) -> Vec<u8> {
+    let labels = Labels {
+        headings: [t.column_name(), t.column_attempt(), t.column_found()],
+        attempts: [t.first_attempt(), t.latest_attempt()],
+        cell: &|answer| t.answer_in_words(answer),
+    };
+    to_csv(table, &labels)
+}
+
 fn downloads(t: Lang, table: Rc<ClassTable>) -> Callback<()> {
     Callback::from(move |()| {
-        let labels = Labels {
-            headings: [t.column_name(), t.column_attempt(), t.column_found()],
-            attempts: [t.first_attempt(), t.latest_attempt()],
-            cell: &|answer| t.answer_in_words(answer),
-        };
         let name = format!("{} {}.csv", t.list_title(&table.list_name), table.class).replace(" .", ".");
-        files::download(&name, "text/csv;charset=utf-8", &to_csv(&table, &labels));
+        files::download(&name, "text/csv;charset=utf-8", &csv(t, &table));
     })
 }
 
-/// Every filing of the table's runs goes, or an earlier one would come back under its old class.
+/// Every filing of their runs goes, or an earlier one would come back under its old class.
 fn removes(
-    table: Rc<ClassTable>,
+    pupils: Rc<[Pupil]>,
     filings: Rc<Vec<Filing>>,
     failed: UseStateSetter<bool>,
-    unstored: UseStateSetter<Rc<Vec<Filing>>>,
+    unstored: UseStateHandle<Rc<Vec<Filing>>>,
 ) -> Callback<()> {
     Callback::from(move |()| {
-        let runs = || table.pupils.iter().flat_map(|pupil| &pupil.runs);
-        let going: Vec<Filing> = filings
-            .iter()
-            .filter(|filing| runs().any(|run| run.key() == filing.homework.key()))
-            .cloned()
-            .collect();
-        let failed = failed.clone();
-        unstored.set(Rc::default());
-        spawn_local(async move { failed.set(events::remove(&going).await.is_err()) });
+        let runs: BTreeSet<_> = pupils.iter().flat_map(|pupil| &pupil.runs).map(Homework::key).collect();
+        let is_going = |filing: &&Filing| runs.contains(&filing.homework.key());
+        let (going, failed) = (Vec::from_iter(filings.iter().filter(is_going).cloned()), failed.clone());
+        unstored.set(Rc::new(unstored.iter().filter(|filing| !is_going(filing)).cloned().collect()));
+        spawn_local(async move {
+            match events::remove(&going).await {
+                // On a result's own address, a reload would hand it in again.
+                Ok(()) if location::fragment().starts_with("#/result/") => {
+                    location::go(&Route::Class.to_string())
+                }
+                outcome => failed.set(outcome.is_err()),
+            }
+        });
     })
 }

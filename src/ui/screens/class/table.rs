@@ -6,7 +6,7 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use crate::i18n::Lang;
-use crate::player::homework::{Answer, ClassTable, Homework};
+use crate::player::homework::{Answer, ClassTable, Homework, Pupil};
 use crate::player::list_run::Attempt;
 use crate::ui::hooks::{set_to, use_batches, use_lang};
 use crate::ui::parts::button;
@@ -18,15 +18,16 @@ const BATCH: usize = 40;
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub table: Rc<ClassTable>,
+    pub on_pick: Callback<Pupil>,
 }
 
 #[function_component]
-pub fn Table(Props { table }: &Props) -> Html {
+pub fn Table(Props { table, on_pick }: &Props) -> Html {
     let t = use_lang();
     let limit = use_state(|| PAGE);
     let wanted = table.pupils.len().min(*limit);
     let drawn = use_batches(0, wanted, BATCH).min(wanted);
-    let batch = |start: usize| html! { <Rows key={start} table={table.clone()} pupils={start..drawn.min(start + BATCH)} /> };
+    let batch = |start: usize| html! { <Rows key={start} table={table.clone()} {on_pick} pupils={start..drawn.min(start + BATCH)} /> };
     html! {
         <>
             <div class="marks" tabindex="0" role="group" aria-label={t.class_results()} style={format!("--words:{}", table.words.len())}>
@@ -44,7 +45,7 @@ pub fn Table(Props { table }: &Props) -> Html {
             if table.pupils.len() > wanted {
                 { button("button", &t.more_lists(table.pupils.len() - wanted), set_to(&limit, *limit + PAGE)) }
             }
-            <p class="fine-print">{ t.marks_explained() }</p>
+            <p class="fine-print">{ t.marks_explained() }{ " " }{ t.how_to_remove_pupil() }</p>
         </>
     }
 }
@@ -53,20 +54,22 @@ pub fn Table(Props { table }: &Props) -> Html {
 struct RowsProps {
     table: Rc<ClassTable>,
     pupils: Range<usize>,
+    on_pick: Callback<Pupil>,
 }
 
 #[function_component]
-fn Rows(RowsProps { table, pupils }: &RowsProps) -> Html {
+fn Rows(RowsProps { table, pupils, on_pick }: &RowsProps) -> Html {
     let t = use_lang();
     let cells = |run: &Homework| -> Html {
         table.words.iter().map(|column| cell(t, run.answer_to(&column.entry))).collect()
     };
-    let rows = table.pupils[pupils.clone()].iter().map(|pupil| {
-        let first = pupil.first();
+    let rows = pupils.clone().map(|place| {
+        let (pupil, all) = (&table.pupils[place], table.clone());
+        let (first, onclick) = (pupil.first(), on_pick.reform(move |_| all.pupils[place].clone()));
         html! {
             <>
                 <tr data-testid="result-row" data-name={first.pupil.clone()} data-found={first.found().to_string()}>
-                    <th scope="row"><bdi>{ &first.pupil }</bdi></th>
+                    <th scope="row"><button type="button" {onclick}><bdi>{ &first.pupil }</bdi></button></th>
                     <td><b>{ first.found() }</b></td>
                     { cells(first) }
                 </tr>

@@ -3,6 +3,7 @@
 use yew::platform::spawn_local;
 use yew::prelude::*;
 
+use crate::browser::clock;
 use crate::engine::Date;
 use crate::formats::route::Route;
 use crate::player::puzzles::PuzzleAttempt;
@@ -59,10 +60,9 @@ fn saves(kind: Kind, today: Date) -> Found {
         }
         Kind::Hangman => (unfinished(slots::friends_word()), false),
     };
-    let is_begun =
-        |attempt: PuzzleAttempt| !attempt.finished && attempt != PuzzleAttempt::new(attempt.name.clone());
+    let is_begun = |attempt: PuzzleAttempt| !attempt.finished && attempt.is_begun();
     let puzzle = kind == Kind::BullsCows && slots::next_puzzle().read().is_some_and(is_begun);
-    let a_match = kind == Kind::BullsCows && slots::any_match_under_way();
+    let a_match = kind == Kind::BullsCows && slots::any_match_under_way(clock::epoch_millis());
     let free = read(slots::free_game(kind)).is_some_and(|round| round.under_way());
     let daily = DayState::of(read(slots::puzzle(&kind.daily_id(today))).as_ref());
     Found::Slots { kind, under_way: UnderWay { free, two_players, computer, puzzle, a_match }, daily }

@@ -5,10 +5,12 @@ use yew::prelude::*;
 use crate::i18n::{Lang, language_of};
 use crate::player::lesson::Turn;
 use crate::player::sighting::Step;
+use crate::player::spelling::{letters_of, with_gaps};
 use crate::ui::boards::hangman::SpeakButton;
 use crate::ui::parts::{keep_focus, unseen};
 
-pub fn prompt(t: Lang, turn: &Turn) -> Html {
+/// Some letters show if the word `has_twin` that fits its blanks as well, or if nothing else is known of it.
+pub fn prompt(t: Lang, turn: &Turn, has_twin: bool) -> Html {
     let (meaning, clue) = (&turn.entry.meaning, &turn.entry.clue);
     let example = turn.around_the_word().filter(|_| turn.step != Step::FromMeaning);
     // Each stands in for the other, where a list has only one. At the second step, the clue stands in for an example.
@@ -29,6 +31,11 @@ pub fn prompt(t: Lang, turn: &Turn) -> Html {
             }
             if let Some((before, after)) = example {
                 <p class="sentence" lang="en">{ before }<span aria-hidden="true">{ "____" }</span>{ unseen(0, "blank") }{ after }</p>
+            }
+            if !has_text && example.is_none() {
+                <p class="sentence" lang="en">{ with_gaps(&turn.entry.word) }</p>
+            } else if has_twin {
+                <p><small>{ t.starts_with(&letters_of(&turn.entry.word)[..1]) }</small></p>
             }
             if turn.step != Step::FromMeaning || !has_text {
                 <div class="gloss-asks" onmousedown={keep_focus()}><SpeakButton word={turn.entry.word.clone()} at_once=false /></div>

@@ -81,7 +81,7 @@ pub fn SpellingBoard(Props { turn, supply, heading, on_spell, on_next }: &Props)
                 { heading.clone() }
                 <div class="stage">
                     <span class="mark" />
-                    { prompt(t, turn) }
+                    { prompt(t, turn, false) }
                     if outcome == Some(Outcome::Lost) {
                         { tiles(&t.you_typed(&turn.spelt), None, marked(spelt, "wrong"), false) }
                     }
@@ -94,7 +94,7 @@ pub fn SpellingBoard(Props { turn, supply, heading, on_spell, on_next }: &Props)
                 </div>
             </div>
             <div class="board-controls">
-                { status(vec![status_line(t, &state, outcome, turn, &right)]) }
+                { status(vec![status_line(t, &state, outcome, &right)]) }
                 if outcome.is_some() {
                     <ReplayDialog on_again={on_next} on_quit={go_to(Route::Selector)} next={Next::Word} />
                 } else {
@@ -122,14 +122,12 @@ fn tiles(label: &str, test_id: Option<&'static str>, letters: Vec<(char, &'stati
     }
 }
 
-fn status_line(t: Lang, state: &State, outcome: Option<Outcome>, turn: &Turn, right: &str) -> Html {
+fn status_line(t: Lang, state: &State, outcome: Option<Outcome>, right: &str) -> Html {
     match (outcome, &state.notice) {
         (Some(Outcome::Won), _) => Tone::Ended(Outcome::Won).line(0, t.spelt_right()),
-        (Some(Outcome::Lost), _) => Tone::Miss.line(0, &t.spelt_wrong(turn.entry.word.as_str())),
+        (Some(Outcome::Lost), _) => Tone::Miss.line(0, t.spelt_wrong()),
         (None, Some(Notice::Empty)) => Tone::Refusal.line(state.entered, t.spell_first()),
-        (None, Some(Notice::FitsToo(other))) => {
-            Tone::Hit.line(state.entered, &t.fits_too(&other.to_lowercase(), &right[..1]))
-        }
+        (None, Some(Notice::FitsToo)) => Tone::News.line(state.entered, &t.fits_too(&right[..1])),
         (None, None) => Tone::Prompt.line(0, t.spell_it()),
     }
 }

@@ -11,6 +11,7 @@ use crate::i18n::Lang;
 use crate::player::lesson::{Lesson, Source, WORDS};
 use crate::player::pack::Pack;
 use crate::player::round::Round;
+use crate::player::spelling::has_a_twin;
 use crate::state::lesson::Action;
 use crate::state::round_slot;
 use crate::store::slots;
@@ -65,7 +66,9 @@ pub fn Turns(Props { lesson, dispatch, on_choose }: &Props) -> Html {
     let (action, acting) = (deal.or(ended), dispatch.clone());
     use_effect_when(action.is_some(), move || action.into_iter().for_each(|action| acting.emit(action)));
 
-    let (on_next, heading) = (dispatch_action(dispatch, Action::MoveOn(seen)), heading(t, lesson));
+    let length =
+        known.as_ref().map_or(WORDS, |(book, supply)| lesson.length(&book.0, &Vec::from_iter(&supply.words)));
+    let (on_next, heading) = (dispatch_action(dispatch, Action::MoveOn(seen)), heading(t, lesson, length));
     match (lesson.current(), lesson.round(), known) {
         (Some(turn), Some(round), _) => {
             let options = BoardOptions {
@@ -75,7 +78,11 @@ pub fn Turns(Props { lesson, dispatch, on_choose }: &Props) -> Html {
                 on_again: on_next.reform(drop),
                 on_quit: go_to(Route::Selector),
                 banner: heading,
-                prompt: Some(prompt(t, turn)),
+                prompt: Some(prompt(
+                    t,
+                    turn,
+                    has_a_twin(&turn.entry, packs.words.iter().map(|word| &word.entry)),
+                )),
                 ..BoardOptions::default()
             };
             keyed(seen, board(Round::Hangman(round), options))
@@ -101,12 +108,12 @@ pub fn Turns(Props { lesson, dispatch, on_choose }: &Props) -> Html {
     }
 }
 
-fn heading(t: Lang, lesson: &Lesson) -> Html {
+fn heading(t: Lang, lesson: &Lesson, length: usize) -> Html {
     let Some(turn) = lesson.current() else { return Html::default() };
     let place = if lesson.turns_of(&turn.entry) > 1 {
         t.second_try().to_owned()
     } else {
-        t.word_of(lesson.turns.len(), WORDS)
+        t.word_of(lesson.turns.len(), length)
     };
     banner(&format!("{place} · {}", t.lesson_step(turn.step)), link("", &Route::WordBook, t.word_book()))
 }

@@ -49,8 +49,11 @@ pub fn ListGame(Props { list }: &Props) -> Html {
         catch_up_with_edits(list_id, &opened.stage, recalling);
     });
     let playing = if let Stage::Playing(playing) = &state.stage { Some(playing) } else { None };
-    let (on_projector, is_open) =
-        playing.map_or((false, None), |playing| (playing.run.on_projector, Some(playing.round().is_some())));
+    let on_projector = playing.is_some_and(|playing| playing.run.on_projector);
+    // A teacher's link is open until it has been handed in.
+    let is_homework = matches!(Route::parse(&location::fragment()), Route::SharedList(_));
+    let is_open =
+        playing.map(|playing| playing.round().is_some() || (is_homework && playing.run.pupil.is_empty()));
     use_effect_keeping(is_open, move || is_open.map(offer_again));
     // Enter must go on meaning the game, and not this switch.
     let on_switch = dispatch.reform(move |()| {
@@ -87,7 +90,8 @@ pub fn ListGame(Props { list }: &Props) -> Html {
             { projector_mark }
         </span>
     };
-    let restart = html! { if playing.run.rounds > 0 { <RestartButton on_restart={dispatch.reform(|()| Action::Restart(random::id()))} /> } };
+    let restart =
+        html! { <RestartButton on_restart={dispatch.reform(|()| Action::Restart(random::id()))} /> };
     let meaning = html! { <p class="gloss meaning" data-testid="meaning" lang={language_of(&round.meaning)}>{ &round.meaning }</p> };
     let options = BoardOptions {
         slot: slots::list_word(id),

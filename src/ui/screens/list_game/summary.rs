@@ -54,12 +54,12 @@ fn Summary(Props { list, playing, dispatch }: &Props) -> Html {
                     { confetti() }
                 }
                 { button("button", t.learn_these(), on_learn) }
+                <RestartButton on_restart={dispatch.reform(|()| Action::Restart(random::id()))} />
             </div>
             if *failed {
                 { alert(t.list_not_saved()) }
             }
             { for [Attempt::Missed, Attempt::FoundOnRetry, Attempt::FoundWithHelp, Attempt::Found].map(group) }
-            <RestartButton on_restart={dispatch.reform(|()| Action::Restart(random::id()))} />
         </div>
     }
 }

@@ -6,6 +6,7 @@ use yew::prelude::*;
 
 use super::saving::{Saving, use_saving};
 use crate::formats::word_list::{MAX_ENTRIES, SavedList};
+use crate::i18n::language_of;
 use crate::import::{Section, sections};
 use crate::player::list_table::Table;
 use crate::state::list_editor::{Action, State};
@@ -52,12 +53,12 @@ pub fn Sections(Props { state, table, lists, on_action }: &Props) -> Html {
         }) as _
     });
     let checkbox = |Section { name, rows }: &Section| {
-        let toggled = name.clone();
+        let (toggled, shown) = (name.clone(), if name.is_empty() { t.no_section() } else { name });
         html! {
             <label key={name.as_str()}>
                 <input type="checkbox" checked={taken.contains(name)}
                     onchange={on_action.reform(move |_| Action::Toggle(toggled.clone()))} />
-                <span>{ if name.is_empty() { t.no_section() } else { name } }{ " " }<small>{ format!("({rows})") }</small></span>
+                <span lang={language_of(shown)}>{ shown }{ " " }<small>{ format!("({rows})") }</small></span>
             </label>
         }
     };

@@ -46,8 +46,9 @@ pub fn ListSheet(Props { list }: &Props) -> Html {
         Kind::Test => t.test_sheet(),
         Kind::MissingLetters => t.gaps_sheet(),
     };
-    let (title, entries) =
-        (format!("{} · {}", t.list_title(&list.list.name), name(*kind)), &list.list.entries);
+    let (list_name, entries) = (t.list_title(&list.list.name), &list.list.entries);
+    let title =
+        html! { <><span lang={language_of(&list_name)}>{ &list_name }</span>{ " · " }{ name(*kind) }</> };
     let corner = (*code).as_ref().map(|code| qr_code(t, code, Some("qr"))).unwrap_or_default();
     let has_key = *kind != Kind::Study;
     let controls = html! {
@@ -61,12 +62,12 @@ pub fn ListSheet(Props { list }: &Props) -> Html {
     let pages = html! {
         <>
             <article class="paper" data-testid="sheet">
-                { head(t, &title, false, corner) }
+                { head(t, title.clone(), false, corner) }
                 <table><tbody>{ for entries.iter().zip(1..).map(|(entry, number)| row(t, *kind, entry, number)) }</tbody></table>
             </article>
             if has_key && *with_key {
                 <article class="paper" data-testid="answer-key">
-                    { head(t, &title, true, Html::default()) }
+                    { head(t, title.clone(), true, Html::default()) }
                     <ol class="answers" lang="en">{ for entries.iter().map(|entry| html! { <li>{ entry.word.as_str() }</li> }) }</ol>
                 </article>
             }
@@ -87,7 +88,7 @@ fn row(t: Lang, kind: Kind, entry: &Entry, number: usize) -> Html {
         // With nothing to ask it by, a word is asked by some of its letters.
         Kind::Test if prompt.is_empty() => [gaps, line, Html::default()],
         Kind::Test => [prompt_cell, line, Html::default()],
-        Kind::MissingLetters => [gaps, prompt_cell, Html::default()],
+        Kind::MissingLetters => [gaps, prompt_cell, line],
     };
     html! { <tr><th scope="row">{ number }</th>{ for cells }</tr> }
 }

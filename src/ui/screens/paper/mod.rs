@@ -22,7 +22,7 @@ fn desk(t: Lang, choices: Html, pages: Html) -> Html {
 }
 
 /// A sheet's top: its title, with lines for a name or else the mark of an answer key.
-fn head(t: Lang, title: &str, is_key: bool, corner: Html) -> Html {
+fn head(t: Lang, title: Html, is_key: bool, corner: Html) -> Html {
     html! {
         <header>
             <div>

@@ -47,12 +47,12 @@ pub fn PuzzleSheet() -> Html {
     let pages = html! {
         <>
             <article class="paper" data-testid="sheet">
-                { head(t, &title, false, Html::default()) }
+                { head(t, title.as_str().into(), false, Html::default()) }
                 <p>{ t.paper_puzzle_task() }{ " " }{ legend.join(" · ") }</p>
                 <ul class="paper-puzzles">{ for puzzles.iter().map(puzzle) }</ul>
             </article>
             <article class="paper" data-testid="answer-key">
-                { head(t, &title, true, Html::default()) }
+                { head(t, title.as_str().into(), true, Html::default()) }
                 <ul class="answers">{ for puzzles.iter().map(answer) }</ul>
             </article>
         </>

@@ -42,7 +42,8 @@ pub fn PuzzleBoard(Props { state, dispatch, on_next, chooser, note }: &Props) ->
         use_memo((), |()| state.attempt.as_ref()?.name.puzzle().map(|puzzle| (puzzle.explain(), puzzle)));
     let (reviewing, picked) = (use_state(|| false), use_state(|| None::<(usize, usize)>));
     let hints = state.attempt.as_ref().map_or(0, |attempt| attempt.hints);
-    use_effect_keeping(hints, || page::bring_into_view(".steps > :last-child"));
+    let in_view = (hints, *reviewing, *picked);
+    use_effect_keeping(in_view, || page::bring_into_view(".steps [aria-current]"));
     let Some((attempt, (explanation, puzzle))) = state.attempt.as_ref().zip(solved.as_ref().as_ref()) else {
         return Html::default();
     };
@@ -54,6 +55,7 @@ pub fn PuzzleBoard(Props { state, dispatch, on_next, chooser, note }: &Props) ->
     let chosen = chosen.or(if *reviewing { Some(0) } else { shown.len().checked_sub(1) });
     let own_memo = if *reviewing { Memo::default() } else { attempt.memo };
     let memo = memo_after(own_memo, &shown[..chosen.map_or(0, |place| place + 1)]);
+    let is_supposing = chosen.is_some_and(|place| shown[place].depth > 0);
     let contradicted = state.refused.and_then(|answer| puzzle.contradicted_by(answer.ok()?));
     let cited = contradicted
         .map_or_else(|| chosen.map(|place| shown[place].cites()).unwrap_or_default(), |turn| vec![turn]);
@@ -85,7 +87,7 @@ pub fn PuzzleBoard(Props { state, dispatch, on_next, chooser, note }: &Props) ->
                 { step_list(t, notation, puzzle, shown, chosen, &on_choose) }
             </div>
             <div class="board-controls">
-                { status(status_lines(t, notation, state, attempt, puzzle)) }
+                { status(status_lines(t, notation, state, attempt, puzzle, is_supposing)) }
                 if attempt.finished {
                     <ReplayDialog on_again={on_next} on_quit={go_to(Route::Selector)} next={Next::Puzzle}>
                         if !*reviewing {
@@ -128,6 +130,7 @@ fn status_lines(
     state: &State,
     attempt: &PuzzleAttempt,
     puzzle: &Puzzle,
+    is_supposing: bool,
 ) -> Vec<Html> {
     let verdict = attempt.result.as_ref().map(|result| result.verdict);
     let line = match state.refused {
@@ -141,6 +144,7 @@ fn status_lines(
             Tone::Refusal
                 .line(state.entered, &t.answer_contradicts(answer, place + 1, turn.guess, &would, &did))
         }
+        None if is_supposing => Tone::Prompt.line(0, t.only_supposed()),
         None if verdict == Some(Verdict::Missed) => Tone::Prompt.line(0, t.finish_anyway()),
         None => Tone::Prompt.line(0, t.puzzle_task()),
     };

@@ -17,7 +17,7 @@ use crate::store::{StorageError, events, slots};
 use crate::ui::hooks::{
     Stored, go_to, use_effect_when, use_ended_before_arrival, use_lang, use_records, use_saved_reducer,
 };
-use crate::ui::parts::{Screen, keyed, link, notice_card, waiting, when_stored};
+use crate::ui::parts::{Screen, button, keyed, link, notice_card, waiting};
 
 async fn ladder() -> Result<Ladder, StorageError> {
     Ok(Ladder::new(events::all().await?))
@@ -29,26 +29,36 @@ pub fn NextPuzzle() -> Html {
     let (state, dispatch) = use_saved_reducer(slots::next_puzzle(), |attempt| State::new(attempt, true));
     let stored = use_records(ladder());
     let attempt = state.attempt.as_ref();
-    // The result of the puzzle on show may not have come back from the database yet.
+    // This visit's results may not have come back from the database.
     let known = if let Stored::Ready(ladder) = &stored { Some(ladder.results.clone()) } else { None };
     let is_known = known.is_some();
-    let own = attempt.and_then(|attempt| attempt.result.clone());
-    let ladder = use_memo((known, own), |(known, own)| {
+    let ladder = use_memo((known, state.results()), |(known, own)| {
         Ladder::new(known.iter().flatten().chain(own).cloned().collect())
     });
 
     let (seen, dealing) = (attempt.map(|attempt| attempt.name.clone()), ladder.clone());
-    let on_grade = dispatch
-        .reform(move |grade: Grade| Action::Deal { seen: seen.clone(), next: dealing.next_of(grade) });
+    let on_grade = dispatch.reform(move |grade: Grade| Action::Deal {
+        seen: seen.clone(),
+        next: swap_for(dealing.next_of(grade)),
+    });
     let grade = ladder.grade;
     let on_next = on_grade.reform(move |()| grade);
     let left_over = use_ended_before_arrival(attempt.is_some_and(|attempt| attempt.finished));
-    let (needs_puzzle, dealing) = (attempt.is_none() || left_over, on_next.clone());
-    use_effect_when(needs_puzzle && is_known, move || dealing.emit(()));
+    let answered_by_link = attempt
+        .filter(|attempt| attempt.result.is_none())
+        .and_then(|attempt| ladder.result_of(&attempt.name))
+        .filter(|result| !result.on_ladder);
+    let needs_puzzle = attempt.is_none() || left_over || answered_by_link.is_some();
+    let (dealing, wanted) = (on_grade.clone(), answered_by_link.map_or(grade, |result| result.grade));
+    use_effect_when(needs_puzzle && is_known, move || dealing.emit(wanted));
 
-    let content = match attempt.filter(|_| !needs_puzzle) {
-        None => when_stored(t, stored, |_| waiting(t)),
-        Some(PuzzleAttempt { name, result, .. }) => {
+    let content = match (attempt.filter(|_| !needs_puzzle), stored) {
+        (None, Stored::Failed(retry)) => notice_card(
+            t.storage_not_answering(),
+            html! { <>{ button("button primary", t.retry(), retry) }{ button("button", t.play_anyway(), on_next) }</> },
+        ),
+        (None, _) => waiting(t),
+        (Some(PuzzleAttempt { name, result, .. }), _) => {
             let chooser = html! { <Chooser ladder={is_known.then(|| ladder.clone())} current={grade_of(name)} {on_grade} /> };
             let moved = result.as_ref().filter(|result| result.grade != grade);
             let note = moved.map(|result| t.grade_moved(grade, grade > result.grade));
@@ -59,6 +69,18 @@ pub fn NextPuzzle() -> Html {
         }
     };
     html! { <Screen title={t.puzzles()}>{ content }</Screen> }
+}
+
+/// An unanswered puzzle waits in the slot of its link, so a look at another grade forgets no hint and no memo.
+fn swap_for(name: PuzzleName) -> PuzzleAttempt {
+    let parking = |name: &PuzzleName| slots::linked_puzzle(&puzzle_name::write(name));
+    let is_open = |attempt: &PuzzleAttempt| attempt.is_begun() && attempt.result.is_none();
+    if let Some(left) = slots::next_puzzle().read().filter(is_open)
+        && parking(&left.name).read().is_none_or(|parked| parked.result.is_none())
+    {
+        parking(&left.name).write(Some(&left));
+    }
+    parking(&name).read().filter(is_open).unwrap_or_else(|| PuzzleAttempt::new(name))
 }
 
 fn grade_of(name: &PuzzleName) -> Option<Grade> {

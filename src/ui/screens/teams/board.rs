@@ -5,7 +5,7 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::clock::Clock;
-use crate::browser::{clock, focus, keyboard};
+use crate::browser::{clock, keyboard};
 use crate::engine::Outcome;
 use crate::engine::hangman::Letter;
 use crate::i18n::{Lang, language_of};
@@ -49,8 +49,8 @@ pub fn TeamBoard(Props { state, dispatch }: &Props) -> Html {
                 _ if event.repeat() => {}
                 ("Enter", _) if keyboard::on_a_control(event) => return,
                 ("Enter", _) if is_open => risk.emit(()),
-                ("ArrowRight", _) if is_open => acting.emit(Action::Skip),
-                ("Enter" | "ArrowRight" | "1", _) => next.emit(()),
+                ("ArrowRight", _) => acting.emit(Action::Skip),
+                ("Enter" | "1", _) => next.emit(()),
                 ("Backspace", _) => acting.emit(Action::Undo),
                 ("Escape", _) => end.emit(()),
                 (_, Some(letter)) => acting.emit(Action::Call(letter)),
@@ -59,8 +59,6 @@ pub fn TeamBoard(Props { state, dispatch }: &Props) -> Html {
             event.prevent_default();
         })
     });
-    let is_risking = *asking == Asking::Word;
-    use_effect_keeping(is_risking, move || is_risking.then(|| focus::move_to("dialog input")));
     let Some((game, standing)) = known else { return Html::default() };
 
     let (entry, on_close) = (&game.entries[standing.place], set_to(&asking, Asking::Nothing));
@@ -73,7 +71,7 @@ pub fn TeamBoard(Props { state, dispatch }: &Props) -> Html {
         }
     };
     let tool = |class, test_id, key: &str, text, on_press| {
-        labelled_button(class, test_id, html! { <kbd>{ key }</kbd> }, text, on_press)
+        labelled_button(class, test_id, html! { <kbd lang="en">{ key }</kbd> }, text, on_press)
     };
     let hits = |letter| standing.game.tried().contains(&letter).then(|| standing.game.hits(letter));
     let (on_spelt, shown) =
@@ -112,7 +110,7 @@ pub fn TeamBoard(Props { state, dispatch }: &Props) -> Html {
                     { tool("button", None, "Esc", t.end_class_game(), on_end) }
                 </div>
             </div>
-            if is_risking {
+            if *asking == Asking::Word {
                 <Sheet title={t.team_risks(standing.team + 1)} on_close={on_close.clone()}>
                     <p>{ t.stake(STAKE) }</p>
                     <NameForm label={t.their_word()} action={t.check_spelling()} test_id="secret"
@@ -144,6 +142,6 @@ fn status_line(t: Lang, state: &State, standing: &Standing) -> Html {
     let turn = standing
         .game
         .outcome()
-        .map_or_else(|| t.teams_turn(standing.team + 1), |_| t.word_was(standing.game.word().as_str()));
+        .map_or_else(|| t.teams_turn(standing.team + 1), |_| t.read_together().to_owned());
     tone.line(state.entered, format!("{news} {turn}").trim_start())
 }

@@ -1,7 +1,9 @@
 //! The end of a class game.
 
+use gloo::events::EventListener;
 use yew::prelude::*;
 
+use crate::browser::keyboard;
 use crate::formats::route::Route;
 use crate::i18n::Lang;
 use crate::player::teams::Standing;
@@ -31,4 +33,14 @@ pub fn podium(t: Lang, standing: &Standing, dispatch: &Callback<Action>) -> Html
             { confetti() }
         </div>
     }
+}
+
+/// Enter does nothing here, since it has just ended the game.
+pub fn podium_keys(dispatch: Callback<Action>) -> EventListener {
+    keyboard::on_key(move |event, stroke| match stroke.key.as_str() {
+        _ if event.repeat() => {}
+        "1" => dispatch.emit(Action::Clear),
+        "Backspace" => dispatch.emit(Action::Undo),
+        _ => {}
+    })
 }

@@ -18,17 +18,20 @@ const MINUTES: [u64; 6] = [0, 5, 10, 15, 20, 30];
 pub struct Props {
     pub list: Rc<SharedList>,
     pub on_start: Callback<TeamGame>,
+    /// As many as last time.
+    pub teams: Option<usize>,
     /// Present if a game was left unfinished.
     pub on_resume: Option<Callback<()>>,
 }
 
 #[function_component]
-pub fn Setup(Props { list, on_start, on_resume }: &Props) -> Html {
+pub fn Setup(Props { list, on_start, teams, on_resume }: &Props) -> Html {
     let t = use_lang();
-    let (teams, minutes) = (use_state(|| 4), use_state(|| 0));
+    let (teams, minutes) = (use_state(|| teams.unwrap_or(4)), use_state(|| 0));
     let (shuffled, meanings_shown) =
         (use_state(|| list.homework.shuffled), use_state(|| list.meanings_shown));
-    use_effect_keeping((), || focus::move_to("[data-testid=start]"));
+    // A stray Enter must not wipe the scores of a game that is under way.
+    use_effect_keeping((), || focus::move_to(".card .primary"));
     let chosen = (list.clone(), *teams, *minutes, *shuffled, *meanings_shown);
     let start = on_start.reform(move |()| {
         let (list, teams, minutes, shuffled, meanings_shown) = chosen.clone();
@@ -58,9 +61,11 @@ pub fn Setup(Props { list, on_start, on_resume }: &Props) -> Html {
                 { choices(t.lesson_clock(), &MINUTES, &minutes_name, *minutes, &minutes.setter().to_callback()) }
                 { switch(t.shuffle_words(), t.shuffled_each_game(), *shuffled, &shuffled.setter().to_callback()) }
                 { switch(t.meanings_from_start(), t.meanings_explained(), *meanings_shown, &meanings_shown.setter().to_callback()) }
-                { marked_button("button primary", "start", t.start_class_game(), start) }
                 if let Some(on_resume) = on_resume {
-                    { button("button", t.continue_game(), on_resume.clone()) }
+                    { button("button primary", t.continue_game(), on_resume.clone()) }
+                    { marked_button("button", "start", t.next_class(), start) }
+                } else {
+                    { marked_button("button primary", "start", t.start_class_game(), start) }
                 }
             </section>
         </div>

@@ -5,10 +5,9 @@ use yew::prelude::*;
 use crate::engine::Date;
 use crate::i18n::{Lang, language_of};
 use crate::player::lesson::Turn;
-use crate::player::sighting::What;
 use crate::player::word_book::{Card, WAITS};
 use crate::ui::boards::hangman::SpeakButton;
-use crate::ui::hooks::{Packs, dispatch_action};
+use crate::ui::hooks::Packs;
 use crate::ui::parts::{Sheet, button};
 
 fn completed(card: &Card, packs: &Packs) -> Turn {
@@ -16,7 +15,7 @@ fn completed(card: &Card, packs: &Packs) -> Turn {
 }
 
 pub fn card_row(t: Lang, card: &Card, packs: &Packs, today: Date, on_open: Callback<()>) -> Html {
-    let entry = if card.entry.meaning.is_empty() { completed(card, packs).entry } else { card.entry.clone() };
+    let entry = completed(card, packs).entry;
     let wait = card.due.and_then(|due| usize::try_from(due.days_since(today)).ok()).filter(|&days| days > 0);
     let pip = |stage: usize| html! { <i class={if stage < card.stage { "bull" } else { "unlit" }} /> };
     html! {
@@ -38,8 +37,7 @@ pub fn card_sheet(
     t: Lang,
     card: &Card,
     packs: &Packs,
-    on_mark: &Callback<What>,
-    on_close: Callback<()>,
+    [on_known, on_remove, on_close]: [Callback<()>; 3],
 ) -> Html {
     let Turn { entry, example, part_of_speech, .. } = completed(card, packs);
     html! {
@@ -50,9 +48,9 @@ pub fn card_sheet(
             <div class="actions">
                 <SpeakButton word={entry.word.clone()} at_once=true />
                 if card.due.is_some() {
-                    { button("button", t.mark_known(), dispatch_action(on_mark, What::MarkedKnown)) }
+                    { button("button", t.mark_known(), on_known) }
                 }
-                { button("button quiet-danger", t.remove_word(), dispatch_action(on_mark, What::Removed)) }
+                { button("button quiet-danger", t.remove_word(), on_remove) }
             </div>
         </Sheet>
     }

@@ -18,7 +18,7 @@ use crate::player::word_book::Card;
 use crate::store::events;
 use crate::ui::boards::now;
 use crate::ui::hooks::{Stored, set_to, use_lang, use_packs, use_today, use_word_book};
-use crate::ui::parts::{Screen, button, link, when_stored};
+use crate::ui::parts::{Screen, button, link, question, when_stored};
 
 /// How many words each group lists at first, and how many more at a time.
 const PAGE: usize = 50;
@@ -30,6 +30,7 @@ pub fn WordBookScreen() -> Html {
     let (t, today) = (use_lang(), use_today());
     let book = use_word_book(today, Vec::new(), false);
     let (limit, query, opened) = (use_state(|| PAGE), use_state(String::new), use_state(|| None::<Word>));
+    let removing = use_state(|| None::<Card>);
     // A daily can end before its meaning has been fetched, and only the packs have examples.
     let lacks_meaning =
         matches!(&book, Stored::Ready(book) if book.0.cards().any(|card| card.entry.meaning.is_empty()));
@@ -69,16 +70,14 @@ pub fn WordBookScreen() -> Html {
             .to_callback()
             .reform(|event: InputEvent| event.target_unchecked_into::<HtmlInputElement>().value());
         let sheet = opened.as_ref().and_then(|word| book.card(word)).map(|card| {
-            let (marked, close) = (card.clone(), set_to(&opened, None));
-            let on_mark = close.reform(move |what: What| {
-                events::add(&Sighting {
-                    entry: marked.entry.clone(),
-                    from_list: marked.from_list,
-                    what,
-                    when: now(),
-                });
-            });
-            card_sheet(t, card, &packs, &on_mark, close)
+            let (close, ask) = (set_to(&opened, None), set_to(&removing, Some(card.clone())));
+            let closing_after = |action: Callback<()>| close.reform(move |()| action.emit(()));
+            card_sheet(
+                t,
+                card,
+                &packs,
+                [closing_after(marks(card, What::MarkedKnown)), closing_after(ask), close.clone()],
+            )
         });
         html! {
             <div class="page">
@@ -103,8 +102,17 @@ pub fn WordBookScreen() -> Html {
                 { group(t.learnt(), known) }
                 <p class="fine-print">{ t.word_book_how() }</p>
                 { sheet.unwrap_or_default() }
+                if let Some(card) = &*removing {
+                    { question(t, [&t.remove_word_question(card.entry.word.as_str()), t.remove_word_cost(), t.remove_word()],
+                        marks(card, What::Removed), set_to(&removing, None)) }
+                }
             </div>
         }
     });
     html! { <Screen title={t.word_book()}>{ content }</Screen> }
+}
+
+fn marks(card: &Card, what: What) -> Callback<()> {
+    let (entry, from_list) = (card.entry.clone(), card.from_list);
+    Callback::from(move |()| events::add(&Sighting { entry: entry.clone(), from_list, what, when: now() }))
 }
