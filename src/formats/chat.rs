@@ -66,7 +66,8 @@ impl Mention<'_> {
 
     /// What is written just before the link, which in a pupil's text has their name.
     pub fn caption(&self) -> String {
-        let near = &self.chat[self.chat.ceil_char_boundary(self.start.saturating_sub(NEAR))..self.start];
+        let mut starts = self.start.saturating_sub(NEAR)..self.start;
+        let near = starts.find_map(|from| self.chat.get(from..self.start)).unwrap_or_default();
         let before = near.trim_end_matches(|character: char| !character.is_whitespace()).trim_end();
         let line = before.rsplit('\n').next().unwrap_or_default().trim();
         line.chars().skip(line.chars().count().saturating_sub(QUOTED)).collect()

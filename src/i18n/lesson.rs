@@ -43,7 +43,7 @@ texts! {
     remove_word => "Remove", "노트에서 빼기";
     remove_word_question(word: &str) => "Remove “{word}”?", "‘{word}’ 단어를 뺄까요?";
     remove_word_cost => "Its progress is dropped, and lessons leave it out until you miss it in a game.",
-        "익힌 기록이 지워지고, 게임에서 다시 놓치기 전까지는 학습에 나오지 않아요.";
+        "익힌 기록이 지워지고, 게임에서 다시 놓치기 전까지는 오늘의 공부에 나오지 않아요.";
 
     word_book => "Word book", "복습 노트";
     word_book_empty => "Words that you miss in Hangman are collected here, and come back until you know them.",

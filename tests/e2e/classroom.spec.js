@@ -86,6 +86,18 @@ test("a result opens on a device without the list, counts once, is in the backup
   await expect.poll(() => cellsOf(teacher)).toEqual([["Mina", "1", "○1"]]);
 });
 
+test("a chat saved as UTF-16 is read, and one pupil's row can be deleted", async ({ page, freshPage }) => {
+  await pasteList(page, "apple 사과");
+  const link = await shareList(page);
+  const sent = [await handIn(await freshPage(), link, "Mina", [""]), await handIn(await freshPage(), link, "장난", ["missed"])];
+  await page.goto("#/class");
+  const buffer = Buffer.from(`\ufeff${sent.join("\r\n")}`, "utf16le");
+  await page.getByTestId("results-file").setInputFiles({ name: "chat.txt", mimeType: "text/plain", buffer });
+  await button(page, "장난").click();
+  await page.getByTestId("confirm").click();
+  await expect.poll(() => cellsOf(page)).toEqual([["Mina", "1", "○"]]);
+});
+
 test("a chat past the limit is refused", async ({ page }) => {
   await page.goto("#/class");
   await page.getByTestId("results-file").setInputFiles({ name: "chat.txt", mimeType: "text/plain", buffer: Buffer.alloc(21 << 20, "a") });

@@ -4,6 +4,7 @@ import { exportText } from "./support/data.js";
 import { expect, test } from "./support/fixtures.js";
 import { PUZZLES, solve } from "./support/matches.js";
 import { button, enter, expectGuesses, expectTotals, guess, importBackup, openBoard, openChallenge, PHONE } from "./support/play.js";
+import { rigStorage, setFaults } from "./support/storage.js";
 
 const FIRST = ["9081", "7489", "9621", "5682"];
 const status = (page) => page.getByTestId("status");
@@ -97,4 +98,14 @@ test("a link that is cut, or fits several secrets, gets a message", async ({ pag
     await page.goto(`${PUZZLES}/${name}`);
     await expect(page.getByRole("alert")).toContainText("cut short or damaged");
   }
+});
+
+test("a puzzle can be played when the results cannot be read", async ({ page, context }) => {
+  await rigStorage(context);
+  await page.goto("#/");
+  await setFaults(page, "open", "transaction");
+  await page.goto(PUZZLES);
+  await button(page, "Play anyway").click();
+  await solve(page);
+  await expect(status(page)).toContainText("Correct!");
 });
