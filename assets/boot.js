@@ -63,8 +63,14 @@
     if (focused) setTimeout(() => /** @type {HTMLElement?} */ (document.querySelector(`a[href="${focused}"]`))?.focus());
     // Private windows may refuse, and the game then simply needs the network.
     const script = meta("guesswork-service-worker");
-    if (script) setTimeout(() => unlessBlocked(() => navigator.serviceWorker.register(script).catch(() => {})), 1000);
+    if (script) setTimeout(() => unlessBlocked(() => keepOffline(script).catch(() => {})), 1000);
   });
+
+  /** @param {string} script */
+  async function keepOffline(script) {
+    // Chromium leaves a new worker waiting if a fetch wakes the old one just as it stops, until it is asked again.
+    (await navigator.serviceWorker.register(script)).waiting?.postMessage("Take over");
+  }
 
   // The service worker answers only if the site's address now leads elsewhere.
   unlessBlocked(() => {

@@ -48,6 +48,7 @@ worker.addEventListener("fetch", (event) => {
 
 // boot.js asks as each page opens. Firefox cannot be told first: it has no client until the page runs.
 worker.addEventListener("message", (event) => {
+  if (event.data === "Take over") worker.skipWaiting();
   event.waitUntil(hasMoved.then((moved) => moved && event.source?.postMessage({ moved: WAY_OUT })));
 });
 

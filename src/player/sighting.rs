@@ -21,7 +21,7 @@ pub enum What {
     Game(Recall),
     Review(Recall),
     /// A win with no help in release 1.0.0, which had no spelling and did not count misses.
-    FoundBeforeLessons,
+    FoundBeforeLessons(Recall),
     /// The first attempt of the day at a lesson's step.
     Step(Step, Recall),
     MarkedKnown,
@@ -66,7 +66,7 @@ impl Sighting {
         let Round::Hangman(round) = round else { return None };
         let (meta, recall) = (&round.meta, Recall::of(round)?);
         let what = match meta.origin {
-            _ if round.won_before_lessons && !meta.helped => What::FoundBeforeLessons,
+            _ if round.won_before_lessons && !meta.helped => What::FoundBeforeLessons(recall),
             Origin::Practice => What::Review(recall),
             _ => What::Game(recall),
         };

@@ -56,7 +56,7 @@ impl Card {
                 (self.stage, self.known, self.due) = (0, false, Some(date));
             }
             // What release 1.0.0 called learnt stays known.
-            What::FoundBeforeLessons if was_due => {
+            What::FoundBeforeLessons(_) if was_due => {
                 self.move_up(date, WAITS.len());
                 self.known |= self.due.is_none();
             }
@@ -115,9 +115,15 @@ impl WordBook {
 
     /// Takes in what happened next.
     pub fn add(&mut self, sighting: &Sighting, today: Date) {
-        let (word, what) = (sighting.entry.word.capitals(), sighting.what);
-        let is_good =
-            matches!(what, What::Game(Recall::Good) | What::Review(Recall::Good) | What::FoundBeforeLessons);
+        let word = sighting.entry.word.capitals();
+        let what = match sighting.what {
+            What::FoundBeforeLessons(recall) if !self.cards.contains_key(&word) => What::Game(recall),
+            what => what,
+        };
+        let is_good = matches!(
+            what,
+            What::Game(Recall::Good) | What::Review(Recall::Good) | What::FoundBeforeLessons(_)
+        );
         // No wait may start on a day that has not come. A miss on such a day is due at any later review.
         let date = match sighting.when.is_in_future(today) {
             true if is_good => return,

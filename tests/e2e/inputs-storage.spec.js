@@ -142,9 +142,9 @@ test.describe("with no stored copy of the site", () => {
 
     const elsewhere = await freshPage();
     const header = "word\tlevel\ttopic\tmeaning\tclue\n";
-    const body = (request) => `${header}aardvark\t${/(\w\d)\.tsv/.exec(request.url())[1].toUpperCase()}\tanimals\t땅돼지\tIt eats ants\n`;
+    const body = (request) => `${header}aardvark\t${/(\w\d)-\w+\.tsv/.exec(request.url())[1].toUpperCase()}\tanimals\t땅돼지\tIt eats ants\n`;
     for (const each of [page, elsewhere]) {
-      await each.route(/[ab][12]\.tsv$/, (pack) => pack.fulfill({ body: body(pack.request()) }));
+      await each.route(/[ab][12]-\w+\.tsv$/, (pack) => pack.fulfill({ body: body(pack.request()) }));
     }
     await page.reload();
     await expect(page.getByTestId("word")).toHaveText(mask);

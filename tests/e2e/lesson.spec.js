@@ -39,7 +39,7 @@ async function climbToSpelling(page, word) {
 }
 
 test.describe("offline", () => {
-  test.use({ serviceWorkers: "allow" });
+  test.use({ serviceWorkers: "allow", hasTouch: true });
 
   test("a word climbs its three steps on three days, with no Korean needed, and is then known", async ({ page, server }) => {
     await firstVisit(page);

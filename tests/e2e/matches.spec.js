@@ -59,7 +59,7 @@ test("a match outlives a reload, and is found again from the selector", async ({
   await page.reload();
   await expect(page.getByTestId("turn")).toHaveCount(1);
   await page.goto("#/");
-  await page.getByRole("link", { name: "With friends In progress" }).click();
+  await page.getByRole("link", { name: "With friends under way" }).click();
   await page.getByRole("link", { name: "Game 2 of 5" }).click();
   await expect(page.getByTestId("turn")).toHaveCount(1);
   await page.goto(link.slice(0, -2));

@@ -28,7 +28,9 @@ function layoutFaults() {
     const { overflowX, clipPath } = getComputedStyle(element);
     const confines = element === scope || element.matches("a, button, label, td, th") || overflowX !== "visible";
     const isShown = element.checkVisibility() && clipPath === "none" && !element.closest("[aria-hidden], svg");
-    if (confines && isShown && element.scrollWidth > element.clientWidth + 1) faults.push(`too wide: ${nameOf(element)}`);
+    // WCAG lets a table of data scroll sideways.
+    const scrollsTable = overflowX === "auto" && element.querySelector(":scope > table");
+    if (confines && isShown && !scrollsTable && element.scrollWidth > element.clientWidth + 1) faults.push(`too wide: ${nameOf(element)}`);
   }
   for (const control of scope.querySelectorAll("a, button, input, select, textarea")) {
     if (!control.checkVisibility()) continue;

@@ -59,9 +59,9 @@ async function expectStatistics(page) {
 
 async function expectWordBook(page) {
   await visit(page, "#/words");
-  // Three words are due, and "shine" has passed a review.
+  // Three words are due, "pencil" was found with help, and "shine" has passed a review.
   const rows = page.getByRole("listitem");
-  await expect(rows).toHaveText([/eraser 지우개/, /pizza 피자/, /tiger 호랑이/, /shine 빛나다/]);
+  await expect(rows).toHaveText([/eraser 지우개/, /pizza 피자/, /tiger 호랑이/, /pencil 연필/, /shine 빛나다/]);
   await expect(rows.last().getByRole("img")).toHaveAccessibleName(/\b1\b/);
 }
 

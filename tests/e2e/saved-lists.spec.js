@@ -74,7 +74,7 @@ test("a run goes on after an edit, and its board shows no old typo", async ({ pa
   await win(page, "lemon");
   await nextWord(page);
   await expect(section(page, "Missed").getByRole("listitem")).toHaveText(["fox 여우"]);
-  await expect(section(page, "Found").getByRole("listitem")).toHaveText(["apple 사과", "tiger 호랑이", "lemon 레몬"]);
+  await expect(section(page, "Found").getByRole("listitem")).toHaveText(["lemon 레몬", "tiger 호랑이", "apple 사과"]);
 
   await openWith(page, [version(4, "owl hen")], play);
   await expect(page.getByText("Word 1 of 2")).toBeVisible();
@@ -211,7 +211,7 @@ test("300 lists come twenty at a time, in natural order or by latest change, and
   await expect(names(page)).toHaveText(first(20));
   await button(page, "Show more (280 left)").click();
   await expect(names(page)).toHaveText(first(40));
-  await expect(rows(page).nth(20).getByRole("link")).toBeFocused();
+  await expect(rows(page).nth(20).getByRole("link", { name: "Play" })).toBeFocused();
   await page.getByRole("radio", { name: "Latest" }).check();
   await expect(names(page)).toHaveText(first(300).reverse().slice(0, 20));
 

@@ -288,6 +288,11 @@ fn a_header_over_words_and_figures_is_not_a_row_of_bare_words() {
 }
 
 #[test]
+fn a_first_word_whose_meaning_is_a_figure_is_no_header() {
+    assert_each("two=2|cat=고양이|dog=개", &["two,2\ncat,고양이\ndog,개"]);
+}
+
+#[test]
 fn an_example_uses_its_word_and_a_clue_does_not() {
     let clues = |text| read_text(text).unwrap().entries.into_iter().filter(|it| !it.clue.is_empty()).count();
     assert_eq!(clues("go\t가다\tWe go to school.\ncarry\t나르다\tHe carried a box."), 0);

@@ -93,7 +93,7 @@ fn write_sighting<'a>(sighting: &Sighting, fields: &'a mut Writer) -> &'a mut Wr
         What::Game(recall) => format!("game {}", name_in(&RECALLS, recall)),
         What::Review(recall) => format!("review {}", name_in(&RECALLS, recall)),
         What::Step(step, recall) => format!("{} {}", name_in(&STEPS, step), name_in(&RECALLS, recall)),
-        What::FoundBeforeLessons => "found".to_owned(),
+        What::FoundBeforeLessons(recall) => format!("found {}", name_in(&RECALLS, recall)),
         What::MarkedKnown => "known".to_owned(),
         What::Removed => "removed".to_owned(),
     };
@@ -103,10 +103,10 @@ fn write_sighting<'a>(sighting: &Sighting, fields: &'a mut Writer) -> &'a mut Wr
 fn read_sighting(fields: &mut Reader<'_>) -> Option<Sighting> {
     let ((entry, from_list), what) = (read_entry(fields)?, fields.raw());
     let what = match (what, what.split_once(' ')) {
-        ("found", _) => What::FoundBeforeLessons,
         ("known", _) => What::MarkedKnown,
         ("removed", _) => What::Removed,
         (_, Some(("game", recall))) => What::Game(named(&RECALLS, recall)?),
+        (_, Some(("found", recall))) => What::FoundBeforeLessons(named(&RECALLS, recall)?),
         (_, Some(("review", recall))) => What::Review(named(&RECALLS, recall)?),
         (_, Some((step, recall))) => What::Step(named(&STEPS, step)?, named(&RECALLS, recall)?),
         _ => return None,

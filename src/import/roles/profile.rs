@@ -106,6 +106,9 @@ pub fn unknown_header(sheet: &Sheet) -> Option<usize> {
     let is_names = names.len() > 1 && names.len() == row.filled().count() && !names_section(row.first());
     let is_entry = row.joined().contains(is_foreign) && row.joined().contains(is_latin);
     let is_over_numbers = |column| names.len() > 2 && is_unlike(column, char::is_alphabetic);
-    let differs = |column| is_over_numbers(column) || (!is_entry && is_unlike(column, is_foreign));
+    // In `two, 2` above `cat, 고양이`, the 2 is a meaning.
+    let is_over_meanings =
+        |column| row.at(column).contains(char::is_alphabetic) && is_unlike(column, is_foreign);
+    let differs = |column| is_over_numbers(column) || (!is_entry && is_over_meanings(column));
     (below.len() > 1 && is_names && row.columns().take(MAX_PROFILED).any(differs)).then_some(index)
 }

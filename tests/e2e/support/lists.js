@@ -16,11 +16,12 @@ export function readTable(path) {
   return lines.filter(Boolean).map((line) => line.split("\t"));
 }
 
-/** The words of the packs, or of one level. @param {string} [wanted] */
+/** The words of the packs, of one level, or of "classic". @param {string} [wanted] */
 export function packWords(wanted) {
-  const rows = readdirSync(join(ROOT, "assets/words")).flatMap((file) => readTable(`assets/words/${file}`).slice(1));
+  const files = wanted === "classic" ? ["classic.tsv"] : readdirSync(join(ROOT, "assets/words"));
+  const rows = files.flatMap((file) => readTable(`assets/words/${file}`).slice(1));
   const words = rows.map(([word, level, topic, meaning, clue, , example, band]) => ({ word, level, topic, meaning, clue, example, band }));
-  return words.filter(({ level }) => !wanted || level === wanted);
+  return words.filter(({ level }) => !wanted || wanted === "classic" || level === wanted);
 }
 
 /** The text of a list of different made-up words, each with a meaning. @param {number} length */

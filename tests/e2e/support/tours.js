@@ -212,6 +212,7 @@ const TOURS = {
     await push("Elementary school");
     await stop("a lesson's first step", "key-E");
     await follow("Home");
+    await expect(page.getByRole("link", { name: "Statistics" })).toBeVisible();
     await page.evaluate(() => {
       const today = new Date().toLocaleDateString("sv");
       const turn = ["elephant", "코끼리", "A big gray animal with a long nose", "", "The elephant has big ears.", "noun", "spelling", "", ""];

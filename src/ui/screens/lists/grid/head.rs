@@ -13,7 +13,7 @@ pub fn head(t: Lang, table: &Table, columns: &[usize], changeable: bool, on_mend
         let options = Role::ALL.map(|role| (t.role_name(role).to_owned(), role == own));
         let on_pick = on_mend.reform(move |place: usize| Mend::Role(column, Role::ALL[place]));
         html! {
-            <th scope="col" key={column}>
+            <th scope="col" key={column} class={(own == Role::Clue).then_some("roomy")}>
                 if changeable {
                     <label class="field">
                         <span class="unseen">{ t.column(column + 1) }</span>

@@ -71,7 +71,7 @@ pub fn ListRow(props: &Props) -> Html {
                         { link("chip", &Route::SavedList(list.id.clone()), t.play()) }
                         { link("chip", &Route::Teams(list.id.clone()), t.class_game()) }
                         { button("chip", t.edit_or_share(), props.on_edit.reform(move |()| (*editing).clone())) }
-                        { link("tool", &Route::Paper(list.id.clone()), t.print()) }
+                        { link("chip", &Route::Paper(list.id.clone()), t.print()) }
                         { button("tool", t.copy_list(), copies(props, &title, report.setter())) }
                         { button("tool", t.delete(), set_to(&asking, true)) }
                     </span>
