@@ -49,6 +49,7 @@ export async function measure(browser, open, give, row) {
   const cells = [];
   // Tracing slows the page, so the two figures come from separate runs.
   for (const traced of [false, true]) {
+    /** @type {number[]} */
     const figures = [];
     for (let run = 0; run < RUNS; run += 1) {
       const page = await open();

@@ -1,7 +1,7 @@
 //! The link that holds one puzzle for someone else.
 
 use super::envelope::{self, LinkError};
-use super::save::{read_rules, rules_name};
+use super::rules_name::{read_rules, rules_name};
 use crate::engine::bulls_cows::Game;
 use crate::engine::hangman::Entry;
 use crate::player::round::{BullsCowsRound, HangmanRound, Origin, Round, RoundMeta};

@@ -2,7 +2,7 @@
 
 use super::compact_text::{read_text, take, text_length, write_text};
 use super::envelope::{self, LinkError};
-use super::save::{read_rules, rules_name};
+use super::rules_name::{read_rules, rules_name};
 use crate::engine::bulls_cows::{Code, Game, Rules, TurnLimit};
 use crate::player::matches::{GAMES, LOSS, Match, MatchResult, cost};
 

@@ -15,5 +15,6 @@ pub mod puzzle_name;
 pub mod qr;
 pub mod result_link;
 pub mod route;
+pub mod rules_name;
 pub mod save;
 pub mod word_list;

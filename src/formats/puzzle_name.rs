@@ -1,6 +1,6 @@
 //! A puzzle's name in an address and in a save: `3/17`, or rules and turns, as in `4atc-123412-567801`.
 
-use super::save::{read_rules, rules_name};
+use super::rules_name::{read_rules, rules_name};
 use crate::engine::bulls_cows::{Notation, Rules, Score, Turn, TurnLimit};
 use crate::player::puzzles::PuzzleName;
 use crate::solver::puzzle::Grade;

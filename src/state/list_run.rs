@@ -128,6 +128,11 @@ impl Playing {
             answers: list.list.entries.iter().filter_map(answer).collect(),
         }
     }
+
+    /// The entries that went this way.
+    pub fn entries(&self, attempt: Attempt) -> Vec<&Entry> {
+        self.run.places(attempt).into_iter().map(|place| &self.entries[place]).collect()
+    }
 }
 
 impl Reducer for State {

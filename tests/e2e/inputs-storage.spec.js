@@ -141,8 +141,8 @@ test.describe("with no stored copy of the site", () => {
     const [dealt, mask] = [await savedSecret(page, "hangman"), await page.getByTestId("word").textContent()];
 
     const elsewhere = await freshPage();
-    const header = "word\tlevel\ttopic\tmeaning\tclue\n";
-    const body = (request) => `${header}aardvark\t${/(\w\d)-\w+\.tsv/.exec(request.url())[1].toUpperCase()}\tanimals\t땅돼지\tIt eats ants\n`;
+    const header = "word\tlevel\ttopic\tmeaning\tclue\tpos\texample\tband\n";
+    const body = (request) => `${header}aardvark\t${/(\w\d)-\w+\.tsv/.exec(request.url())[1].toUpperCase()}\tanimals\t땅돼지\tIt eats ants\tnoun\tAn aardvark digs.\t\n`;
     for (const each of [page, elsewhere]) {
       await each.route(/[ab][12]-\w+\.tsv$/, (pack) => pack.fulfill({ body: body(pack.request()) }));
     }

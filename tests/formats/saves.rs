@@ -2,7 +2,8 @@
 
 use std::fmt::Debug;
 
-use guesswork::formats::save::{LineKind, Salvaged, SaveError, Saved, is_newer, read_rules, rules_name};
+use guesswork::formats::rules_name::{read_rules, rules_name};
+use guesswork::formats::save::{LineKind, Salvaged, SaveError, Saved, is_newer};
 use guesswork::formats::word_list::SavedList;
 use guesswork::player::deck::Deck;
 use guesswork::player::homework::{Filing, Roll};

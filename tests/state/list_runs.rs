@@ -59,13 +59,10 @@ fn reopened(state: &State, entries: &str, board: Option<Round>) -> State {
 
 /// The words found, those missed, and the next.
 fn standing(state: &State) -> String {
-    let words = |attempt| words_that_went(state, attempt).join(" ");
+    let words = |attempt| {
+        playing(state).entries(attempt).iter().map(|entry| entry.word.as_str()).collect::<Vec<_>>().join(" ")
+    };
     format!("{}|{}|{}", words(Attempt::Found), words(Attempt::Missed), current(state).unwrap_or_default().1)
-}
-
-fn words_that_went(state: &State, attempt: Attempt) -> Vec<&str> {
-    let playing = playing(state);
-    playing.run.places(attempt).into_iter().map(|place| playing.entries[place].word.as_str()).collect()
 }
 
 #[test]
@@ -193,7 +190,7 @@ proptest! {
                 }
             }
             for (attempt, easy) in [(Attempt::Found, true), (Attempt::Missed, false)] {
-                prop_assert!(words_that_went(&state, attempt).iter().all(|word| is_easy(word) == easy));
+                prop_assert!(playing(&state).entries(attempt).iter().all(|entry| is_easy(entry.word.as_str()) == easy));
             }
         }
     }

@@ -17,7 +17,7 @@ mod values;
 
 pub use fields::{event_kind, is_newer};
 pub use line_kind::LineKind;
-pub use values::{pack_name, read_rules, rules_name};
+pub use values::pack_name;
 
 /// Why a line does not load.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

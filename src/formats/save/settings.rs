@@ -1,8 +1,9 @@
 //! The lines for the settings and the language, and for the words that a pack has dealt.
 
 use super::fields::{Reader, Writer};
-use super::values::{pack_name, read_pack, read_rules, read_strength, rules_name, strength_name};
+use super::values::{pack_name, read_pack, read_strength, strength_name};
 use super::{LineKind, Salvaged, SaveError, Saved};
+use crate::formats::rules_name::{read_rules, rules_name};
 use crate::player::deck::Deck;
 use crate::player::settings::{LanguageTag, Picture, Settings};
 

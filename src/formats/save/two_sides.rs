@@ -1,11 +1,10 @@
 //! The lines for a duel, and for a game in which the computer guesses.
 
 use super::fields::{Reader, Writer};
-use super::values::{
-    memo_text, read_game, read_memo, read_rules, read_strength, rules_name, strength_name, write_game,
-};
+use super::values::{memo_text, read_game, read_memo, read_strength, strength_name, write_game};
 use super::{LineKind, Salvaged, SaveError, Saved};
 use crate::engine::bulls_cows::{Duel, Rules, Side, Turn};
+use crate::formats::rules_name::{read_rules, rules_name};
 use crate::player::memo::Memo;
 use crate::player::two_sides::{Computer, ComputerGuessing, DuelSession, DuelStage, Step};
 

@@ -1,38 +1,12 @@
 //! The spelling of values that several kinds of line hold.
 
 use super::fields::{Reader, Writer};
-use crate::engine::bulls_cows::{Game, Length, Notation, Rules, TurnLimit, Zero};
+use crate::engine::bulls_cows::Game;
+use crate::formats::rules_name::{read_rules, rules_name};
 use crate::player::memo::{Mark, Memo};
 use crate::player::pack::{Pack, SHELVES, TOPICS};
 use crate::player::settings::HomeworkRules;
 use crate::solver::Strength;
-
-/// Four characters, such as `4atc` for the default rules.
-pub fn rules_name(rules: Rules) -> String {
-    let zero = match rules.zero {
-        Zero::Anywhere => 'a',
-        Zero::NotFirst => 'f',
-        Zero::Never => 'n',
-    };
-    let limit = if rules.limit == TurnLimit::Ten { 't' } else { 'u' };
-    let notation = if rules.notation == Notation::BullsCows { 'c' } else { 's' };
-    format!("{}{zero}{limit}{notation}", rules.length.digits())
-}
-
-pub fn read_rules(name: &str) -> Option<Rules> {
-    let &[length, zero, limit, notation] = name.as_bytes() else { return None };
-    let rules = Rules {
-        length: if length == b'3' { Length::Three } else { Length::Four },
-        zero: match zero {
-            b'f' => Zero::NotFirst,
-            b'n' => Zero::Never,
-            _ => Zero::Anywhere,
-        },
-        limit: if limit == b'u' { TurnLimit::Unlimited } else { TurnLimit::Ten },
-        notation: if notation == b's' { Notation::Baseball } else { Notation::BullsCows },
-    };
-    (rules_name(rules) == name).then_some(rules)
-}
 
 /// `classic`, or a level or band and a topic such as `A1/all`.
 pub fn pack_name(pack: Pack) -> String {
