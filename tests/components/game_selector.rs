@@ -19,7 +19,7 @@ async fn it_names_both_games_and_leads_to_each_way_of_playing() {
     for route in [
         "bulls-and-cows/daily",
         "hangman/daily",
-        "bulls-and-cows/challenge",
+        "bulls-and-cows/puzzles",
         "hangman/challenge",
         "stats",
         "lists",
