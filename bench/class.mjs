@@ -2,14 +2,15 @@
 
 import { resultRoute } from "../tests/e2e/support/formats.js";
 import { packWords } from "../tests/e2e/support/lists.js";
-import { HEADINGS, measure, paste } from "./support/first-row.js";
+import { HEADINGS, measure, onDisk, paste } from "./support/first-row.js";
 import { printTable, withSite } from "./support/harness.js";
 
 const WORDS = packWords("B1").slice(0, 30).map(({ word }) => word);
 const TALK = "[학부모] [오후 3:12] 선생님, 오늘 준비물이 무엇인가요?\n".repeat(62);
 const CHAT = Array.from({ length: 1000 }, (_, run) => `${TALK}https://example.org/${resultRoute(run, WORDS)}\n`).join("");
+const FILE = onDisk("chat.txt", CHAT);
 const WAYS = {
-  "a file": (page) => page.getByTestId("results-file").setInputFiles({ name: "chat.txt", mimeType: "text/plain", buffer: Buffer.from(CHAT) }),
+  "a file": (page) => page.getByTestId("results-file").setInputFiles(FILE),
   "pasted text": (page) => paste(page.getByTestId("results-text"), CHAT),
 };
 

@@ -1,12 +1,13 @@
 // The time to preview a list of 5,000 entries, and the longest that the page is busy meanwhile.
 
-import { longList, pickFile } from "../tests/e2e/support/lists.js";
-import { HEADINGS, measure, paste } from "./support/first-row.js";
+import { longList } from "../tests/e2e/support/lists.js";
+import { HEADINGS, measure, onDisk, paste } from "./support/first-row.js";
 import { printTable, withSite } from "./support/harness.js";
 
 const LIST = longList(5000);
+const FILE = onDisk("list.txt", LIST);
 const WAYS = {
-  "a file": (page) => pickFile(page, "list.txt", LIST),
+  "a file": (page) => page.getByTestId("list-file").setInputFiles(FILE),
   "pasted text": (page) => paste(page.getByTestId("list-text"), LIST),
 };
 

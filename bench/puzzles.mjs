@@ -15,6 +15,8 @@ async function timePuzzles({ grade, count }) {
       });
       observer.observe(document.body, { childList: true, subtree: true });
     });
+    // Or the last puzzle's painting and garbage would be timed with this one.
+    await new Promise((resolve) => requestAnimationFrame(() => requestIdleCallback(resolve)));
     const start = performance.now();
     location.replace(`#/bulls-and-cows/puzzles/${grade}/${number}`);
     await shown;

@@ -1,5 +1,6 @@
 // The time from a file or a paste to the first row of its table, and the longest that the page is busy meanwhile.
 
+import { mkdirSync, writeFileSync } from "node:fs";
 import { percentile } from "./harness.js";
 
 /** @typedef {import("@playwright/test").Page} Page */
@@ -31,6 +32,13 @@ function longestTask(trace) {
   const given = events.find(({ name }) => name === "given");
   const tasks = events.filter((task) => task.pid === given?.pid && task.tid === given.tid && task.ts + task.dur >= given.ts);
   return Math.max(...tasks.map((task) => task.tdur ?? 0)) / 1000;
+}
+
+/** Playwright would decode a buffer in the page, in a long task. @param {string} name @param {string} text */
+export function onDisk(name, text) {
+  mkdirSync("target", { recursive: true });
+  writeFileSync(`target/${name}`, text);
+  return `target/${name}`;
 }
 
 /** @param {import("@playwright/test").Locator} field @param {string} text */
