@@ -14,6 +14,13 @@ pub fn move_to(selector: &str) {
     }
 }
 
+/// Chromium goes on laying out a hidden field for as long as the caret was last in it.
+pub fn drop_caret() {
+    if let Ok(Some(selection)) = document().get_selection() {
+        let _ = selection.remove_all_ranges();
+    }
+}
+
 /// Catches the focus whenever the element that had it leaves the page, as a pressed button often does.
 pub struct Keeper {
     observer: MutationObserver,

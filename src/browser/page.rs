@@ -1,9 +1,9 @@
 //! The document around the app: its language, title and meta tags, and `boot.js`.
 
 use gloo::events::{EventListener, EventListenerOptions};
-use gloo::utils::{document, document_element, window};
+use gloo::utils::{document, document_element, head, window};
 use wasm_bindgen::JsCast;
-use web_sys::{Event, HtmlElement, ScrollIntoViewOptions, ScrollLogicalPosition};
+use web_sys::{Element, Event, HtmlElement, ScrollIntoViewOptions, ScrollLogicalPosition};
 
 /// The language that the browser's preferences give, as `boot.js` has worked it out.
 pub fn browser_language() -> String {
@@ -108,5 +108,22 @@ impl Signal {
 
     pub fn listen(self, heard: impl Fn() + 'static) -> EventListener {
         EventListener::new(&document(), self.name(), move |_| heard())
+    }
+}
+
+/// Styles that apply until it is dropped.
+pub struct StyleSheet(Element);
+
+impl StyleSheet {
+    pub fn add(css: &str) -> Option<Self> {
+        let style = document().create_element("style").ok()?;
+        style.set_text_content(Some(css));
+        head().append_child(&style).ok().map(|_| Self(style))
+    }
+}
+
+impl Drop for StyleSheet {
+    fn drop(&mut self) {
+        self.0.remove();
     }
 }

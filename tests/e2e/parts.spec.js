@@ -139,3 +139,21 @@ test("a part that is slow but moving does not fail", async ({ page, server }) =>
   await expect(page.getByTestId("played")).toHaveText("0");
   expect(server.requests.filter((path) => PAGES.test(path))).toHaveLength(1);
 });
+
+test("a screen with styles of its own is freed when it is left", async ({ page }) => {
+  const session = await page.context().newCDPSession(page);
+  async function nodesAfter(visits) {
+    for (let done = 0; done < visits; done += 1) {
+      await page.evaluate(() => (location.hash = "#/hangman/archive"));
+      await page.waitForFunction(() => Boolean(document.querySelector(".calendar")));
+      await page.evaluate(() => (location.hash = "#/"));
+      await page.waitForFunction(() => Boolean(document.querySelector("[data-testid=selector]")));
+    }
+    await session.send("HeapProfiler.collectGarbage");
+    return (await session.send("Memory.getDOMCounters")).nodes;
+  }
+  await page.goto("#/");
+  const before = await nodesAfter(2);
+  // A calendar has about 200 nodes, and the browser may hold on to the last one or two.
+  expect((await nodesAfter(10)) - before).toBeLessThan(1000);
+});

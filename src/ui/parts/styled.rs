@@ -1,7 +1,9 @@
 //! Style sheets that travel in the part that needs them, so that no board downloads them.
 
-use gloo::utils::head;
 use yew::prelude::*;
+
+use crate::browser::page::StyleSheet;
+use crate::ui::hooks::use_effect_keeping;
 
 /// `styled!["rows", "lists"; view]` is `view`, with those files of `styles/parts` in the document's head.
 macro_rules! styled {
@@ -15,7 +17,19 @@ macro_rules! styled {
 
 pub(in crate::ui) use styled;
 
-pub fn with_styles(sheets: &[&'static str], view: Html) -> Html {
-    let styles = sheets.iter().map(|&sheet| html! { <style>{ AttrValue::Static(sheet) }</style> });
-    html! { <>{ create_portal(styles.collect(), head().into()) }{ view }</> }
+pub fn with_styles(sheets: &'static [&'static str], view: Html) -> Html {
+    html! { <Styled {sheets} {view} /> }
+}
+
+#[derive(PartialEq, Properties)]
+struct Props {
+    sheets: &'static [&'static str],
+    view: Html,
+}
+
+/// Not a portal: Yew never frees one, nor the screen that held it.
+#[function_component]
+fn Styled(&Props { sheets, ref view }: &Props) -> Html {
+    use_effect_keeping(sheets, move || StyleSheet::add(&sheets.concat()));
+    view.clone()
 }

@@ -13,7 +13,7 @@ use crate::ui::parts::button;
 
 /// How many pupils are shown at first and added at a time, and how many are drawn in one task.
 const PAGE: usize = 200;
-const BATCH: usize = 40;
+const BATCH: usize = 15;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {

@@ -73,6 +73,7 @@ fn paste_area(t: Lang, value: AttrValue, on_type: Callback<String>) -> Html {
         if let Some(text) = long_paste_over_all(&event) {
             event.prevent_default();
             focus::move_to("#editor-title");
+            focus::drop_caret();
             on_type.emit(text);
         }
     };

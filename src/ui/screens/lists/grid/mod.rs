@@ -23,7 +23,7 @@ use crate::ui::hooks::{set_to, use_batches, use_effect_keeping, use_lang};
 use crate::ui::parts::{Icon, button, icon_button, toggle_button};
 
 /// How many rows of a long list are added in one task.
-const BATCH: usize = 40;
+const BATCH: usize = 20;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
