@@ -5,8 +5,12 @@ use super::name::tidy_name;
 /// The lines of `roll` that none of `pupils` answers to. A pupil may have given a name, a number, or both.
 pub fn missing(roll: &str, pupils: &[&str]) -> Vec<String> {
     let is_one_line = !roll.trim().contains('\n');
-    let lines =
-        roll.split(|character| character == '\n' || (is_one_line && [',', '\t'].contains(&character)));
+    let is_row_of_names = is_one_line && roll.split('\t').filter(|cell| has_name(cell)).count() > 1;
+    let lines = roll.split(|character| match character {
+        ',' => is_one_line,
+        '\t' => is_row_of_names,
+        _ => character == '\n',
+    });
     let lines: Vec<String> =
         lines.filter(|line| !is_header(line)).map(number_and_name).filter(|line| !line.is_empty()).collect();
     let given: Vec<_> = pupils.iter().map(|pupil| parts(pupil)).collect();
@@ -41,11 +45,25 @@ fn is_header(line: &str) -> bool {
             .all(|part| part.is_empty() || names.contains(&part.to_ascii_lowercase().as_str()))
 }
 
-/// A spreadsheet's row, up to its first cell with a name. Sex, birthday and phone number come after that.
+/// One letter, such as `F` or `남`, is not a name.
+fn has_name(cell: &str) -> bool {
+    parts(cell).1.chars().count() > 1
+}
+
+/// A spreadsheet's row without the sex, the birthday and the phone number.
 fn number_and_name(line: &str) -> String {
-    let cells: Vec<&str> = line.split('\t').collect();
-    let last = cells.iter().position(|cell| !parts(cell).1.is_empty()).unwrap_or(cells.len() - 1);
-    tidy_name(&cells[..=last].join(" "))
+    let cells: Vec<&str> = line.split('\t').map(str::trim).collect();
+    let Some(name) = cells.iter().position(|cell| has_name(cell)) else { return tidy_name(line) };
+    let mut kept: Vec<&str> = cells[..name].iter().copied().filter(|cell| parts(cell).0.is_some()).collect();
+    kept.push(cells[name]);
+    if parts(&kept.concat()).0.is_none() {
+        kept.extend(
+            cells[name..]
+                .iter()
+                .find(|cell| cell.len() <= 5 && matches!(parts(cell), (Some(_), rest) if rest.is_empty())),
+        );
+    }
+    tidy_name(&kept.join(" "))
 }
 
 /// The last number, as in `3학년 2반 12번` or `30212`, and the letters that follow no number, without spaces or case.

@@ -28,8 +28,15 @@ pub(super) fn key(kind: LineKind, line: &str) -> String {
 /// It can be read back at once.
 pub fn add<T: Event>(event: &T) {
     let line = event.to_line();
-    let storing = records::put(&key(T::KIND, &line), &line);
-    spawn_local(async { Trouble::note_unsaved(storing.await) });
+    let key = key(T::KIND, &line);
+    let storing = records::put(&key, &line);
+    spawn_local(async move {
+        Trouble::note_unsaved(storing.await);
+        // The database announces only what it has taken.
+        if records::is_waiting(&key) {
+            announce(Change::Records);
+        }
+    });
 }
 
 /// Stores all of them or none. They may be too many to wait in `localStorage`, so the database must answer.

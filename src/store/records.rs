@@ -31,6 +31,10 @@ pub fn put(key: &str, line: &str) -> impl Future<Output = Result<(), StorageErro
     async move { store_waiting().await.or(kept) }
 }
 
+pub fn is_waiting(key: &str) -> bool {
+    local::get(&[WAITING, key].concat()).is_some()
+}
+
 /// Whether `first` stays when `second` arrives under the same key. A round's first ending does; the
 /// same ending may come again, with a meaning that has been looked up since.
 fn stands(first: &str, second: &str) -> bool {

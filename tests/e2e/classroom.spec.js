@@ -3,9 +3,11 @@
 import jsQR from "jsqr";
 import { PNG } from "pngjs";
 import { expect, test } from "./support/fixtures.js";
+import { resultRoute } from "./support/formats.js";
 import { download, miss, nextWord, pasteList, pickFile, shareList } from "./support/lists.js";
 import { giveName, resultLink } from "./support/matches.js";
 import { button, expectTotals, guessLetters, importBackup, PHONE, SHOW, win } from "./support/play.js";
+import { rigStorage, setFaults } from "./support/storage.js";
 
 const WORDS = ["apple", "tiger", "lemon"];
 
@@ -98,6 +100,51 @@ test("a chat saved as UTF-16 is read, and one pupil's row can be deleted", async
   await expect.poll(() => cellsOf(page)).toEqual([["Mina", "1", "○"]]);
 });
 
+async function pasteResults(page, className, ...runs) {
+  await page.getByTestId("class-name").fill(className);
+  await page.getByTestId("results-text").fill(runs.map((run) => `https://example.org/${resultRoute(run, WORDS)}`).join("\n"));
+  await expect(page.getByText(`${runs.length} results found`)).toBeVisible();
+}
+
+async function deleteRow(page, name) {
+  await button(page, name).click();
+  await page.getByTestId("confirm").click();
+  await expect(button(page, name)).toBeHidden();
+}
+
+test("a deleted row comes back neither with a move nor with Back", async ({ page }) => {
+  await page.goto(resultRoute(1, WORDS));
+  await deleteRow(page, "Pupil 1");
+  await expect(page).toHaveURL(/#\/class$/);
+  await page.goBack();
+  await pasteResults(page, "3-1", 2, 3);
+  await pasteResults(page, "3-2", 4, 5, 6);
+  await deleteRow(page, "Pupil 5");
+  await button(page, "Move to 3-1").click();
+  await expect(page.getByRole("rowheader")).toHaveText(["Pupil 2", "Pupil 3", "Pupil 4", "Pupil 6"]);
+  await expect(page.getByLabel("List and class")).toBeHidden();
+});
+
+test("a chat that spans two classes names neither", async ({ page }) => {
+  await page.goto("#/class");
+  await pasteResults(page, "3-1", 1, 2);
+  await pasteResults(page, "3-2", 3, 4, 5);
+  await pasteResults(page, "3-2", 1, 3, 4, 5);
+  await expect(page.getByText("Class: ")).toBeHidden();
+  await expect(page.getByRole("rowheader")).toHaveText(["Pupil 3", "Pupil 4", "Pupil 5"]);
+});
+
+test("results that cannot be saved say so, until they are", async ({ page, context }) => {
+  await rigStorage(context);
+  await page.goto("#/class");
+  await setFaults(page, "put");
+  await pasteResults(page, "3-1", 1, 2);
+  await expect(page.getByRole("alert")).toContainText("could not be saved");
+  await setFaults(page);
+  await pasteResults(page, "3-1", 1, 2, 3);
+  await expect(page.getByRole("alert")).toBeHidden();
+});
+
 test("a chat past the limit is refused", async ({ page }) => {
   await page.goto("#/class");
   await page.getByTestId("results-file").setInputFiles({ name: "chat.txt", mimeType: "text/plain", buffer: Buffer.alloc(21 << 20, "a") });
@@ -110,6 +157,8 @@ test("four teams play to the podium by keyboard, through a reload, outside the t
   const risk = async (word) => {
     await page.keyboard.press("Enter");
     await expect(page.getByTestId("secret")).toBeFocused();
+    const [tiles, sheet] = [await page.getByTestId("word").boundingBox(), await page.getByRole("dialog").boundingBox()];
+    expect(sheet.y, "the word stays in view").toBeGreaterThan(tiles.y + tiles.height);
     await page.keyboard.type(`${word}\n`);
     await expect(page.getByTestId("secret")).toBeHidden();
   };
@@ -130,6 +179,10 @@ test("four teams play to the podium by keyboard, through a reload, outside the t
   await risk("look after");
   await risk("look forward to");
   await page.keyboard.press("Enter");
+  await expect(page.getByTestId("podium")).toBeVisible();
+  await page.keyboard.press("Backspace");
+  await expect(page.getByTestId("podium")).toBeHidden();
+  await page.keyboard.type("11");
   await expect(page.getByTestId("podium")).toBeVisible();
   expect(await scores()).toBe("3:14 1:7 4:1 2:-3");
   await page.getByTestId("again").press("Enter");

@@ -4,6 +4,7 @@ import { expect, test } from "./support/fixtures.js";
 import { miss, packWords, pasteList, playList, section } from "./support/lists.js";
 import { firstVisit } from "./support/offline.js";
 import { button, expectTotals, giveUp, openBoard, savedSecret, tapKeys, visit, win } from "./support/play.js";
+import { rigStorage, setFaults } from "./support/storage.js";
 
 const LESSON = "#/words/lesson";
 const WORDS = packWords();
@@ -105,7 +106,8 @@ test("a band's lesson starts with what is due, fetches only its files, resumes, 
   expect(server.requests.filter((path) => /(secondary|other)\.tsv$/.test(path))).toEqual([]);
 });
 
-test("the word book is searched, and a word marked known or removed", async ({ page }) => {
+test("the word book is searched, and a word marked known, or removed though the database is full", async ({ page, context }) => {
+  await rigStorage(context);
   await playList(page, "tiger 호랑이\nlemon 레몬");
   for (const word of ["tiger", "lemon"]) {
     await miss(page, word);
@@ -118,6 +120,7 @@ test("the word book is searched, and a word marked known or removed", async ({ p
   await button(page, "I know it").click();
   await page.reload();
   await expect(section(page, /^Learnt /)).toContainText("tiger");
+  await setFaults(page, "put");
   await page.getByRole("button", { name: "lemon" }).click();
   await button(page, "Remove").click();
   await expect(page.getByRole("dialog")).toContainText("Remove “lemon”?");

@@ -65,6 +65,15 @@ fn a_pupil_is_on_the_roll_by_name_or_by_number() {
 }
 
 #[test]
+fn a_rolls_columns_may_come_in_any_order() {
+    let given = ["Mina", "12"];
+    assert_eq!(missing("Mina\t11\nJoon\t12\nSora\t13", &given), ["Sora 13"]);
+    assert_eq!(missing("11\tF\tMina\n12\tM\tJoon\n13\tF\tSora", &given), ["13 Sora"]);
+    assert_eq!(missing("3\tJoe", &given), ["3 Joe"]);
+    assert_eq!(missing("Mina\tJoe", &given), ["Joe"]);
+}
+
+#[test]
 fn a_name_is_one_pupil_however_it_is_spaced_and_one_run_under_two_names_is_two() {
     let filings = [("2번 이 준호", 1), ("2 이준호", 2), ("동생", 2)]
         .map(|(name, run)| filing("A", name, run, [Found; 3]));

@@ -9,7 +9,7 @@ use yew::prelude::*;
 
 use super::intake::{self, Intake};
 use super::report::Report;
-use crate::browser::files;
+use crate::browser::{files, page};
 use crate::formats::chat::MAX_BYTES;
 use crate::formats::route::Route;
 use crate::player::homework::{Filing, current};
@@ -48,7 +48,8 @@ pub fn Inbox(Props { token, filings, last_class, on_filed, on_unstored }: &Props
         report.set(Report::Reading);
         spawn_local(async move { report.set(run(job, &known, &class, &on_filed, &on_unstored).await) });
     });
-    let (opened, starting) = (token.clone(), start.clone());
+    // Back must not hand in again what has been deleted since.
+    let (opened, starting) = (token.clone().filter(|_| !page::is_return_visit()), start.clone());
     use_effect_keeping((), move || {
         opened.map(|token| starting.emit(Job::Text(Route::Result(token).to_string())))
     });
@@ -121,9 +122,15 @@ async fn run(
     let Some(intake) = intake else { return Report::TooLarge };
     let filings = intake::filings(&intake.results, known, &class, moved);
     let is_stored = events::add_all(&filings).await.is_ok();
-    let shown = filings.last().cloned().or_else(|| current(known).remove(&intake.results.first()?.key()));
-    let class = shown.as_ref().map_or(class, |filing| filing.class.clone());
-    shown.into_iter().for_each(|filing| on_filed.emit((filing.class, filing.homework.list_id)));
+    let known = current(known);
+    let earlier = intake.results.iter().filter_map(|result| known.get(&result.key()));
+    let reported: Vec<&Filing> =
+        if filings.is_empty() { earlier.collect() } else { filings.iter().collect() };
+    let shown = reported.iter().rfind(|filing| filing.class == class).or(reported.last());
+    shown.inspect(|filing| on_filed.emit((filing.class.clone(), filing.homework.list_id.clone())));
+    // A chat can span several classes, and then none is named.
+    let common = shown.filter(|shown| reported.iter().all(|filing| filing.class == shown.class));
+    let class = common.map(|filing| filing.class.clone()).unwrap_or_default();
     let new = Intake {
         results: filings.iter().map(|filing| filing.homework.clone()).collect(),
         damaged: Vec::new(),

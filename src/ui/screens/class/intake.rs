@@ -48,8 +48,9 @@ pub fn filings(results: &[Homework], known: &[Filing], class: &str, moved: bool)
     let filing = |homework: &Homework| {
         let earlier = known.get(&homework.key());
         let class = earlier.filter(|_| !moved).map_or(class, |earlier| &earlier.class);
+        // One that has been deleted since is not there to be moved.
         let is_news = earlier
-            .is_none_or(|earlier| earlier.class != class || earlier.homework.tries() < homework.tries());
+            .map_or(!moved, |earlier| earlier.class != class || earlier.homework.tries() < homework.tries());
         is_news.then(|| Filing { class: class.to_owned(), filed, homework: homework.clone() })
     };
     results.iter().filter_map(filing).collect()

@@ -68,6 +68,9 @@ pub fn ClassScreen(Props { token }: &Props) -> Html {
         let earlier = (*unstored).clone();
         move |more: Vec<Filing>| Rc::new([&earlier[..], &more].concat())
     });
+    let is_stored = |filing: &Filing| {
+        filings.iter().any(|other| other.filed >= filing.filed && other.homework == filing.homework)
+    };
     html! {
         <Screen title={t.class_results()}>
             <div class="page class">
@@ -80,7 +83,7 @@ pub fn ClassScreen(Props { token }: &Props) -> Html {
                     Stored::Failed(retry) => failure(t, t.storage_not_answering(), retry),
                     Stored::Ready(_) => Html::default(),
                 } }
-                if !unstored.is_empty() {
+                if unstored.iter().any(|filing| !is_stored(filing)) {
                     { alert(t.results_not_saved()) }
                 }
                 if let Some(table) = table.clone() {

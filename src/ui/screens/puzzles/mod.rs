@@ -76,7 +76,9 @@ fn swap_for(name: PuzzleName) -> PuzzleAttempt {
     let parking = |name: &PuzzleName| slots::linked_puzzle(&puzzle_name::write(name));
     let is_open = |attempt: &PuzzleAttempt| attempt.is_begun() && attempt.result.is_none();
     if let Some(left) = slots::next_puzzle().read().filter(is_open)
-        && parking(&left.name).read().is_none_or(|parked| parked.result.is_none())
+        && parking(&left.name)
+            .read()
+            .is_none_or(|parked| parked.result.is_none() && parked.hints <= left.hints)
     {
         parking(&left.name).write(Some(&left));
     }

@@ -1,6 +1,10 @@
 //! The end of a class game.
 
+use std::cell::Cell;
+use std::rc::Rc;
+
 use gloo::events::EventListener;
+use gloo::timers::callback::Timeout;
 use yew::prelude::*;
 
 use crate::browser::keyboard;
@@ -10,6 +14,9 @@ use crate::player::teams::Standing;
 use crate::state::teams::Action;
 use crate::ui::hooks::dispatch_action;
 use crate::ui::parts::{button, confetti, link, marked_button};
+
+/// How long the podium ignores the key 1, in milliseconds. Pressed twice, it would wipe the scores.
+const PAUSE: u32 = 1000;
 
 pub fn podium(t: Lang, standing: &Standing, dispatch: &Callback<Action>) -> Html {
     let step = |(team, place): (usize, usize)| {
@@ -37,9 +44,12 @@ pub fn podium(t: Lang, standing: &Standing, dispatch: &Callback<Action>) -> Html
 
 /// Enter does nothing here, since it has just ended the game.
 pub fn podium_keys(dispatch: Callback<Action>) -> EventListener {
+    let is_settled = Rc::new(Cell::new(false));
+    let settling = is_settled.clone();
+    Timeout::new(PAUSE, move || settling.set(true)).forget();
     keyboard::on_key(move |event, stroke| match stroke.key.as_str() {
         _ if event.repeat() => {}
-        "1" => dispatch.emit(Action::Clear),
+        "1" if is_settled.get() => dispatch.emit(Action::Clear),
         "Backspace" => dispatch.emit(Action::Undo),
         _ => {}
     })

@@ -13,12 +13,15 @@ export function aim(chance) {
   return box && { x: box.x + box.width / 2, y: box.y + box.height / 2 };
 }
 
-/** Keeps a stray tap from leaving the site, or from erasing without the ledger's knowledge. */
+/** Keeps a stray tap from leaving the site, or from erasing without the ledger's knowledge. Notes a list's Start over. */
 export function guardTaps() {
   const guarded = "[data-testid=erase], a[href*=':']:not([download])";
   /** @param {Event} event */
   const guard = (event) => {
-    if (!event.isTrusted || !(event.target instanceof Element) || !event.target.closest(guarded)) return;
+    if (!event.isTrusted || !(event.target instanceof Element)) return;
+    const confirmed = event.target.closest("[data-testid=confirm]")?.textContent ?? "";
+    if (/Start over|새로 시작/.test(confirmed)) Reflect.set(window, "startedOver", true);
+    if (!event.target.closest(guarded)) return;
     event.preventDefault();
     event.stopPropagation();
   };
@@ -52,6 +55,7 @@ export async function look() {
   const tried = [...document.querySelectorAll("[data-testid^=key-][data-state]")].map((key) => key.textContent);
   return {
     stored,
+    startedOver: "startedOver" in window && Reflect.deleteProperty(window, "startedOver"),
     attempts: rig.attempts.splice(0),
     crashed: Boolean(document.getElementById("crash")?.checkVisibility()),
     route: location.hash,

@@ -6,6 +6,8 @@ import { roundsIn, roundsUnder } from "./rounds.js";
 
 /** A daily or a challenge has the same id when it is played again after an erase. */
 const REPLAYABLE = /^(link|hangman|bulls-and-cows)-/;
+/** A run's id, and the round's number in it. */
+const LIST_WORD = /^[0-9a-f]+-\d+$/;
 
 /** Tells one attempt at a game from another. @param {Round} round */
 const attempt = ({ id, ended, result }) => `${id} ${ended} ${result}`;
@@ -28,6 +30,8 @@ export class Ledger {
   #recorded = new Map();
   /** The moves of each game in progress, as last stored. @type {Map<string, string>} */
   #underWay = new Map();
+  /** The words of a list that were left half played by its Start over. @type {Set<string>} */
+  #abandoned = new Set();
   /** The attempts imported since the last erase. @type {Set<string>} */
   #imported = new Set();
   /** @type {Set<string>} */
@@ -45,6 +49,10 @@ export class Ledger {
   /** @param {string} id */
   finishUncounted(id) {
     this.#uncounted.add(id);
+  }
+
+  startedOver() {
+    for (const id of this.#underWay.keys()) if (LIST_WORD.test(id)) this.#abandoned.add(id);
   }
 
   /** From now on the tab's games must be stored. Tells whether it had any. @param {object} tab */
@@ -132,7 +140,7 @@ export class Ledger {
   #checkMoves(slots) {
     for (const [id, moves] of this.#underWay) {
       const kept = slots.find((round) => round.id === id)?.moves;
-      if (!this.#finished.has(id) && !this.#uncounted.has(id) && !kept?.startsWith(moves)) {
+      if (![this.#finished, this.#uncounted, this.#abandoned].some((ids) => ids.has(id)) && !kept?.startsWith(moves)) {
         throw new Error(`Lost moves: ${id} went from “${moves}” to ${kept === undefined ? "no save" : `“${kept}”`}`);
       }
     }

@@ -47,6 +47,7 @@ export class Tab {
     const daily = /^#\/(.+)\/daily\/([\d-]{10})$/.exec(seen.route);
     if (daily && seen.ended && this.#playing === seen.route) this.ledger.finish(`${daily[1]}-${daily[2]}`, onlyIn);
     this.#playing = seen.moves && seen.route;
+    if (seen.startedOver) this.ledger.startedOver();
     this.ledger.check(seen.stored);
     return seen;
   }
