@@ -6,7 +6,7 @@ import { expect, test } from "./support/fixtures.js";
 import { resultRoute } from "./support/formats.js";
 import { download, miss, nextWord, pasteList, pickFile, shareList } from "./support/lists.js";
 import { giveName, resultLink } from "./support/matches.js";
-import { button, expectTotals, guessLetters, importBackup, PHONE, SHOW, win } from "./support/play.js";
+import { button, expectTotals, guessLetters, importBackup, PHONE, SHOW, visit, win } from "./support/play.js";
 import { rigStorage, setFaults } from "./support/storage.js";
 
 const WORDS = ["apple", "tiger", "lemon"];
@@ -117,7 +117,9 @@ test("a deleted row comes back neither with a move nor with Back", async ({ page
   await deleteRow(page, "Pupil 1");
   await expect(page).toHaveURL(/#\/class$/);
   await page.goBack();
+  await expect(page).toHaveURL(/#\/result/);
   await pasteResults(page, "3-1", 2, 3);
+  await visit(page, "#/class");
   await pasteResults(page, "3-2", 4, 5, 6);
   await deleteRow(page, "Pupil 5");
   await button(page, "Move to 3-1").click();
