@@ -120,7 +120,9 @@ async fn write(
 /// Every tab then starts afresh.
 pub async fn erase_everything() -> Result<(), StorageError> {
     let keys = storage::keys().unwrap_or_default();
-    let values: String = keys.iter().filter_map(|key| storage::get(key).ok().flatten()).collect();
+    // Without them, a tab that hears the news early could not tell which of its slots are erased.
+    let values =
+        keys.iter().filter_map(|key| storage::get(key).transpose()).collect::<Result<String, _>>()?;
     // This fails, and touches neither store, unless both answer.
     records::remove_all("").await?;
     changes::erase_with(&values, || {

@@ -3,7 +3,8 @@
 import { erase, importLines, listLine } from "./support/data.js";
 import { expect, test } from "./support/fixtures.js";
 import { backupText, roundLine } from "./support/formats.js";
-import { button, expectGuesses, expectTotals, guess, importBackup, openBoard, openChallenge, visit, win } from "./support/play.js";
+import { playList } from "./support/lists.js";
+import { button, expectGuesses, expectTotals, guess, guessLetters, importBackup, openBoard, openChallenge, visit, win } from "./support/play.js";
 import { plant, rigStorage, setFaults, stored } from "./support/storage.js";
 
 const FREE = "#/bulls-and-cows";
@@ -151,4 +152,25 @@ test("a game that ended while nothing could be stored is stored with the next mo
   await page.getByTestId("key-E").click();
   const waiting = async () => Object.keys((await stored(page)).local).filter((key) => key.includes("waiting/game/link-"));
   await expect.poll(waiting).toHaveLength(1);
+});
+
+test("a list that was opened while nothing could be read goes back to its saved run", async ({ page }) => {
+  await playList(page, "apple 사과");
+  await guessLetters(page, "p");
+  await setFaults(page, "read");
+  await page.reload();
+  await expect(page.getByTestId("word")).toHaveText("_ _ _ _ _");
+  await setFaults(page);
+  await page.keyboard.type("zl");
+  await expect(page.getByTestId("word")).toHaveText("_ P P L _");
+});
+
+test("Erase refuses while the slots cannot be read, since another tab could revive one", async ({ page }) => {
+  await page.goto("#/stats");
+  await importLines(page, [WON]);
+  await plant(page, "slot/bulls-and-cows", WON);
+  await setFaults(page, "read", "write");
+  await erase(page);
+  await expect(page.getByText("could not be erased")).toBeVisible();
+  expect((await stored(page)).records).toEqual([WON]);
 });

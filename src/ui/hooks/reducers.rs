@@ -124,7 +124,8 @@ impl<S: SavedReducer> Owner<S> {
     fn dispatch(&self, action: S::Action) {
         // News of another tab's write can come late. An action on what that tab removed would revive it.
         if !self.follow() {
-            return;
+            // The screen around it may be behind too, and must catch up before the next action.
+            return changes::announce(Change::Slots);
         }
         let before = self.current().saved();
         self.state.dispatch(Step::Apply(action));
