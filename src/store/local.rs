@@ -72,15 +72,27 @@ pub fn set(key: &str, value: Option<&str>) -> Result<(), StorageError> {
     })
 }
 
-/// Each key that starts with `prefix`, with its value; and an error if the browser may hold others.
-pub fn entries(prefix: &str) -> (Vec<(String, String)>, Result<(), StorageError>) {
-    let stored_keys = storage::keys();
-    let mut failed = stored_keys.is_err();
+/// The keys that start with `prefix`, some perhaps twice, and whether the browser failed to list its own.
+fn keys(prefix: &str) -> (Vec<String>, bool) {
+    let stored = storage::keys();
+    let failed = stored.is_err();
     let mut keys: Vec<String> =
         COPIES.with_borrow(|copies| copies.iter().map(|copy| copy.key.clone()).collect());
-    keys.extend(stored_keys.unwrap_or_default());
+    keys.extend(stored.unwrap_or_default());
+    keys.retain(|key| key.starts_with(prefix));
+    (keys, failed)
+}
+
+/// It reads no value. What has been read may be written over, and a board must not be read without its run.
+pub fn has_any(prefix: &str) -> bool {
+    !keys(prefix).0.is_empty()
+}
+
+/// Each key that starts with `prefix`, with its value; and an error if the browser may hold others.
+pub fn entries(prefix: &str) -> (Vec<(String, String)>, Result<(), StorageError>) {
+    let (keys, mut failed) = keys(prefix);
     let mut entries: Vec<(String, String)> = Vec::new();
-    for key in keys.into_iter().filter(|key| key.starts_with(prefix)) {
+    for key in keys {
         let (value, unread) = read(&key);
         failed |= unread;
         if entries.iter().all(|(known, _)| *known != key) {

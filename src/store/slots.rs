@@ -120,7 +120,7 @@ pub fn deck(pack: Pack) -> Slot<Deck> {
 
 /// Whether a game has been dealt, played or imported in this browser.
 pub fn any_in_use() -> bool {
-    !local::entries("slot/").0.is_empty() || local::get(history::ASKED_TO_PERSIST).is_some()
+    local::has_any("slot/") || local::get(history::ASKED_TO_PERSIST).is_some()
 }
 
 /// Whether the player has answered the offer to leave a chat app's browser.

@@ -157,9 +157,14 @@ test("a game that ended while nothing could be stored is stored with the next mo
 test("a list that was opened while nothing could be read goes back to its saved run", async ({ page }) => {
   await playList(page, "apple 사과");
   await guessLetters(page, "p");
-  await setFaults(page, "read");
+  const link = page.url();
+  await visit(page, "#/");
   await page.reload();
+  await expect(page.getByRole("link", { name: "Statistics" })).toBeVisible();
+  await setFaults(page, "read");
+  await visit(page, link);
   await expect(page.getByTestId("word")).toHaveText("_ _ _ _ _");
+  await guessLetters(page, "a");
   await setFaults(page);
   await page.keyboard.type("zl");
   await expect(page.getByTestId("word")).toHaveText("_ P P L _");
