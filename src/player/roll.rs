@@ -16,16 +16,13 @@ pub fn missing(roll: &str, pupils: &[&str]) -> Vec<String> {
     let given: Vec<_> = pupils.iter().map(|pupil| parts(pupil)).collect();
     let on_roll: Vec<_> = lines.iter().map(|line| parts(line)).collect();
     let has_answered = |(number, name): &(Option<u32>, String)| {
-        let has_namesake = on_roll.iter().filter(|(_, other)| other == name).count() > 1;
-        let enough_of = |name: &String| {
-            let named = |all: &[(Option<u32>, String)]| all.iter().filter(|(_, other)| other == name).count();
-            named(&given) >= named(&on_roll)
-        };
+        let [listed, handed_in] =
+            [&on_roll, &given].map(|all| all.iter().filter(|(_, other)| other == name).count());
         given.iter().any(|(given_number, given_name)| {
             match (given_number.zip(*number), given_name.is_empty() || name.is_empty()) {
                 (Some((one, other)), true) => one == other,
-                (Some((one, other)), false) => given_name == name && (one == other || !has_namesake),
-                (None, nameless) => !nameless && given_name == name && (!has_namesake || enough_of(name)),
+                (Some((one, other)), false) => given_name == name && (one == other || listed == 1),
+                (None, nameless) => !nameless && given_name == name && handed_in >= listed,
             }
         })
     };
@@ -39,10 +36,9 @@ pub fn missing(roll: &str, pupils: &[&str]) -> Vec<String> {
 
 fn is_header(line: &str) -> bool {
     let names = ["번호", "이름", "성명", "학번", "no", "no.", "number", "name"];
-    line.split([' ', ',', '\t', '\r']).any(|part| names[..4].contains(&part))
-        || line
-            .split([' ', ',', '\t', '\r'])
-            .all(|part| part.is_empty() || names.contains(&part.to_ascii_lowercase().as_str()))
+    let mut words = line.split([' ', ',', '\t', '\r']).filter(|word| !word.is_empty());
+    words.clone().any(|word| names[..4].contains(&word))
+        || words.all(|word| names.contains(&word.to_ascii_lowercase().as_str()))
 }
 
 /// One letter, such as `F` or `남`, is not a name.

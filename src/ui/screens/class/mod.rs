@@ -150,7 +150,7 @@ fn removes(
         spawn_local(async move {
             match events::remove(&going).await {
                 // On a result's own address, a reload would hand it in again.
-                Ok(()) if location::fragment().starts_with("#/result/") => {
+                Ok(()) if matches!(Route::parse(&location::fragment()), Route::Result(_)) => {
                     location::go(&Route::Class.to_string())
                 }
                 outcome => failed.set(outcome.is_err()),
