@@ -2,9 +2,9 @@
 
 use gloo::utils::{body, document};
 use wasm_bindgen::JsCast;
-use wasm_bindgen::closure::Closure;
-use web_sys::{FocusOptions, HtmlElement, MutationObserver, MutationObserverInit};
+use web_sys::{FocusOptions, HtmlElement};
 
+use super::mutations::Watch;
 use super::page::find;
 
 /// Moves the focus to the first element that matches `selector`, if there is one.
@@ -22,37 +22,18 @@ pub fn drop_caret() {
 }
 
 /// Catches the focus whenever the element that had it leaves the page, as a pressed button often does.
-pub struct Keeper {
-    observer: MutationObserver,
-    _rescue: Closure<dyn FnMut()>,
-}
-
-impl Keeper {
-    /// The focus goes to the first of the selectors in `homes` that matches anything.
-    pub fn new(homes: &'static [&str]) -> Option<Self> {
-        let rescue = move || {
-            let lost = document().active_element().is_none_or(|element| element.tag_name() == "BODY");
-            if let Some(home) = lost.then(|| homes.iter().find_map(|home| find(home))).flatten() {
-                let options = FocusOptions::new();
-                options.set_prevent_scroll(true);
-                let _ = home.focus_with_options(&options);
-            }
-        };
-        rescue();
-        let rescue = Closure::<dyn FnMut()>::new(rescue);
-        let observer = MutationObserver::new(rescue.as_ref().unchecked_ref()).ok()?;
-        let changes = MutationObserverInit::new();
-        changes.set_child_list(true);
-        changes.set_subtree(true);
-        observer.observe_with_options(&body(), &changes).ok()?;
-        Some(Self { observer, _rescue: rescue })
-    }
-}
-
-impl Drop for Keeper {
-    fn drop(&mut self) {
-        self.observer.disconnect();
-    }
+/// It goes to the first of the selectors in `homes` that matches anything.
+pub fn keep(homes: &'static [&str]) -> Option<Watch> {
+    let rescue = move || {
+        let lost = document().active_element().is_none_or(|element| element.tag_name() == "BODY");
+        if let Some(home) = lost.then(|| homes.iter().find_map(|home| find(home))).flatten() {
+            let options = FocusOptions::new();
+            options.set_prevent_scroll(true);
+            let _ = home.focus_with_options(&options);
+        }
+    };
+    rescue();
+    Watch::descendants(&body(), rescue)
 }
 
 /// Gives the focus back when it is dropped. A dialog that is removed, not closed, does not do that.

@@ -10,6 +10,7 @@ pub mod in_app;
 pub mod keyboard;
 pub mod keystroke;
 pub mod location;
+pub mod mutations;
 pub mod page;
 pub mod random;
 pub mod scroll;

@@ -45,7 +45,7 @@ fn App() -> Html {
             }),
             // Yew pauses after a slow render, and a key must not reach the screen that the last key replaced.
             keyboard::before_each_key(render_now),
-            focus::Keeper::new(&FOCUS_HOMES),
+            focus::keep(&FOCUS_HOMES),
         )
     });
 

@@ -28,6 +28,21 @@ test("Back closes a sheet and keeps the game, and a sheet that was closed costs 
   await expect(page.getByTestId("selector")).toBeVisible();
 });
 
+test("a sheet opens straight after Escape or Back has closed one, however late the next frame is", async ({ page }) => {
+  // Browsers send a dialog's `close` event with the next frame, which here never comes.
+  await page.addInitScript(() => addEventListener("close", (event) => event.stopImmediatePropagation(), true));
+  const heading = page.locator("dialog:modal #sheet-title");
+  await page.goto("#/bulls-and-cows");
+  for (const dismiss of [() => page.keyboard.press("Escape"), () => back(page)]) {
+    for (const [name, title] of [["Help", "Bulls and Cows"], ["Options", "Options"], ["Options", "Options"]]) {
+      await button(page, name).press("Enter");
+      await expect(heading).toHaveText(title);
+      await dismiss();
+      await expect(button(page, name)).toBeFocused();
+    }
+  }
+});
+
 test("Back from a past puzzle or a recorded game finds the month and the scroll position as they were", async ({ page }) => {
   await page.clock.setFixedTime(new Date(2026, 2, 10, 12));
   await importLines(page, [roundLine({ id: "h1", secret: "ox", moves: [..."OX"], ended: new Date("2026-01-02") })]);

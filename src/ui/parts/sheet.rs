@@ -5,10 +5,10 @@ use yew::prelude::*;
 
 use super::{Icon, button, icon_button, marked_button};
 use crate::browser::focus;
+use crate::browser::mutations::Watch;
 use crate::browser::page::Signal;
 use crate::i18n::{Lang, language_of};
-use crate::ui::hooks::use_effect_keeping;
-use crate::ui::hooks::use_lang;
+use crate::ui::hooks::{render_now, set_to, use_effect_keeping, use_effect_when, use_lang};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -25,15 +25,19 @@ pub struct Props {
 pub fn Sheet(Props { title, on_close, beside, children }: &Props) -> Html {
     let t = use_lang();
     let dialog = use_node_ref();
-    let opening = dialog.clone();
+    let dismissed = use_state(|| false);
+    let (opening, on_dismiss) = (dialog.clone(), set_to(&dismissed, true));
     use_effect_keeping((), move || {
+        let dialog = opening.cast::<HtmlDialogElement>()?;
         let bookmark = focus::Bookmark::here();
-        opening.cast::<HtmlDialogElement>().map(|dialog| dialog.show_modal());
+        let _ = dialog.show_modal();
         focus::move_to("#sheet-title");
         focus::move_to(".sheet .answer-form input");
         Signal::SheetOpened.send();
-        bookmark
+        Some((bookmark, watch_dismissal(dialog, on_dismiss)))
     });
+    let closing = on_close.clone();
+    use_effect_when(*dismissed, move || closing.emit(()));
     // The dialog has no padding, so only a click on its backdrop has the dialog itself as the target.
     let closing = on_close.clone();
     let onclick = move |event: MouseEvent| {
@@ -43,8 +47,7 @@ pub fn Sheet(Props { title, on_close, beside, children }: &Props) -> Html {
     };
 
     html! {
-        <dialog class={if *beside { "sheet beside" } else { "sheet" }} ref={dialog} aria-labelledby="sheet-title" onclose={on_close.reform(drop)}
-            {onclick}>
+        <dialog class={if *beside { "sheet beside" } else { "sheet" }} ref={dialog} aria-labelledby="sheet-title" {onclick}>
             <div class="sheet-head">
                 <h2 id="sheet-title" tabindex="-1" lang={language_of(title)}>{ title }</h2>
                 { icon_button(Icon::Close, t.close(), on_close.clone()) }
@@ -54,6 +57,17 @@ pub fn Sheet(Props { title, on_close, beside, children }: &Props) -> Html {
             </div>
         </dialog>
     }
+}
+
+/// Escape and Back close a dialog at once, but its `close` event waits for the next frame. A press in
+/// between would go to a sheet that is about to be removed.
+fn watch_dismissal(dialog: HtmlDialogElement, on_dismiss: Callback<()>) -> Option<Watch> {
+    Watch::attributes(&dialog.clone(), move || {
+        if !dialog.open() {
+            on_dismiss.emit(());
+            render_now();
+        }
+    })
 }
 
 /// Asks before something that cannot be undone. Either answer closes it.
