@@ -39,11 +39,13 @@
   });
 
   /** @param {MouseEvent} event */
+  const isStray = ({ x, y }) => last && Math.hypot(x - last.event.x, y - last.event.y) < REACH && hasGone();
+
+  /** @param {MouseEvent} event */
   const onClick = (event) => {
     // A click with no count came from a key.
     if (event.detail === 0) return;
-    const isNear = last && Math.hypot(event.x - last.event.x, event.y - last.event.y) < REACH;
-    if (isNear && hasGone()) {
+    if (isStray(event)) {
       // Whatever has moved under the finger, or been uncovered, was not its aim; nor will it be a third tap's.
       event.preventDefault();
       event.stopPropagation();
@@ -60,4 +62,6 @@
     wait();
   };
   addEventListener("click", onClick, { capture: true });
+  // Nor may it take the focus from what has arrived.
+  addEventListener("mousedown", (event) => isStray(event) && event.preventDefault(), { capture: true });
 }

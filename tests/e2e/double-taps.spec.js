@@ -3,7 +3,7 @@
 import { importLines } from "./support/data.js";
 import { expect, test } from "./support/fixtures.js";
 import { roundLine } from "./support/formats.js";
-import { playList } from "./support/lists.js";
+import { pasteList, playList } from "./support/lists.js";
 import { COMPUTER_GUESSES, DUEL, setSecret } from "./support/modes.js";
 import { button, giveUp, guessLetters, openBoard, openChallenge, PHONE, win } from "./support/play.js";
 
@@ -92,6 +92,15 @@ for (const [hand, gap, press] of [
       await page.getByTestId("secret").fill("9876");
       await doubleTap(page.getByTestId("key-enter"), page.getByTestId("board").getByTestId("key-enter"));
       await expect(page.getByTestId("status")).toContainText("Player 1 to guess.");
+    });
+
+    test("on Whole word leave the focus in its field", async ({ page }) => {
+      await pasteList(page, "ox 황소");
+      await button(page, "Class game").press("Enter");
+      await page.getByTestId("start").press("Enter");
+      await doubleTap(page.getByRole("button", { name: "Whole word" }));
+      await page.keyboard.type("ox");
+      await expect(page.getByTestId("secret")).toHaveValue("ox");
     });
 
     test("on one key are two presses", async ({ page }) => {
