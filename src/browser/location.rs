@@ -1,6 +1,6 @@
 //! The page's address.
 
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
 
 use gloo::events::EventListener;
 use gloo::utils::window;
@@ -9,6 +9,8 @@ use web_sys::Event;
 
 thread_local! {
     static NAVIGATED: Cell<bool> = const { Cell::new(false) };
+    /// The fragment that the listeners last heard of.
+    static HEARD: RefCell<String> = const { RefCell::new(String::new()) };
 }
 
 pub fn fragment() -> String {
@@ -16,8 +18,10 @@ pub fn fragment() -> String {
 }
 
 pub fn on_change(changed: impl Fn() + 'static) -> EventListener {
+    HEARD.set(fragment());
     EventListener::new(&window(), "hashchange", move |_| {
         NAVIGATED.set(true);
+        HEARD.set(fragment());
         changed();
     })
 }
@@ -31,7 +35,14 @@ pub fn go(fragment: &str) {
     // It fails only in a sandboxed frame, where there is nowhere else to go.
     let _ = window().location().set_hash(fragment);
     // The browser's own event comes later, and the screen that is being left must not render again.
-    let _ = Event::new("hashchange").and_then(|event| window().dispatch_event(&event));
+    catch_up();
+}
+
+/// Tells the listeners now of a change of address whose event is still on its way.
+pub fn catch_up() {
+    if HEARD.with_borrow(|heard| *heard != fragment()) {
+        let _ = Event::new("hashchange").and_then(|event| window().dispatch_event(&event));
+    }
 }
 
 /// A link to this site with `fragment`, without any query that brought the player here.

@@ -43,8 +43,12 @@ fn App() -> Html {
                 Trouble::forget_all();
                 erased.emit(());
             }),
-            // Yew pauses after a slow render, and a key must not reach the screen that the last key replaced.
-            keyboard::before_each_key(render_now),
+            // A key must not reach the screen that the last key replaced. A link's event comes late, and Yew
+            // pauses after a slow render.
+            keyboard::before_each_key(|| {
+                location::catch_up();
+                render_now();
+            }),
             focus::keep(&FOCUS_HOMES),
         )
     });

@@ -72,3 +72,16 @@ test("a board, its question and the next form each hear the first key as one rep
   await page.getByTestId("again").click();
   await expectHeard(page, "secret", "t");
 });
+
+test("a key just after a link has been followed does not reach the screen that was left", async ({ page }) => {
+  // The browser's event can come after the next key, and here never does.
+  await page.addInitScript(() => addEventListener("hashchange", (event) => event.isTrusted && event.stopImmediatePropagation(), true));
+  await page.goto(challengeRoute("ox"));
+  await guessLetters(page, "o");
+  await page.locator('a[href="#/"]').press("Enter");
+  await page.keyboard.press("x");
+  await expect(page.getByTestId("selector")).toBeVisible();
+  await page.goBack();
+  await page.reload();
+  await expect(page.getByTestId("word")).toHaveText("O _");
+});
