@@ -6,7 +6,7 @@ import { expect, test } from "./support/fixtures.js";
 import { resultRoute } from "./support/formats.js";
 import { download, miss, nextWord, pasteList, pickFile, shareList } from "./support/lists.js";
 import { giveName, resultLink } from "./support/matches.js";
-import { button, expectTotals, guessLetters, importBackup, PHONE, SHOW, visit, win } from "./support/play.js";
+import { button, expectTotals, guessLetters, importBackup, openTab, PHONE, SHOW, visit, win } from "./support/play.js";
 import { rigStorage, setFaults } from "./support/storage.js";
 
 const WORDS = ["apple", "tiger", "lemon"];
@@ -125,6 +125,18 @@ test("a deleted row comes back neither with a move nor with Back", async ({ page
   await button(page, "Move to 3-1").click();
   await expect(page.getByRole("rowheader")).toHaveText(["Pupil 2", "Pupil 3", "Pupil 4", "Pupil 6"]);
   await expect(page.getByLabel("List and class")).toBeHidden();
+});
+
+test("a question about a row that another tab has deleted does not return with the next results", async ({ page }) => {
+  await page.goto("#/class");
+  await page.getByTestId("results-text").fill(`https://example.org/${resultRoute(1, WORDS)}`);
+  await button(page, "Pupil 1").click();
+  await expect(page.getByTestId("confirm")).toBeVisible();
+  await deleteRow(await openTab(page), "Pupil 1");
+  await expect(page.getByTestId("confirm")).toBeHidden();
+  await pasteResults(page, "3-1", 2, 3);
+  await expect(page.getByRole("rowheader")).toHaveText(["Pupil 2", "Pupil 3"]);
+  await expect(page.getByTestId("confirm")).toBeHidden();
 });
 
 test("a chat that spans two classes names neither", async ({ page }) => {

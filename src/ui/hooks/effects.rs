@@ -51,6 +51,16 @@ where
     use_effect_keeping(EveryRender, move || wanted.then(effect));
 }
 
+/// Empties `state` once it is `moot`, so that a sheet whose subject has gone does not return with it.
+#[hook]
+pub fn use_clear_when<T>(state: &UseStateHandle<Option<T>>, moot: bool)
+where
+    T: 'static,
+{
+    let setter = state.setter();
+    use_effect_when(moot && state.is_some(), move || setter.set(None));
+}
+
 #[hook]
 fn use_boxed_effect<D>(deps: D, effect: Effect)
 where

@@ -15,7 +15,7 @@ mod worker;
 pub use batches::use_batches;
 pub use callbacks::{dispatch_action, go_to, set_to, use_counter};
 pub use dealer::{use_dealer, use_ended_before_arrival};
-pub use effects::{EveryRender, render_now, use_effect_keeping, use_effect_when};
+pub use effects::{EveryRender, render_now, use_clear_when, use_effect_keeping, use_effect_when};
 pub use loaded::{Stored, use_loaded, use_records, use_records_once};
 pub use packs::{Packs, use_packs};
 pub use preferences::{Preferences, PreferencesProvider, use_lang, use_preferences};

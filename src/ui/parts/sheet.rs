@@ -37,7 +37,10 @@ pub fn Sheet(Props { title, on_close, beside, children }: &Props) -> Html {
         Some((bookmark, watch_dismissal(dialog, on_dismiss)))
     });
     let closing = on_close.clone();
-    use_effect_when(*dismissed, move || closing.emit(()));
+    use_effect_when(*dismissed, move || {
+        dismissed.set(false);
+        closing.emit(());
+    });
     // The dialog has no padding, so only a click on its backdrop has the dialog itself as the target.
     let closing = on_close.clone();
     let onclick = move |event: MouseEvent| {

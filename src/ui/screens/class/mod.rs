@@ -23,7 +23,7 @@ use crate::formats::route::Route;
 use crate::i18n::Lang;
 use crate::player::homework::{ClassTable, Filing, Homework, Pupil, tables};
 use crate::store::events;
-use crate::ui::hooks::{Stored, set_to, use_lang, use_records};
+use crate::ui::hooks::{Stored, set_to, use_clear_when, use_lang, use_records};
 use crate::ui::parts::{Screen, ShareButton, alert, button, failure, question, select, waiting};
 
 #[derive(PartialEq, Properties)]
@@ -52,6 +52,8 @@ pub fn ClassScreen(Props { token }: &Props) -> Html {
     let table = tables.iter().find(is_chosen).or(tables.first()).cloned();
     // What the teacher has asked to delete: its name, and whose rows it is.
     let (asking, failed) = (use_state(|| None::<(String, Rc<[Pupil]>)>), use_state(|| false));
+    let is_shown = |pupil: &Pupil| table.as_ref().is_some_and(|table| table.pupils.contains(pupil));
+    use_clear_when(&asking, asking.as_ref().is_some_and(|(_, pupils)| !pupils.iter().any(is_shown)));
     let on_pupil = use_callback(asking.setter(), |pupil: Pupil, ask| {
         ask.set(Some((pupil.first().pupil.clone(), [pupil].into())))
     });

@@ -14,7 +14,7 @@ use crate::player::settings::HomeworkRules;
 use crate::state::list_editor::{Action, State};
 use crate::store::lists;
 use crate::ui::boards::hangman::picture_choices;
-use crate::ui::hooks::{dispatch_action, go_to, set_to, use_lang};
+use crate::ui::hooks::{dispatch_action, go_to, set_to, use_clear_when, use_lang};
 use crate::ui::parts::{ShareButton, Sheet, alert, button, marked_button, switch, text_field};
 
 /// A screen that is about a saved list, by its id.
@@ -39,6 +39,7 @@ pub fn ListActions(props: &Props) -> Html {
 
     let (saving, start) = use_saving(draft.clone());
     let (asking, lost) = (use_state(|| None::<Destination>), use_state(|| None::<String>));
+    use_clear_when(&asking, replaced.is_none());
     let save = |replacing: bool, then: Option<Destination>| {
         let old = replaced
             .filter(|old| replacing && list.list.drops_words_of(&old.list))

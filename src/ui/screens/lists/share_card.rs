@@ -9,7 +9,7 @@ use crate::browser::{in_app, location, page};
 use crate::formats::qr::QrCode;
 use crate::formats::route::Route;
 use crate::formats::word_list::SharedList;
-use crate::ui::hooks::{set_to, use_effect_keeping, use_lang};
+use crate::ui::hooks::{set_to, use_effect_keeping, use_effect_when, use_lang};
 use crate::ui::parts::{Sheet, alert, button, link_field, qr_code, switch};
 
 #[derive(PartialEq, Properties)]
@@ -30,6 +30,8 @@ pub fn ShareCard(Props { list }: &Props) -> Html {
     let clues_matter = bulk(&links.1) < bulk(&links.0);
     let link = if *without_clues && clues_matter { links.1.clone() } else { links.0.clone() };
     let code = use_memo(link.clone(), |link| QrCode::new(link.as_ref()?));
+    let shrink = set_to(&is_large, false);
+    use_effect_when(*is_large && code.is_none(), move || shrink.emit(()));
     use_effect_keeping((), || page::reveal(".share-card"));
 
     let title = t.list_title(&list.list.name);

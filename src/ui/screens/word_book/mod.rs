@@ -17,7 +17,7 @@ use crate::player::sighting::{Sighting, What};
 use crate::player::word_book::Card;
 use crate::store::events;
 use crate::ui::boards::now;
-use crate::ui::hooks::{Stored, set_to, use_lang, use_packs, use_today, use_word_book};
+use crate::ui::hooks::{Stored, set_to, use_clear_when, use_lang, use_packs, use_today, use_word_book};
 use crate::ui::parts::{Screen, button, link, question, when_stored};
 
 /// How many words each group lists at first, and how many more at a time.
@@ -31,6 +31,9 @@ pub fn WordBookScreen() -> Html {
     let book = use_word_book(today, Vec::new(), false);
     let (limit, query, opened) = (use_state(|| PAGE), use_state(String::new), use_state(|| None::<Word>));
     let removing = use_state(|| None::<Card>);
+    let has_gone = |word: &Word| !matches!(&book, Stored::Ready(book) if book.0.card(word).is_some());
+    use_clear_when(&opened, opened.as_ref().is_some_and(has_gone));
+    use_clear_when(&removing, removing.as_ref().is_some_and(|card| has_gone(&card.entry.word)));
     // A daily can end before its meaning has been fetched, and only the packs have examples.
     let lacks_meaning =
         matches!(&book, Stored::Ready(book) if book.0.cards().any(|card| card.entry.meaning.is_empty()));
