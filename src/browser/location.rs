@@ -38,8 +38,12 @@ pub fn go(fragment: &str) {
     catch_up();
 }
 
-/// Tells the listeners now of a change of address whose event is still on its way.
-pub fn catch_up() {
+/// Tells the listeners of each link and each Back as it happens. `hashchange` can come after the next key.
+pub fn announce_promptly() -> EventListener {
+    EventListener::new(&window(), "popstate", |_| catch_up())
+}
+
+fn catch_up() {
     if HEARD.with_borrow(|heard| *heard != fragment()) {
         let _ = Event::new("hashchange").and_then(|event| window().dispatch_event(&event));
     }

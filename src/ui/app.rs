@@ -39,16 +39,13 @@ fn App() -> Html {
     use_effect_keeping((), move || {
         (
             location::on_change(move || navigated.emit(())),
+            location::announce_promptly(),
             changes::subscribe(Change::Erased, move || {
                 Trouble::forget_all();
                 erased.emit(());
             }),
-            // A key must not reach the screen that the last key replaced. A link's event comes late, and Yew
-            // pauses after a slow render.
-            keyboard::before_each_key(|| {
-                location::catch_up();
-                render_now();
-            }),
+            // Yew pauses after a slow render, and a key must not reach the screen that the last key replaced.
+            keyboard::before_each_key(render_now),
             focus::keep(&FOCUS_HOMES),
         )
     });

@@ -71,6 +71,7 @@ test("a result opens on a device without the list, counts once, is in the backup
   await teacher.goto(link);
   await expect(teacher.getByText("Mina: added.")).toBeVisible();
   await teacher.goto("#/");
+  await expect(teacher.getByTestId("selector")).toBeVisible();
   await teacher.goto(link);
   await expect(teacher.getByText("Mina: already in the table.")).toBeVisible();
   await teacher.goto("#/stats");

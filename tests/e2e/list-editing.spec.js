@@ -76,6 +76,17 @@ test("double taps open one cell, remove one row and save one list; a reload keep
   await expect(savedLists(page)).toHaveCount(1);
 });
 
+test("Back keeps a half-typed cell", async ({ page }) => {
+  await page.goto("#/");
+  await pasteList(page, "cat 고양이");
+  await button(page, "cat").click();
+  await page.getByRole("table").getByRole("textbox").fill("catfish");
+  await page.goBack();
+  await expect(page.getByTestId("selector")).toBeVisible();
+  await page.goForward();
+  await expectEntries(page, [["catfish", "고양이"]]);
+});
+
 test("a click on Save while a cell is being mended saves it, though the table shrinks", async ({ page }) => {
   await pasteList(page, "apple 사과\nb@ok 책\ncat 고양이");
   await button(page, "b@ok").click();

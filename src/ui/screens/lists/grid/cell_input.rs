@@ -45,7 +45,7 @@ pub fn CellInput(Props { text, label, on_leave }: &Props) -> Html {
             let _ = field.focus();
         }
         // None of these blurs the field.
-        let leavings = ["pagehide", "popstate", "beforeunload"].map(|name| {
+        let leavings = ["pagehide", "hashchange", "beforeunload"].map(|name| {
             let away = away.clone();
             EventListener::new(&window(), name, move |_| away.emit(Leave::Away))
         });
