@@ -72,6 +72,12 @@ fn only_a_real_guess_is_a_doubt() {
 }
 
 #[test]
+fn a_picked_separator_is_not_doubted() {
+    let choices = Choices { separator: Some(Separator::Typed), ..Choices::default() };
+    assert_eq!(read_chosen(b"cat dog cow pig hen", choices).unwrap().proposal.doubts, []);
+}
+
+#[test]
 fn a_wide_table_keeps_the_columns_that_are_used() {
     let table = read_text(&written(&format!("{{w}}{}\t{{m}}", "\t{n}".repeat(30)))).unwrap().proposal.table;
     assert_eq!((table.roles.len(), table.roles[0], table.roles[15]), (16, Role::Word, Role::Meaning));

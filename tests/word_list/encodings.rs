@@ -4,7 +4,8 @@ use guesswork::import::{Choices, Doubt, Encoding, Reason, Refusal};
 use unicode_normalization::UnicodeNormalization;
 
 use crate::support::{
-    EXPECTED, assert_all_read_as_the_sample, fixture, pairs, read_chosen, read_file, reasons, sample,
+    EXPECTED, assert_all_read_as_the_sample, assert_each, fixture, pairs, read_chosen, read_file, reasons,
+    sample,
 };
 
 #[test]
@@ -70,4 +71,15 @@ fn a_broken_character_costs_only_its_line() {
         assert_eq!(pairs(&preview), sample()[..9], "{name}");
         assert!(matches!(reasons(&preview)[..], [(_, Reason::Garbled)]), "{name}");
     }
+}
+
+#[test]
+fn a_stray_control_character_does_not_make_a_file_binary() {
+    assert_each("rope=밧줄", &["rope\t밧줄\u{1a}", "\0rope\t밧줄"]);
+    assert_all_read_as_the_sample([EXPECTED.replacen('\n', "\n\0", 2)]);
+}
+
+#[test]
+fn a_joiner_stays_only_inside_an_emoji() {
+    assert_each("cook=👩\u{200d}🍳|rope=밧줄", &["cook\t👩\u{200d}🍳\nro\u{200d}pe\t밧\u{200d}줄"]);
 }

@@ -69,3 +69,16 @@ fn meanings_that_outgrow_the_limit_together_are_cut() {
     assert_eq!(read.entries[0].meaning, format!("{}; {}…", "가".repeat(99), "나".repeat(98)));
     assert_eq!(read.fates[0], Fate::Entry { place: 0, cut: true });
 }
+
+#[test]
+fn a_row_whose_meaning_and_clue_are_both_cut_says_so() {
+    let long = "가".repeat(201);
+    let read = extract(&table(&[Word, Meaning, Clue], &[&format!("set,{long},{long}")]), &[]);
+    assert_eq!(read.fates, [Fate::Entry { place: 0, cut: true }]);
+}
+
+#[test]
+fn the_text_of_a_table_keeps_a_row_that_joins_and_a_word_that_is_to_be_mended() {
+    let book = table(&[Word, Meaning], &["bat,박쥐", ",방망이", "올빼미,새"]);
+    assert_eq!(to_text(&book), "word\tmeaning\tclue\nbat\t박쥐\t\n\t방망이\t\n올빼미\t새\t\n");
+}

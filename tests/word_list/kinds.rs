@@ -2,17 +2,7 @@
 
 use guesswork::import::Reason;
 
-use crate::support::{pairs, read_text, reasons};
-
-/// Each text must give the entries, written as `word=meaning|word=meaning`, with nothing left out.
-#[track_caller]
-fn assert_each(expected: &str, texts: &[&str]) {
-    let entries: Vec<_> =
-        expected.split('|').map(|entry| entry.split_once('=').unwrap_or((entry, ""))).collect();
-    crate::support::assert_all_read_as(texts.iter().map(|&text| (text.to_owned(), entries.clone())));
-}
-
-const TOOLS: &str = "ladder=사다리|rope=밧줄|saw=톱";
+use crate::support::{TOOLS, assert_each, pairs, read_text, reasons};
 
 #[test]
 fn tabs_typed_to_line_up_columns_change_nothing() {

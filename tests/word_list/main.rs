@@ -3,6 +3,7 @@
 #![cfg(feature = "importer")]
 
 mod choices;
+mod columns;
 mod encodings;
 mod entries;
 mod export;
@@ -12,7 +13,9 @@ mod generators;
 mod kinds;
 mod layouts;
 mod links;
+mod lookalikes;
 mod margins;
+mod messages;
 mod refusals;
 mod samples;
 mod sections;

@@ -77,3 +77,16 @@ fn far_more_cells_than_a_list_needs_are_refused() {
     assert_eq!(read_text(&rows(3000)).unwrap().entries.len(), 1);
     assert_eq!(read_text(&rows(3001)), Err(Refusal::TooManyEntries));
 }
+
+#[test]
+fn a_book_that_outgrows_the_limit_as_it_is_rearranged_is_refused_and_not_cut() {
+    let lines =
+        |form: &str| (0..7000).map(|number| form.replace("{w}", &nth_word(number))).collect::<String>();
+    for book in [
+        format!("Day 1\ncat\nDay 2\n{}", lines("x{w},y{w},z{w}\n")),
+        format!("Day 1,Day 2,Day 3\n{}", lines("x{w},y{w},z{w}\n")),
+        format!("Day 1\ncat,고양이\nDay 2\n{}", lines("x{w},가{w},y{w},나{w},z{w},다{w}\n")),
+    ] {
+        assert_eq!(read_text(&book).err(), Some(Refusal::TooManyEntries), "{}", &book[..20]);
+    }
+}

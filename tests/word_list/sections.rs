@@ -81,6 +81,37 @@ fn a_section_may_be_a_topic_or_a_bare_number() {
 }
 
 #[test]
+fn a_section_may_start_a_line_of_bare_words() {
+    assert_eq!(
+        outline("1일차,cat,dog,cow,hen\n2일차,fig,pear,plum,lime"),
+        "1일차: cat dog cow hen | 2일차: fig pear plum lime"
+    );
+}
+
+#[test]
+fn headings_with_names_in_both_languages_are_no_entries() {
+    assert_eq!(
+        outline("Unit 1 Pets 동물\ncat 고양이\nUnit 2 Fruit 과일\nfig 무화과\nUnit 3 Tools 도구\nsaw 톱"),
+        "Unit 1 Pets 동물: cat | Unit 2 Fruit 과일: fig | Unit 3 Tools 도구: saw"
+    );
+}
+
+#[test]
+fn a_topic_alone_in_a_row_of_a_sheet_is_no_wrapped_meaning() {
+    let rows = sheet_rows("동물\ncat\t고양이\ndog\t개\n과일\nfig\t무화과\npear\t배");
+    let found = sections(&read_file(&workbook("", &[&rows])).unwrap().proposal.table);
+    assert_eq!(found.iter().map(|section| section.name.as_str()).collect::<Vec<_>>(), ["동물", "과일"]);
+}
+
+#[test]
+fn a_heading_typed_into_an_export_loses_its_marks_too() {
+    assert_eq!(
+        outline("word\tmeaning\tclue\n## Pets\ncat\t고양이\n[과일]\nfig\t무화과"),
+        "Pets: cat | 과일: fig"
+    );
+}
+
+#[test]
 fn rows_above_the_first_section_have_one_with_no_name_and_one_section_is_none() {
     assert_eq!(outline("cat\t고양이\nDay 2\nfig\t무화과"), ": cat | Day 2: fig");
     assert_eq!(outline("Day 2\ncat\t고양이\n#\nfig\t무화과"), "");

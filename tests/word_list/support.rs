@@ -85,6 +85,16 @@ pub fn assert_all_read_as_the_sample(texts: impl IntoIterator<Item = String>) {
     assert_all_read_as(texts.into_iter().map(|text| (text, sample())));
 }
 
+/// Each text must give the entries, written as `word=meaning|word=meaning`, with nothing left out.
+#[track_caller]
+pub fn assert_each(expected: &str, texts: &[&str]) {
+    let entries: Vec<_> =
+        expected.split('|').map(|entry| entry.split_once('=').unwrap_or((entry, ""))).collect();
+    assert_all_read_as(texts.iter().map(|&text| (text.to_owned(), entries.clone())));
+}
+
+pub const TOOLS: &str = "ladder=사다리|rope=밧줄|saw=톱";
+
 pub fn zip(parts: &[(impl AsRef<str>, impl AsRef<[u8]>)]) -> Vec<u8> {
     let mut archive = ZipWriter::new(Cursor::new(Vec::new()));
     for (name, content) in parts {

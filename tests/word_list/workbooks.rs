@@ -47,6 +47,34 @@ fn numbers_dates_and_formulas_are_meanings_as_the_teacher_sees_them() {
 }
 
 #[test]
+fn a_number_follows_its_format_unless_it_can_be_no_date() {
+    let korean = r#"numFmtId="176" formatCode="mm&quot;월&quot;\ dd&quot;일&quot;""#;
+    let custom = |code| (korean, format!(r#"numFmtId="176" formatCode="{code}""#));
+    let built_in = |id| (r#"<xf numFmtId="176""#, format!(r#"<xf numFmtId="{id}""#));
+    for ((from, to), number, shown) in [
+        (custom("yyyy/mm/dd"), "45651", "2024-12-25"),
+        (custom("0.0%"), "0.125", "12.5%"),
+        (custom("0.00"), "0.25", "0.25"),
+        (built_in(31), "45651", "2024년 12월 25일"),
+        (built_in(31), "3000000", "3000000"),
+        (built_in(14), "3000000", "3000000"),
+    ] {
+        let rows = format!(r#"<row>{}<c s="2"><v>{number}</v></c></row>"#, inline("figure"));
+        assert_eq!(
+            pairs(&read_file(&altered("", &[&rows], from, &to)).unwrap()),
+            [("figure", shown)],
+            "{to}"
+        );
+    }
+}
+
+#[test]
+fn a_formula_keeps_its_result_beside_a_blank_cell() {
+    let rows = format!(r#"<row>{}<c t="str"><f>Z1</f><v>사과</v></c><c s="1"/></row>"#, inline("apple"));
+    assert_eq!(pairs(&read_file(&workbook("", &[&rows])).unwrap()), [("apple", "사과")]);
+}
+
+#[test]
 fn an_error_cell_is_a_problem() {
     let rows = format!(r#"{}<row>{}<c t="e"><v>#N/A</v></c></row>"#, sample_rows(), inline("pear"));
     assert_eq!(reasons(&read_file(&workbook("", &[&rows])).unwrap()), [(11, Reason::Garbled)]);
@@ -98,6 +126,15 @@ fn the_unpacked_size_is_limited_whatever_the_headers_say() {
 }
 
 #[test]
+fn a_sheet_that_declares_too_much_is_refused_unread() {
+    let mut bytes = workbook("", &[&sample_rows()]);
+    let name = bytes.windows(9).rposition(|name| name == b"xl/s0.xml").unwrap();
+    // In the directory, a part's unpacked size starts 22 bytes before its name.
+    bytes[name - 22..name - 18].copy_from_slice(&300_000_000_u32.to_le_bytes());
+    assert_eq!(read_file(&bytes), Err(Refusal::TooLargeUnpacked));
+}
+
+#[test]
 fn a_broken_workbook_is_refused_whole() {
     let whole = workbook("", &[&sample_rows()]);
     assert_eq!(read_file(&whole[..whole.len() / 2]), Err(Refusal::Damaged));
@@ -110,6 +147,23 @@ fn a_broken_workbook_is_refused_whole() {
 fn the_first_list_is_read_even_if_a_later_sheet_is_longer() {
     let longer = format!("{}<row>{}{}</row>", sample_rows(), inline("pear"), inline("배"));
     assert_eq!(pairs(&read_file(&workbook("", &[&sample_rows(), &longer])).unwrap()), sample());
+}
+
+#[test]
+fn a_list_has_two_meanings_or_five_words_and_of_equal_scraps_the_first_is_read() {
+    let sheet_read = |first: &str, second: &str| {
+        read_file(&workbook("", &[&sheet_rows(first), &sheet_rows(second)])).unwrap().proposal.found.sheet
+    };
+    assert_eq!(sheet_read("class\t우리 반", EXPECTED), 1);
+    assert_eq!(sheet_read("cat\ndog\nfig\nowl", EXPECTED), 1);
+    assert_eq!(sheet_read("cat\ndog\nfig\nowl\nsaw", EXPECTED), 0);
+    assert_eq!(sheet_read("cat", "dog"), 0);
+}
+
+#[test]
+fn a_picked_sheet_that_the_file_lacks_is_ignored() {
+    let choices = Choices { sheet: Some(1), ..Choices::default() };
+    assert_eq!(pairs(&read_chosen(&workbook("", &[&sample_rows()]), choices).unwrap()), sample());
 }
 
 /// A workbook with `from` replaced in the names and contents of its parts.
@@ -204,11 +258,26 @@ fn an_ods_file_is_refused_before_its_repeats_are_made() {
     assert_eq!(ods(1_048_574, 16_383), Err(Refusal::TooLargeUnpacked));
 }
 
+/// The XLS sample, with the start of the first `record` overwritten.
+fn patched_xls(record: &[u8], patch: &[u8]) -> Vec<u8> {
+    let mut bytes = fixture("workbook.xls");
+    let at = bytes.windows(record.len()).position(|start| start == record).unwrap();
+    bytes[at..at + patch.len()].copy_from_slice(patch);
+    bytes
+}
+
 #[test]
 fn an_xls_record_that_is_shorter_than_it_says_is_damage() {
-    let mut bytes = fixture("workbook.xls");
-    let row = bytes.windows(4).position(|record| record == b"\x08\x02\x10\0").unwrap();
-    // It now promises 65,535 merged cells in sixteen bytes.
-    bytes[row..row + 6].copy_from_slice(b"\xe5\0\x10\0\xff\xff");
-    assert_eq!(read_file(&bytes), Err(Refusal::Damaged));
+    // A row now promises 65,535 merged cells in sixteen bytes.
+    assert_eq!(read_file(&patched_xls(b"\x08\x02\x10\0", b"\xe5\0\x10\0\xff\xff")), Err(Refusal::Damaged));
+}
+
+#[test]
+fn an_xls_file_that_is_locked_or_too_wide_is_refused_by_its_cause() {
+    // The code page becomes a password, and a cell moves to the last row and column.
+    assert_eq!(read_file(&patched_xls(b"\x42\0\x02\0", b"\x2f\0\x02\0\x01\0")), Err(Refusal::Encrypted));
+    assert_eq!(
+        read_file(&patched_xls(b"\xfd\0\x0a\0", b"\xfd\0\x0a\0\xff\xff\xff\0")),
+        Err(Refusal::TooLargeUnpacked)
+    );
 }

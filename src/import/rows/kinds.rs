@@ -42,6 +42,11 @@ pub fn mark(rows: &mut [Row], numbering: Numbering) {
             rows[opener].kind = RowKind::Heading;
         }
     }
+    trim_headings(rows);
+}
+
+/// `## Food` and `[Food]` name the section `Food`.
+pub fn trim_headings(rows: &mut [Row]) {
     for cell in rows.iter_mut().filter(|row| row.kind == RowKind::Heading).flat_map(|row| &mut row.cells) {
         let name = cell.trim_matches(|c: char| !c.is_alphanumeric() && !"([<【】>])?!".contains(c));
         *cell = inside(name, "[]<>【】").unwrap_or(name).trim().to_owned();

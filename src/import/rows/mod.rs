@@ -55,6 +55,7 @@ pub fn sort(mut rows: Vec<Row>, keep_layout: bool) -> Result<Sheet, Refusal> {
         for row in rows.iter_mut().filter(|row| row.cells.len() == 1 && kinds::is_heading(row)) {
             row.kind = RowKind::Heading;
         }
+        kinds::trim_headings(&mut rows);
         rows[0].kind = RowKind::Header;
         return Ok(Sheet { rows, keep_layout, is_exported: true, ..Sheet::default() });
     }

@@ -99,13 +99,14 @@ fn is_plain(word: &str) -> bool {
     word.contains(char::is_lowercase) && word.chars().all(|c| is_latin(c) || "-'’".contains(c))
 }
 
-/// `사과 apple`
+/// `사과 apple` or `go의 과거 went`
 pub fn starts_with_meaning(text: &str) -> bool {
     let Some(foreign) = text.find(is_foreign) else { return false };
-    let head = &text[..foreign];
+    let (head, rest) = text.split_at(foreign);
     // As in `T셔츠 T-shirt`.
     let is_initial = head.chars().all(|c| c.is_ascii_uppercase()) && text.ends_with(is_latin);
-    !head.contains(is_latin) || is_initial
+    let has_particle = rest.split_once(' ').is_some_and(|(korean, _)| is_among(korean, PARTICLES));
+    !head.contains(is_latin) || is_initial || (has_particle && head.chars().all(is_latin))
 }
 
 /// The first mark outside brackets, as its start and end.
