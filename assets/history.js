@@ -2,13 +2,17 @@
 {
   /** How long a screen may take to grow to its old height, in ms. */
   const PATIENCE = 5000;
-  /** @typedef {{ id: number, forSheet?: boolean }} Entry An entry for a sheet shares the id of the one before it. */
+  /**
+   * An entry for a sheet shares the id of the one before it.
+   * @typedef {{ id: number, forSheet?: boolean, handled?: boolean }} Entry
+   */
   /** @type {Map<number, number>} */
   const scrolls = new Map();
 
   /** @type {() => Entry} */
   const enter = () => {
     if (!history.state?.id) history.replaceState({ id: Math.random() }, "");
+    document.documentElement.toggleAttribute("data-handled", Boolean(history.state.handled));
     return history.state;
   };
   let current = enter();
@@ -16,13 +20,19 @@
   // A sheet that is closed in another way leaves its entry for the next. Removing it would take
   // `history.back()`, which is slow, and undoes any link that is followed meanwhile.
   document.addEventListener("guesswork:sheet", () => {
-    if (!current.forSheet) history.pushState((current = { id: current.id, forSheet: true }), "");
+    if (!current.forSheet) history.pushState((current = { ...current, forSheet: true }), "");
   });
+  document.addEventListener("guesswork:handled", () => history.replaceState((current = { ...current, handled: true }), ""));
 
-  let wanted = 0;
+  /** @type {number | undefined} Where the screen must be scrolled to, until it is. */
+  let wanted;
+  const settle = () => {
+    growth.disconnect();
+    wanted = undefined;
+  };
   const growth = new ResizeObserver(() => {
-    scrollTo(0, wanted);
-    if (scrollY >= wanted - 1) growth.disconnect();
+    if (wanted !== undefined) scrollTo(0, wanted);
+    if (scrollY >= (wanted ?? 0) - 1) settle();
   });
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   let timer;
@@ -38,13 +48,13 @@
       else if (left.forSheet && !current.forSheet) history.back();
       return;
     }
-    scrolls.set(left.id, scrollY);
+    scrolls.set(left.id, wanted ?? scrollY);
     document.documentElement.toggleAttribute("data-returned", isReturn);
     wanted = scrolls.get(current.id) ?? 0;
     // The old screen is still there, and must not be taken for the new one.
     addEventListener("hashchange", () => setTimeout(() => growth.observe(document.body)), { once: true });
     growth.disconnect();
     clearTimeout(timer);
-    timer = setTimeout(() => growth.disconnect(), PATIENCE);
+    timer = setTimeout(settle, PATIENCE);
   });
 }

@@ -8,6 +8,8 @@
   let last;
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   let timer;
+  /** @type {EventTarget | null} */
+  let pressed = null;
   /** @type {Element[]} */
   const arrivals = [];
 
@@ -54,6 +56,8 @@
     }
     // A sheet is itself the target only on its backdrop, which closes it.
     const { target } = event;
+    // A drag from inside a sheet, as in selecting text, can end there too.
+    if (target instanceof HTMLDialogElement && pressed !== target) return event.stopPropagation();
     const control = target instanceof HTMLDialogElement ? target : target instanceof Element && target.closest(CONTROL);
     if (!control) return;
     standDown();
@@ -62,6 +66,11 @@
     wait();
   };
   addEventListener("click", onClick, { capture: true });
-  // Nor may it take the focus from what has arrived.
-  addEventListener("mousedown", (event) => isStray(event) && event.preventDefault(), { capture: true });
+  /** @param {MouseEvent} event */
+  const onPress = (event) => {
+    pressed = event.target;
+    // A stray tap must not take the focus from what has arrived.
+    if (isStray(event)) event.preventDefault();
+  };
+  addEventListener("mousedown", onPress, { capture: true });
 }

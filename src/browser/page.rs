@@ -20,6 +20,11 @@ pub fn is_return_visit() -> bool {
     document_element().has_attribute("data-returned")
 }
 
+/// Whether [`Signal::Handled`] was sent at this place in the history, before a reload too.
+pub fn is_handled() -> bool {
+    document_element().has_attribute("data-handled")
+}
+
 pub fn is_hidden() -> bool {
     document().hidden()
 }
@@ -90,6 +95,8 @@ pub enum Signal {
     Moved,
     /// A sheet has opened, which Back must close.
     SheetOpened,
+    /// What the address asks for is done, and a return to it must not do it again.
+    Handled,
 }
 
 impl Signal {
@@ -99,6 +106,7 @@ impl Signal {
             Self::Crashed => "guesswork:crashed",
             Self::Moved => "guesswork:moved",
             Self::SheetOpened => "guesswork:sheet",
+            Self::Handled => "guesswork:handled",
         }
     }
 

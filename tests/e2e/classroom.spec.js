@@ -140,6 +140,40 @@ test("a question about a row that another tab has deleted does not return with t
   await expect(page.getByTestId("confirm")).toBeHidden();
 });
 
+test("a deleted row does not come back with a reload of its link's place in the history", async ({ page }) => {
+  await page.goto(resultRoute(1, WORDS));
+  await deleteRow(page, "Pupil 1");
+  await expect(page).toHaveURL(/#\/class$/);
+  await page.goBack();
+  await page.reload();
+  await pasteResults(page, "", 2, 3);
+  await expect(page.getByRole("rowheader")).toHaveText(["Pupil 2", "Pupil 3"]);
+});
+
+test("a link whose result could not be saved hands it in on a reload", async ({ page, context }) => {
+  await rigStorage(context);
+  await page.goto("#/class");
+  await setFaults(page, "put");
+  await page.goto(resultRoute(1, WORDS));
+  await expect(page.getByRole("alert")).toContainText("could not be saved");
+  await setFaults(page);
+  await page.reload();
+  await expect(page.getByText("Pupil 1: added.")).toBeVisible();
+});
+
+for (const moved of [[2, 3], [1, 2, 3]]) {
+  test(`a question about a table goes when another tab moves ${moved.length} of its 3 rows to another class`, async ({ page }) => {
+    await page.goto("#/class");
+    await pasteResults(page, "3-1", 1, 2, 3);
+    await page.locator(".quiet-danger").click();
+    await expect(page.getByTestId("confirm")).toBeVisible();
+    const other = await openTab(page);
+    await pasteResults(other, "3-2", ...moved);
+    await button(other, "Move to 3-2").click();
+    await expect(page.getByTestId("confirm")).toBeHidden();
+  });
+}
+
 test("a chat that spans two classes names neither", async ({ page }) => {
   await page.goto("#/class");
   await pasteResults(page, "3-1", 1, 2);
@@ -204,6 +238,26 @@ test("four teams play to the podium by keyboard, through a reload, outside the t
   await page.getByTestId("start").press("Enter");
   await expect.poll(scores).toBe("1:0 2:0 3:0 4:0");
   await expectTotals(page, 0, 0);
+});
+
+test("a team's risk goes when another tab moves on, and a drag out of its field does not close it", async ({ page }) => {
+  await pasteList(page, "ox 황소\ncat 고양이");
+  await button(page, "Class game").press("Enter");
+  await page.getByTestId("start").press("Enter");
+  await expect(page.getByTestId("word")).toBeVisible();
+  await page.keyboard.press("Enter");
+  const field = page.getByTestId("secret");
+  await field.fill("ox");
+  await field.dragTo(page.locator("html"), { force: true, targetPosition: { x: 2, y: 2 } });
+  await expect(field).toHaveValue("ox");
+
+  const other = await openTab(page);
+  await expect(other.getByTestId("word")).toBeVisible();
+  await other.keyboard.press("ArrowRight");
+  await expect(field).toBeHidden();
+  await other.keyboard.press("1");
+  await expect(page.getByText("Word 2 of 2")).toBeVisible();
+  await expect(field).toBeHidden();
 });
 
 test("a list's code is saved as a picture", async ({ page }) => {

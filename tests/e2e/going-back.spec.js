@@ -3,7 +3,7 @@
 import { importLines } from "./support/data.js";
 import { expect, test } from "./support/fixtures.js";
 import { roundLine } from "./support/formats.js";
-import { button, expectGuesses, guess, openChallenge, PHONE } from "./support/play.js";
+import { button, expectGuesses, guess, openChallenge, PHONE, visit } from "./support/play.js";
 
 test.use(PHONE);
 
@@ -60,4 +60,19 @@ test("Back from a past puzzle or a recorded game finds the month and the scroll 
     await expect(day).toBeVisible();
     await expect.poll(scrolled).toBe(before);
   }
+});
+
+test("a screen that two quick Backs pass over keeps its scroll position", async ({ page }) => {
+  const scrolled = () => page.evaluate(() => Math.round(scrollY));
+  await page.goto("");
+  await visit(page, "#/stats");
+  await page.getByTestId("erase").scrollIntoViewIfNeeded();
+  const before = await scrolled();
+  expect(before).toBeGreaterThan(0);
+  await openChallenge(page, "9876");
+  await page.evaluate(() => addEventListener("popstate", () => history.back(), { once: true }));
+  await back(page);
+  await expect(page.getByTestId("selector")).toBeVisible();
+  await page.goForward();
+  await expect.poll(scrolled).toBe(before);
 });

@@ -9,7 +9,8 @@ use yew::prelude::*;
 
 use super::intake::{self, Intake};
 use super::report::Report;
-use crate::browser::{files, page};
+use crate::browser::page::{self, Signal};
+use crate::browser::{files, location};
 use crate::formats::chat::MAX_BYTES;
 use crate::formats::route::Route;
 use crate::player::homework::{Filing, current};
@@ -31,6 +32,8 @@ pub struct Props {
 }
 
 enum Job {
+    /// The result in the address of this screen.
+    Link(String),
     Text(String),
     File(File),
     /// Files these under another class.
@@ -48,10 +51,10 @@ pub fn Inbox(Props { token, filings, last_class, on_filed, on_unstored }: &Props
         report.set(Report::Reading);
         spawn_local(async move { report.set(run(job, &known, &class, &on_filed, &on_unstored).await) });
     });
-    // Back must not hand in again what has been deleted since.
-    let (opened, starting) = (token.clone().filter(|_| !page::is_return_visit()), start.clone());
+    // Back or a reload must not hand in again what has been deleted since.
+    let (opened, starting) = (token.clone().filter(|_| !page::is_handled()), start.clone());
     use_effect_keeping((), move || {
-        opened.map(|token| starting.emit(Job::Text(Route::Result(token).to_string())))
+        opened.map(|token| starting.emit(Job::Link(Route::Result(token).to_string())))
     });
 
     // Nothing of a chat stays in the field, and a long paste never reaches it.
@@ -110,9 +113,10 @@ async fn run(
 ) -> Report {
     let (moved, class) =
         if let Job::Move(_, class) = &job { (true, class.clone()) } else { (false, class.to_owned()) };
+    let address = matches!(job, Job::Link(_)).then(location::fragment);
     let intake = match job {
         Job::Move(intake, _) => Some(intake),
-        Job::Text(text) => intake::read(&text).await.map(Rc::new),
+        Job::Link(text) | Job::Text(text) => intake::read(&text).await.map(Rc::new),
         Job::File(file) if file.size() > MAX_BYTES as f64 => None,
         Job::File(file) => match files::read_text(&file).await {
             Some(text) => intake::read(&text).await.map(Rc::new),
@@ -137,6 +141,8 @@ async fn run(
     };
     if !is_stored {
         on_unstored.emit(filings);
+    } else if !intake.results.is_empty() && address == Some(location::fragment()) {
+        Signal::Handled.send();
     }
     Report::Read { intake, new: new.into(), class }
 }

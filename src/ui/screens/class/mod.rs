@@ -32,6 +32,21 @@ pub struct Props {
     pub token: Option<String>,
 }
 
+/// A row or a whole table that the teacher has asked to delete.
+#[derive(Clone)]
+struct Deletion {
+    name: String,
+    class: String,
+    pupils: Rc<[Pupil]>,
+}
+
+impl Deletion {
+    /// Whether all that it names is still in `table`. Another tab may have moved or deleted some.
+    fn is_within(&self, table: &ClassTable) -> bool {
+        self.class == table.class && self.pupils.iter().all(|pupil| table.pupils.contains(pupil))
+    }
+}
+
 #[function_component]
 pub fn ClassScreen(Props { token }: &Props) -> Html {
     let t = use_lang();
@@ -50,15 +65,27 @@ pub fn ClassScreen(Props { token }: &Props) -> Html {
         chosen.as_ref().is_some_and(|(class, list)| (class, list) == (&table.class, &table.list_id))
     };
     let table = tables.iter().find(is_chosen).or(tables.first()).cloned();
-    // What the teacher has asked to delete: its name, and whose rows it is.
-    let (asking, failed) = (use_state(|| None::<(String, Rc<[Pupil]>)>), use_state(|| false));
-    let is_shown = |pupil: &Pupil| table.as_ref().is_some_and(|table| table.pupils.contains(pupil));
-    use_clear_when(&asking, asking.as_ref().is_some_and(|(_, pupils)| !pupils.iter().any(is_shown)));
-    let on_pupil = use_callback(asking.setter(), |pupil: Pupil, ask| {
-        ask.set(Some((pupil.first().pupil.clone(), [pupil].into())))
+    let (asking, failed) = (use_state(|| None::<Deletion>), use_state(|| false));
+    use_clear_when(
+        &asking,
+        !asking.as_ref().zip(table.as_ref()).is_some_and(|(asked, table)| asked.is_within(table)),
+    );
+    let class = table.as_ref().map(|table| table.class.clone()).unwrap_or_default();
+    let on_pupil = use_callback((asking.setter(), class), |pupil: Pupil, (ask, class)| {
+        ask.set(Some(Deletion {
+            name: pupil.first().pupil.clone(),
+            class: class.clone(),
+            pupils: [pupil].into(),
+        }))
     });
     let on_table = |table: Rc<ClassTable>| {
-        asking.setter().to_callback().reform(move |()| Some((t.table_title(&table), table.pupils[..].into())))
+        asking.setter().to_callback().reform(move |()| {
+            Some(Deletion {
+                name: t.table_title(&table),
+                class: table.class.clone(),
+                pupils: table.pupils[..].into(),
+            })
+        })
     };
 
     let keys: Vec<_> = tables.iter().map(|table| (table.class.clone(), table.list_id.clone())).collect();
@@ -109,7 +136,7 @@ pub fn ClassScreen(Props { token }: &Props) -> Html {
                         if *failed {
                             { alert(t.table_not_removed()) }
                         }
-                        if let Some((name, pupils)) = &*asking {
+                        if let Some(Deletion { name, pupils, .. }) = &*asking {
                             { question(t, [t.remove_table_question(), name, t.delete()],
                                 removes(pupils.clone(), filings, failed.setter(), unstored.clone()), set_to(&asking, None)) }
                         }
@@ -151,7 +178,7 @@ fn removes(
         unstored.set(Rc::new(unstored.iter().filter(|filing| !is_going(filing)).cloned().collect()));
         spawn_local(async move {
             match events::remove(&going).await {
-                // On a result's own address, a reload would hand it in again.
+                // Opening a result's link again does nothing while the tab is still on its address.
                 Ok(()) if matches!(Route::parse(&location::fragment()), Route::Result(_)) => {
                     location::go(&Route::Class.to_string())
                 }

@@ -14,7 +14,9 @@ use crate::player::teams::{Move, STAKE, Standing};
 use crate::state::teams::{Action, State};
 use crate::ui::boards::hangman::{letter_keys, picture, word};
 use crate::ui::boards::{Cue, react_to};
-use crate::ui::hooks::{EveryRender, dispatch_action, set_to, use_effect_keeping, use_preferences};
+use crate::ui::hooks::{
+    EveryRender, dispatch_action, set_to, use_clear_when, use_effect_keeping, use_preferences,
+};
 use crate::ui::parts::{NameForm, Sheet, Tone, keep_focus, labelled_button, question, status};
 
 #[derive(PartialEq, Properties)]
@@ -25,21 +27,25 @@ pub struct Props {
 
 #[derive(Clone, Copy, PartialEq)]
 enum Asking {
-    Nothing,
-    Word,
+    Word { place: usize, team: usize },
     End,
 }
 
 #[function_component]
 pub fn TeamBoard(Props { state, dispatch }: &Props) -> Html {
     let preferences = use_preferences();
-    let (t, asking) = (preferences.lang, use_state(|| Asking::Nothing));
+    let (t, asking) = (preferences.lang, use_state(|| None::<Asking>));
     let known = state.game.as_ref().and_then(|game| Some((game, game.standing()?)));
-    let is_open = known.as_ref().is_some_and(|(_, standing)| standing.game.outcome().is_none());
+    let open =
+        known.as_ref().map(|(_, standing)| standing).filter(|standing| standing.game.outcome().is_none());
+    let (is_open, risk) =
+        (open.is_some(), open.map(|standing| Asking::Word { place: standing.place, team: standing.team }));
+    // Another tab may have played on, and the answer must not go to another word or team.
+    use_clear_when(&asking, *asking != Some(Asking::End) && *asking != risk);
     let (on_next, on_risk, on_end) = (
         dispatch.reform(|()| Action::Next(clock::epoch_millis())),
-        set_to(&asking, Asking::Word),
-        set_to(&asking, Asking::End),
+        set_to(&asking, risk),
+        set_to(&asking, Some(Asking::End)),
     );
 
     let (acting, next, risk, end) = (dispatch.clone(), on_next.clone(), on_risk.clone(), on_end.clone());
@@ -61,7 +67,7 @@ pub fn TeamBoard(Props { state, dispatch }: &Props) -> Html {
     });
     let Some((game, standing)) = known else { return Html::default() };
 
-    let (entry, on_close) = (&game.entries[standing.place], set_to(&asking, Asking::Nothing));
+    let (entry, on_close) = (&game.entries[standing.place], set_to(&asking, None));
     let team = |(team, score): (usize, &i32)| {
         html! {
             <li data-testid="team" data-team={(team + 1).to_string()} data-score={score.to_string()}
@@ -110,14 +116,14 @@ pub fn TeamBoard(Props { state, dispatch }: &Props) -> Html {
                     { tool("button", None, "Esc", t.end_class_game(), on_end) }
                 </div>
             </div>
-            if *asking == Asking::Word {
+            if matches!(*asking, Some(Asking::Word { .. })) {
                 <Sheet title={t.team_risks(standing.team + 1)} on_close={on_close.clone()}>
                     <p>{ t.stake(STAKE) }</p>
                     <NameForm label={t.their_word()} action={t.check_spelling()} test_id="secret"
                         check={move |text: String| text.chars().all(|typed| Letter::revealing(typed).is_none()).then(|| t.word_no_letters().to_owned())}
                         on_name={on_close.reform(move |spelt| on_spelt.emit(Action::Risk(spelt)))} />
                 </Sheet>
-            } else if *asking == Asking::End {
+            } else if *asking == Some(Asking::End) {
                 { question(t, [t.end_question(), t.end_cost(), t.end_class_game()], dispatch_action(dispatch, Action::End), on_close) }
             }
             { react_to(state.entered, cue(&standing)) }
