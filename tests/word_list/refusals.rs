@@ -90,3 +90,10 @@ fn a_book_that_outgrows_the_limit_as_it_is_rearranged_is_refused_and_not_cut() {
         assert_eq!(read_text(&book).err(), Some(Refusal::TooManyEntries), "{}", &book[..20]);
     }
 }
+
+#[test]
+fn a_line_at_its_limit_is_read_and_a_longer_one_is_refused_and_not_cut() {
+    let line = format!("rope\t{}", "x".repeat(199_995));
+    assert_eq!(read_text(&line).unwrap().entries.len(), 1);
+    assert_eq!(read_text(&format!("{line}\t밧줄")).err(), Some(Refusal::TooManyEntries));
+}
