@@ -65,3 +65,20 @@ test("a match outlives a reload, and is found again from the selector", async ({
   await page.goto(link.slice(0, -2));
   await expect(page.getByRole("alert")).toContainText("cut short or damaged");
 });
+
+test("after Erase, a match's link starts again with no name and no guess", async ({ page }) => {
+  await page.goto(NEW_MATCH);
+  await giveName(page, "Mina");
+  await expect(page.getByTestId("guess")).toBeVisible();
+  await guess(page, "0123");
+  const link = page.url();
+  await page.goto("#/stats");
+  await page.getByTestId("erase").click();
+  await page.getByTestId("confirm").click();
+  await expect(page.getByRole("dialog")).toBeHidden();
+  await page.goto(link);
+  await expect(page.getByTestId("player-name")).toHaveValue("");
+  await giveName(page, "Jun");
+  await expect(page.getByTestId("guess")).toBeVisible();
+  await expect(page.getByTestId("turn")).toHaveCount(0);
+});

@@ -4,8 +4,8 @@ import { roundsIn, roundsUnder } from "./rounds.js";
 
 /** @typedef {import("./rounds.js").Round} Round @typedef {import("../storage.js").Stored} Stored */
 
-/** A daily or a challenge has the same id when it is played again after an erase. */
-const REPLAYABLE = /^(link|hangman|bulls-and-cows)-/;
+/** A daily, a challenge or a game of a match has the same id when it is played again after an erase. */
+const REPLAYABLE = /^(link|match|hangman|bulls-and-cows)-/;
 /** A run's id, and the round's number in it. */
 const LIST_WORD = /^[0-9a-f]+-\d+$/;
 
