@@ -8,6 +8,7 @@ import { button, expectGuesses, guess, openChallenge, PHONE, visit } from "./sup
 test.use(PHONE);
 
 const back = (page) => page.evaluate(() => history.back());
+const scrolled = (page) => page.evaluate(() => Math.round(scrollY));
 
 test("Back closes a sheet and keeps the game, and a sheet that was closed costs no extra Back", async ({ page }) => {
   const sheet = page.locator("dialog:modal");
@@ -49,30 +50,28 @@ test("Back from a past puzzle or a recorded game finds the month and the scroll 
   await page.getByRole("radio", { name: "Hangman" }).check();
   await button(page, "Previous month").tap();
   const day = page.locator('a[href="#/hangman/daily/2026-02-14"]');
-  const scrolled = () => page.evaluate(() => Math.round(scrollY));
   for (const link of [day, page.getByRole("link", { name: /^ox/i })]) {
     await link.evaluate((element) => element.scrollIntoView({ block: "center" }));
-    const before = await scrolled();
+    const before = await scrolled(page);
     expect(before).toBeGreaterThan(0);
     await link.dispatchEvent("click");
     await expect(page.getByTestId("board")).toBeVisible();
     await back(page);
     await expect(day).toBeVisible();
-    await expect.poll(scrolled).toBe(before);
+    await expect.poll(() => scrolled(page)).toBe(before);
   }
 });
 
 test("a screen that two quick Backs pass over keeps its scroll position", async ({ page }) => {
-  const scrolled = () => page.evaluate(() => Math.round(scrollY));
   await page.goto("");
   await visit(page, "#/stats");
   await page.getByTestId("erase").scrollIntoViewIfNeeded();
-  const before = await scrolled();
+  const before = await scrolled(page);
   expect(before).toBeGreaterThan(0);
   await openChallenge(page, "9876");
   await page.evaluate(() => addEventListener("popstate", () => history.back(), { once: true }));
   await back(page);
   await expect(page.getByTestId("selector")).toBeVisible();
   await page.goForward();
-  await expect.poll(scrolled).toBe(before);
+  await expect.poll(() => scrolled(page)).toBe(before);
 });

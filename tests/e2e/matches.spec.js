@@ -1,5 +1,6 @@
 // A match for a group, passed round as links.
 
+import { erase } from "./support/data.js";
 import { expect, test } from "./support/fixtures.js";
 import { giveName, NEW_MATCH, playMatchGame, resultLink } from "./support/matches.js";
 import { button, expectTotals, guess } from "./support/play.js";
@@ -73,8 +74,7 @@ test("after Erase, a match's link starts again with no name and no guess", async
   await guess(page, "0123");
   const link = page.url();
   await page.goto("#/stats");
-  await page.getByTestId("erase").click();
-  await page.getByTestId("confirm").click();
+  await erase(page);
   await expect(page.getByRole("dialog")).toBeHidden();
   await page.goto(link);
   await expect(page.getByTestId("player-name")).toHaveValue("");

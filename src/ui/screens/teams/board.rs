@@ -38,13 +38,13 @@ pub fn TeamBoard(Props { state, dispatch }: &Props) -> Html {
     let known = state.game.as_ref().and_then(|game| Some((game, game.standing()?)));
     let open =
         known.as_ref().map(|(_, standing)| standing).filter(|standing| standing.game.outcome().is_none());
-    let (is_open, risk) =
-        (open.is_some(), open.map(|standing| Asking::Word { place: standing.place, team: standing.team }));
+    let is_open = open.is_some();
+    let word_at_stake = open.map(|standing| Asking::Word { place: standing.place, team: standing.team });
     // Another tab may have played on, and the answer must not go to another word or team.
-    use_clear_when(&asking, *asking != Some(Asking::End) && *asking != risk);
+    use_clear_when(&asking, *asking != Some(Asking::End) && *asking != word_at_stake);
     let (on_next, on_risk, on_end) = (
         dispatch.reform(|()| Action::Next(clock::epoch_millis())),
-        set_to(&asking, risk),
+        set_to(&asking, word_at_stake),
         set_to(&asking, Some(Asking::End)),
     );
 
