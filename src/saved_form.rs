@@ -6,15 +6,13 @@ use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use guesswork::engine::Date;
 use guesswork::engine::bulls_cows::{self, Code, Length, Rules, Score, Turn, TurnLimit, Zero};
-use guesswork::engine::hangman::{self, Entry, Letter, Move, Word};
+use guesswork::engine::hangman::{self, Entry, Language, Move, Word};
 use guesswork::solver::Strength;
 use guesswork::solver::puzzle::Grade;
 use guesswork_seal::{Key, Lock};
 use serde::de::{DeserializeOwned, Error};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-/// The language of every word that can be played.
-const ENGLISH: &str = "en";
 const MAX_ID: usize = 64;
 
 pub trait SavedForm: Sized {
@@ -255,10 +253,23 @@ impl SavedForm for bulls_cows::Game {
     }
 }
 
+/// Its tag. A line that has none is English.
+impl SavedForm for Language {
+    type Form = String;
+
+    fn to_form(&self) -> String {
+        self.tag().to_owned()
+    }
+
+    fn from_form(tag: String) -> Option<Self> {
+        if tag.is_empty() { Some(Self::English) } else { Self::from_tag(&tag) }
+    }
+}
+
 #[derive(Serialize, Deserialize)]
 pub struct HangmanForm {
-    word: Word,
-    #[serde(skip_deserializing)]
+    word: String,
+    #[serde(default)]
     language: String,
     tried: String,
     /// Each risked word, after its place among the moves from 0: `2 tiger`.
@@ -280,8 +291,8 @@ impl SavedForm for hangman::Game {
             }
         }
         HangmanForm {
-            word: self.word().clone(),
-            language: ENGLISH.to_owned(),
+            word: self.word().as_str().to_owned(),
+            language: self.word().language().to_form(),
             tried,
             risked,
             gave_up: self.given_up(),
@@ -289,17 +300,19 @@ impl SavedForm for hangman::Game {
     }
 
     fn from_form(form: HangmanForm) -> Option<Self> {
-        let mut game = Self::new(form.word);
+        let language = Language::from_form(form.language)?;
+        let alphabet = language.alphabet();
+        let mut game = Self::new(Word::new(&form.word, language).ok()?);
         let mut letters = form.tried.chars();
         for risked in &form.risked {
             let (place, word) = risked.split_once(' ')?;
             for _ in game.moves().len()..place.parse().ok()? {
-                game.guess(Letter::try_from(letters.next()?).ok()?).ok()?;
+                game.guess(alphabet.guessed_by(letters.next()?).ok()?).ok()?;
             }
-            game.risk(&word.parse().ok()?).ok()?;
+            game.risk(&Word::new(word, language).ok()?).ok()?;
         }
         for letter in letters {
-            game.guess(Letter::try_from(letter).ok()?).ok()?;
+            game.guess(alphabet.guessed_by(letter).ok()?).ok()?;
         }
         if form.gave_up {
             game.give_up();
@@ -310,8 +323,8 @@ impl SavedForm for hangman::Game {
 
 #[derive(Serialize, Deserialize)]
 pub struct EntryForm {
-    word: Word,
-    #[serde(skip_deserializing)]
+    word: String,
+    #[serde(default)]
     language: String,
     meaning: String,
     clue: String,
@@ -322,10 +335,11 @@ impl SavedForm for Entry {
 
     fn to_form(&self) -> EntryForm {
         let Self { word, meaning, clue } = self.clone();
-        EntryForm { word, language: ENGLISH.to_owned(), meaning, clue }
+        EntryForm { language: word.language().to_form(), word: word.into(), meaning, clue }
     }
 
-    fn from_form(EntryForm { word, meaning, clue, .. }: EntryForm) -> Option<Self> {
+    fn from_form(EntryForm { word, language, meaning, clue }: EntryForm) -> Option<Self> {
+        let word = Word::new(&word, Language::from_form(language)?).ok()?;
         Some(Self { word, meaning, clue })
     }
 }

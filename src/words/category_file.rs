@@ -139,7 +139,14 @@ impl fmt::Display for Cause {
             Self::Unplayable { word, error: WordError::NoLetters } => {
                 write!(out, "the word \"{word}\" has no letter from A to Z")
             }
-            Self::Unplayable { word, error: WordError::Unguessable(found) } => {
+            Self::Unplayable {
+                word,
+                error:
+                    WordError::Unguessable(found)
+                    | WordError::OtherAlphabet(found)
+                    | WordError::UnplayableScript(found)
+                    | WordError::LoneJamo(found),
+            } => {
                 write!(out, "the word \"{word}\" has {found:?}, which cannot be guessed with A to Z")
             }
             Self::Unplayable { word, error: WordError::TooLong } => {

@@ -111,7 +111,7 @@ impl Standing {
         match next {
             Move::Call(letter) => {
                 self.game.guess(letter).ok()?;
-                let revealed = self.game.word().places(letter).count_ones() as i32;
+                let revealed = self.game.word().count(letter) as i32;
                 self.score(next, revealed)?;
             }
             Move::Risk { right: true } if self.is_word_open() => {

@@ -31,7 +31,7 @@ pub fn status_lines(t: Lang, state: &State) -> Vec<Html> {
             vec![advice, spoken(&t.spelling(game))]
         }
         Some(&Move::Letter(letter)) if game.hits(letter) => {
-            let places = game.word().places(letter).count_ones() as usize;
+            let places = game.word().count(letter);
             vec![line(Tone::Hit, &t.letter_hit(letter, places)), spoken(&t.spelling(game))]
         }
         Some(&Move::Letter(letter)) => vec![line(Tone::Miss, &t.letter_missed(letter)), chances()],

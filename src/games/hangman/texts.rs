@@ -81,7 +81,7 @@ impl Lang {
     pub fn word_refusal(self, refusal: WordRefusal) -> String {
         match refusal {
             WordRefusal::Malformed(WordError::NoLetters) => self.risk_empty().to_owned(),
-            WordRefusal::Malformed(WordError::Unguessable('ㄱ'..='ㅣ' | '가'..='힣')) => {
+            WordRefusal::Malformed(WordError::OtherAlphabet('ㄱ'..='ㅣ' | '가'..='힣')) => {
                 self.risk_in_hangul().to_owned()
             }
             WordRefusal::Malformed(error) => self.word_error(error),
@@ -104,7 +104,7 @@ impl Lang {
         match error {
             LetterError::Empty => self.no_letter().to_owned(),
             LetterError::TooMany => self.many_letters().to_owned(),
-            LetterError::NotALetter(found) => self.not_a_letter(found),
+            LetterError::NotALetter(found) | LetterError::Compound(found, _) => self.not_a_letter(found),
         }
     }
 
@@ -112,7 +112,10 @@ impl Lang {
         match error {
             WordError::NoLetters => self.word_no_letters().to_owned(),
             WordError::Unguessable(digit @ '0'..='9') => self.word_has_digit(digit),
-            WordError::Unguessable(found) => self.word_unguessable(found),
+            WordError::Unguessable(found)
+            | WordError::OtherAlphabet(found)
+            | WordError::UnplayableScript(found)
+            | WordError::LoneJamo(found) => self.word_unguessable(found),
             WordError::TooLong => self.word_too_long(Word::MAX_LENGTH),
         }
     }

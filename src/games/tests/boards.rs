@@ -193,7 +193,7 @@ fn a_wrong_word_is_a_miss_and_closes_the_field_and_a_refused_one_is_neither() {
     assert!(missed.saved().unwrap().under_way());
     for (text, refusal) in [
         ("", WordRefusal::Malformed(WordError::NoLetters)),
-        ("고양이", WordRefusal::Malformed(WordError::Unguessable('고'))),
+        ("고양이", WordRefusal::Malformed(WordError::OtherAlphabet('고'))),
         ("c", WordRefusal::OneLetter),
         ("CART", WordRefusal::AlreadyRisked),
     ] {

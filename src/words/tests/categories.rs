@@ -57,7 +57,7 @@ fn a_bad_line_is_told_by_its_number_and_cause() {
     for (line, cause) in [
         ("Apple", Cause::Repeated { word: "Apple".into(), first_line: 2 }),
         ("7up", unplayable("7up", WordError::Unguessable('7'))),
-        ("배\tpear", unplayable("배", WordError::Unguessable('배'))),
+        ("배\tpear", unplayable("배", WordError::OtherAlphabet('배'))),
         ("\tA clue with no word", unplayable("", WordError::NoLetters)),
         ("pear\ta\tb\tc", Cause::TooManyCells),
         ("pear,It is green", Cause::CommasForTabs),

@@ -23,9 +23,7 @@ fn typography_is_tidied_and_letter_case_is_kept() {
 
 #[test]
 fn a_word_that_could_not_be_won_is_refused_with_the_cause() {
-    for (text, character) in
-        [("mp3", '3'), ("a사과", '사'), ("a_b", '_'), ("straße", 'ß'), ("a÷b", '÷'), ("a×b", '×')]
-    {
+    for (text, character) in [("mp3", '3'), ("a_b", '_'), ("a÷b", '÷'), ("a×b", '×')] {
         assert_eq!(read(text), Err(WordError::Unguessable(character)));
     }
     for text in ["", "  ", "?!"] {

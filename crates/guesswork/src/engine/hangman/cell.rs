@@ -1,6 +1,6 @@
 //! One place on a Hangman board.
 
-/// What one character of the word looks like to the player. Letters are capitals.
+/// What one slot of the word looks like to the player. Letters are capitals or jamo.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cell {
     /// The space between two words of a phrase.
@@ -15,6 +15,15 @@ pub enum Cell {
     JustFound(char),
     /// A letter that is shown only because the game is lost.
     Missed(char),
+}
+
+/// One written character on the board, such as a Hangul syllable.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Block {
+    /// The character as the word has it. It is a secret while any of the cells is blank.
+    pub written: char,
+    /// Its slots, in the order in which they are typed.
+    pub cells: Vec<Cell>,
 }
 
 impl Cell {

@@ -1,6 +1,7 @@
 //! One game of Hangman.
 
-use super::{Cell, Letter, Word};
+use super::alphabet::slots_of;
+use super::{Block, Cell, Letter, Word};
 use crate::engine::devious::largest_class;
 use crate::engine::{Entropy, Outcome};
 
@@ -75,7 +76,7 @@ impl Game {
 
     /// Whether the word has `letter`.
     pub fn hits(&self, letter: Letter) -> bool {
-        self.word.places(letter) != 0
+        self.word.count(letter) > 0
     }
 
     /// Whether `made` is a letter that the word lacks, or another word.
@@ -96,7 +97,7 @@ impl Game {
         CHANCES - self.misses()
     }
 
-    /// Tries a letter, and tells how many places it revealed.
+    /// Tries a letter, and tells how many slots it revealed.
     ///
     /// # Errors
     ///
@@ -110,7 +111,7 @@ impl Game {
         }
         self.moves.push(Move::Letter(letter));
         self.tried.push(letter);
-        Ok(self.word.places(letter).count_ones() as usize)
+        Ok(self.word.count(letter))
     }
 
     /// Tries a letter against a devious opponent, who first swaps the word for whichever of `pack`
@@ -128,10 +129,10 @@ impl Game {
         let before = self.clone();
         self.guess(letter)?;
         let possible = pack.into_iter().filter(|word| before.could_be(word));
-        if let Some(&word) = entropy.pick(&largest_class(possible, |word| word.places(letter))) {
+        if let Some(&word) = entropy.pick(&largest_class(possible, |word| revealed_slots(word, letter))) {
             self.word = word.clone();
         }
-        Ok(self.word.places(letter).count_ones() as usize)
+        Ok(self.word.count(letter))
     }
 
     /// Risks the whole word, and tells whether it was right. A right word wins at no cost, and any other is
@@ -181,10 +182,13 @@ impl Game {
     /// Whether `word` fits everything that the player has seen.
     pub fn could_be(&self, word: &Word) -> bool {
         let gets_same_answer = |risked: &Word| risked.is_spelt_like(word) == risked.is_spelt_like(&self.word);
-        word.fits(&self.tried, self.word.uncovered_by(&self.tried)) && self.risked().all(gets_same_answer)
+        word.language() == self.word.language()
+            && word.uncovered_by(&self.tried).eq(self.word.uncovered_by(&self.tried))
+            && word.shapes() == self.word.shapes()
+            && self.risked().all(gets_same_answer)
     }
 
-    /// What the player has uncovered: a capital, mark or space, or `None` for a blank.
+    /// What the player has uncovered in each slot: a letter, mark or space, or `None` for a blank.
     pub fn seen(&self) -> impl Iterator<Item = Option<char>> {
         let named = self.is_named();
         self.word.cells().map(move |(written, letter)| match letter {
@@ -193,7 +197,7 @@ impl Game {
         })
     }
 
-    /// What the board shows, a cell for each character. After a loss that is the whole word.
+    /// What the board shows, a cell for each slot. After a loss that is the whole word.
     pub fn shown(&self) -> impl Iterator<Item = Cell> {
         let lost = self.outcome() == Some(Outcome::Lost);
         let named = self.is_named();
@@ -205,6 +209,15 @@ impl Game {
             Some(_) if named => Cell::JustFound(written),
             Some(_) if lost => Cell::Missed(written),
             Some(_) => Cell::Blank,
+        })
+    }
+
+    /// The cells of [`shown`](Self::shown), grouped by written character.
+    pub fn blocks(&self) -> impl Iterator<Item = Block> {
+        let mut cells = self.shown();
+        self.word.as_str().chars().map(move |written| Block {
+            written,
+            cells: cells.by_ref().take(slots_of(written).len()).collect(),
         })
     }
 
@@ -228,6 +241,17 @@ impl Game {
             None
         }
     }
+}
+
+/// The slots that `letter` reveals, from the last. A miss sorts before any other answer.
+fn revealed_slots(word: &Word, letter: Letter) -> Vec<usize> {
+    let mut slots = Vec::new();
+    for (slot, (_, hidden)) in word.cells().enumerate() {
+        if hidden == Some(letter) {
+            slots.insert(0, slot);
+        }
+    }
+    slots
 }
 
 debug_as_error!(GuessError);

@@ -1,16 +1,20 @@
-//! A guess in Hangman: one letter, A to Z.
+//! A guess in Hangman: one key of an alphabet.
 
 use std::fmt::{self, Write};
 use std::str::FromStr;
 
-use serde::{Deserialize, Serialize};
+use serde::de::Error;
+use serde::{Deserialize, Deserializer, Serialize};
 
-use crate::engine::width::narrow;
+use super::characters::capital;
+use super::{Alphabet, Language};
 
-/// One of A to Z. It parses from either case, and displays as a capital.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-#[serde(try_from = "char", into = "char")]
-pub struct Letter(u8);
+/// One key of any [`Alphabet`]. It displays as a capital or a jamo.
+///
+/// What parses as one is English: A to Z, in either case. [`Alphabet::letter`] reads the others.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
+#[serde(transparent)]
+pub struct Letter(pub(super) char);
 
 /// Why some text is not a letter.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,38 +23,21 @@ pub enum LetterError {
     Empty,
     /// There is more than one character.
     TooMany,
-    /// The one character is not A to Z.
+    /// The one character is on no key of the alphabet.
     NotALetter(char),
+    /// The one character is made of these two keys, as `ㅘ` and `œ` are.
+    Compound(char, [Letter; 2]),
 }
 
 impl Letter {
     /// A to Z, in order.
     pub fn all() -> impl Iterator<Item = Self> {
-        (b'A'..=b'Z').map(Self)
+        Alphabet::ENGLISH.keys()
     }
 
-    /// The letter that reveals `written` in a word: E for `e`, `E` and `é`.
+    /// The one letter that reveals `written` in an English word: E for `e`, `E` and `é`.
     pub fn revealing(written: char) -> Option<Self> {
-        let plain = match capital(written) {
-            'À'..='Å' => 'A',
-            'Ç' => 'C',
-            'È'..='Ë' => 'E',
-            'Ì'..='Ï' => 'I',
-            'Ñ' => 'N',
-            'Ò'..='Ö' | 'Ø' => 'O',
-            'Ù'..='Ü' => 'U',
-            'Ý' => 'Y',
-            other => other,
-        };
-        Self::try_from(plain).ok()
-    }
-}
-
-/// Upper case for the letters that a word may hold, without Unicode's tables in the download.
-pub(super) fn capital(written: char) -> char {
-    match written {
-        'à'..='ö' | 'ø'..='ý' => char::from(written as u8 - 0x20),
-        _ => written.to_ascii_uppercase(),
+        Alphabet::ENGLISH.revealing(capital(written))
     }
 }
 
@@ -58,36 +45,35 @@ impl TryFrom<char> for Letter {
     type Error = LetterError;
 
     fn try_from(typed: char) -> Result<Self, LetterError> {
-        match narrow(typed).to_ascii_uppercase() {
-            letter @ 'A'..='Z' => Ok(Self(letter as u8)),
-            _ => Err(LetterError::NotALetter(typed)),
-        }
+        Alphabet::ENGLISH.guessed_by(typed)
     }
 }
 
 impl From<Letter> for char {
     fn from(letter: Letter) -> Self {
-        Self::from(letter.0)
+        letter.0
     }
 }
 
 impl FromStr for Letter {
     type Err = LetterError;
 
-    /// Space around the letter, as pasted text often has, is ignored.
     fn from_str(text: &str) -> Result<Self, LetterError> {
-        let mut characters = text.trim().chars();
-        match (characters.next(), characters.next()) {
-            (None, _) => Err(LetterError::Empty),
-            (Some(typed), None) => Self::try_from(typed),
-            (Some(_), Some(_)) => Err(LetterError::TooMany),
-        }
+        Alphabet::ENGLISH.letter(text)
+    }
+}
+
+impl<'de> Deserialize<'de> for Letter {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let label = char::deserialize(deserializer)?;
+        let key = Language::ALL.into_iter().find_map(|language| language.alphabet().key(label));
+        key.ok_or_else(|| D::Error::custom("not a key"))
     }
 }
 
 impl fmt::Display for Letter {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        out.write_char(char::from(*self))
+        out.write_char(self.0)
     }
 }
 

@@ -13,15 +13,32 @@
 //! assert_eq!(game.misses(), 2);
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
+//!
+//! A word in another [`Language`] is guessed on that language's [`Alphabet`]:
+//!
+//! ```
+//! use guesswork::engine::hangman::{Cell, Game, Language, Word};
+//!
+//! let mut game = Game::new(Word::new("토끼", Language::Korean)?);
+//! assert_eq!(game.guess(Language::Korean.alphabet().letter("ㄱ")?)?, 2);
+//! assert_eq!(game.shown().map(Cell::symbol).collect::<String>(), "__ㄱㄱ_");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
+mod alphabet;
 mod cell;
+mod characters;
 mod entry;
 mod game;
+pub mod hangul;
+mod language;
 mod letter;
 mod word;
 
-pub use cell::Cell;
+pub use alphabet::Alphabet;
+pub use cell::{Block, Cell};
 pub use entry::Entry;
 pub use game::{CHANCES, Game, GuessError, Move, RiskError};
+pub use language::Language;
 pub use letter::{Letter, LetterError};
 pub use word::{Word, WordError};

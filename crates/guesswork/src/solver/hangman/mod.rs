@@ -58,7 +58,8 @@ pub fn advise(pack: &[Word], board: &Board) -> Result<LetterAdvice, PackError> {
         return Err(PackError::Over);
     }
     let words = board.fitting(pack);
-    let mut search = Search::new(&words, &board.tried);
+    let untried = board.language.alphabet().keys().filter(|key| !board.tried.contains(key));
+    let mut search = Search::new(&words, untried.collect());
     let commonest = search.commonest().ok_or(PackError::OutsidePack)?;
     let best = search.best();
     let letter = best.map_or(commonest, |(letter, _)| letter);

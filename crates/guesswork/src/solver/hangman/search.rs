@@ -8,8 +8,8 @@ use crate::engine::hangman::{Letter, Word};
 /// How many words a search may look at, counting each visit, before it gives up.
 const PATIENCE: usize = 400_000;
 
-/// For each letter, a number for what it would reveal of one word: 0 for a miss.
-type Reveals = [u32; 26];
+/// For each untried letter, a number for what it would reveal of one word: 0 for a miss.
+type Reveals = Vec<u32>;
 
 /// The search ran out of patience.
 struct TooSlow;
@@ -24,24 +24,25 @@ pub(super) struct Search {
 }
 
 impl Search {
-    pub fn new(words: &[&Word], tried: &[Letter]) -> Self {
+    pub fn new(words: &[&Word], untried: Vec<Letter>) -> Self {
         // An accent is revealed with its letter, so the places alone do not say what is seen.
         let mut numbers = BTreeMap::from([(Vec::new(), 0)]);
         let mut reveals = |word: &Word| {
-            let mut seen: [Vec<(usize, char)>; 26] = Default::default();
+            let mut seen = vec![Vec::new(); untried.len()];
             for (place, (shown, hidden)) in word.cells().enumerate() {
-                if let Some(letter) = hidden {
-                    seen[index(letter)].push((place, shown));
+                if let Some(index) = untried.iter().position(|&letter| hidden == Some(letter)) {
+                    seen[index].push((place, shown));
                 }
             }
-            seen.map(|cells| {
+            let number = |cells| {
                 let next = numbers.len() as u32;
                 *numbers.entry(cells).or_insert(next)
-            })
+            };
+            seen.into_iter().map(number).collect()
         };
         Self {
             words: words.iter().map(|word| reveals(word)).collect(),
-            untried: Letter::all().filter(|letter| !tried.contains(letter)).collect(),
+            untried,
             known: BTreeMap::new(),
             patience: PATIENCE,
         }
@@ -49,7 +50,8 @@ impl Search {
 
     /// How many of the words have `letter`.
     pub fn count(&self, letter: Letter) -> u32 {
-        self.words.iter().filter(|word| word[index(letter)] != 0).count() as u32
+        let index = self.index(letter);
+        self.words.iter().filter(|word| word[index] != 0).count() as u32
     }
 
     /// The untried letter that the most words have, if any has one.
@@ -63,12 +65,17 @@ impl Search {
         let mut best = None;
         for letter in self.by_frequency() {
             let limit = best.map_or(u32::MAX, |(_, misses)| misses);
-            let misses = self.price(&all, index(letter), limit).ok()?;
+            let misses = self.price(&all, self.index(letter), limit).ok()?;
             if misses < limit {
                 best = Some((letter, misses));
             }
         }
         best
+    }
+
+    /// The place of an untried letter in each word's [`Reveals`].
+    fn index(&self, letter: Letter) -> usize {
+        self.untried.iter().take_while(|&&other| other != letter).count()
     }
 
     fn all(&self) -> Vec<u32> {
@@ -86,8 +93,8 @@ impl Search {
     fn splitters(&mut self, set: &[u32]) -> Result<Vec<(u32, usize)>, TooSlow> {
         self.patience = self.patience.checked_sub(set.len()).ok_or(TooSlow)?;
         let first = &self.words[set[0] as usize];
-        let mut misses = [0; 26];
-        let mut differences = [0; 26];
+        let mut misses = vec![0; first.len()];
+        let mut differences = vec![0; first.len()];
         for &word in set {
             for (letter, &reveal) in self.words[word as usize].iter().enumerate() {
                 misses[letter] += u32::from(reveal == 0);
@@ -144,8 +151,4 @@ impl Search {
         }
         Ok(total)
     }
-}
-
-fn index(letter: Letter) -> usize {
-    char::from(letter) as usize - 'A' as usize
 }
