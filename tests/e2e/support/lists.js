@@ -16,9 +16,9 @@ export function readTable(path) {
   return lines.filter(Boolean).map((line) => line.split("\t"));
 }
 
-/** The words of the packs, of one level, or of "classic". @param {string} [wanted] */
+/** The English words of the packs, of one level, or of "classic". @param {string} [wanted] */
 export function packWords(wanted) {
-  const files = wanted === "classic" ? ["classic.tsv"] : readdirSync(join(ROOT, "assets/words"));
+  const files = wanted === "classic" ? ["classic.tsv"] : readdirSync(join(ROOT, "assets/words")).filter((name) => name.endsWith(".tsv"));
   const rows = files.flatMap((file) => readTable(`assets/words/${file}`).slice(1));
   const words = rows.map(([word, level, topic, meaning, clue, , example, band]) => ({ word, level, topic, meaning, clue, example, band }));
   return words.filter(({ level }) => !wanted || wanted === "classic" || level === wanted);
