@@ -4,7 +4,8 @@ use std::borrow::Cow;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 
-use crate::proposal::{Encoding, MAX_FILE_BYTES, MAX_TEXT_BYTES, OtherFormat, Refusal};
+use crate::encoding::Encoding;
+use crate::proposal::{MAX_FILE_BYTES, MAX_TEXT_BYTES, OtherFormat, Refusal};
 
 const IMAGES: [&[u8]; 7] = [b"\x89PNG", b"\xff\xd8\xff", b"GIF87a", b"GIF89a", b"RIFF", b"II*\0", b"MM\0*"];
 /// How HTML, XML and JSON start.
@@ -97,7 +98,7 @@ pub struct Decoded<'a> {
 /// The text of a file that a person saved: by its byte order mark, or else as `picked`, or else by a guess.
 pub fn decode_text(file: &[u8], picked: Option<Encoding>) -> Decoded<'_> {
     let wanted = match picked {
-        Some(encoding) => standard(encoding),
+        Some(encoding) => encoding.standard(),
         None => {
             let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
             // Not as the last bytes, so that a file cut short in a character keeps its encoding.
@@ -106,16 +107,6 @@ pub fn decode_text(file: &[u8], picked: Option<Encoding>) -> Decoded<'_> {
         }
     };
     let (text, used, has_errors) = wanted.decode(file);
-    let encoding = Encoding::ALL.into_iter().find(|&encoding| standard(encoding) == used);
+    let encoding = Encoding::ALL.into_iter().find(|encoding| encoding.standard() == used);
     Decoded { text, encoding, has_errors }
-}
-
-fn standard(encoding: Encoding) -> &'static encoding_rs::Encoding {
-    match encoding {
-        Encoding::Utf8 => encoding_rs::UTF_8,
-        Encoding::Cp949 => encoding_rs::EUC_KR,
-        Encoding::Utf16Le => encoding_rs::UTF_16LE,
-        Encoding::Utf16Be => encoding_rs::UTF_16BE,
-        Encoding::Western => encoding_rs::WINDOWS_1252,
-    }
 }

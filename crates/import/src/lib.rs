@@ -15,6 +15,7 @@
 
 mod bytes;
 mod cells;
+mod encoding;
 mod entries;
 pub mod export;
 mod proposal;
@@ -27,9 +28,10 @@ mod text;
 pub mod word_list;
 
 pub use bytes::{Decoded, decode_text};
+pub use encoding::Encoding;
 pub use entries::{Extract, Fate, Reason, Section, extract, sections, table_of, to_text};
 pub use proposal::{
-    Choices, Doubt, Encoding, Found, MAX_FILE_BYTES, MAX_TEXT_BYTES, OtherFormat, Proposal, Refusal, Refused,
-    Separator,
+    Choices, Doubt, Found, MAX_FILE_BYTES, MAX_TEXT_BYTES, OtherFormat, PageLanguage, Proposal, Refusal,
+    Refused, Separator,
 };
 pub use reader::{read_file, read_text};

@@ -1,7 +1,9 @@
 //! What the teacher may tell the reader, and what it answers.
 
+use guesswork::engine::hangman::Language;
 use serde::{Deserialize, Serialize};
 
+use crate::encoding::Encoding;
 use crate::table::Table;
 
 /// The most bytes in a workbook, which may hold pictures and other sheets.
@@ -9,7 +11,7 @@ pub const MAX_FILE_BYTES: usize = 30 << 20;
 /// The most bytes in any other file, or in a pasted text.
 pub const MAX_TEXT_BYTES: usize = 5 << 20;
 
-/// Each replaces one of the reader's guesses.
+/// Each but `page` replaces one of the reader's guesses.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Choices {
     /// A place in [`Found::sheets`].
@@ -18,19 +20,22 @@ pub struct Choices {
     pub separator: Option<Separator>,
     /// Do not unstack lists that stand side by side, turn rows into columns, or pair lines.
     pub keep_layout: bool,
+    /// The language of the words. If only one side is in its script, that side is the words, whatever
+    /// `swap` says.
+    pub language: Option<Language>,
+    /// Take the meanings as the words. It works on [`to_text`](crate::to_text) too, for an edited table.
+    pub swap: bool,
+    pub page: PageLanguage,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Encoding {
-    Utf8,
-    Cp949,
-    Utf16Le,
-    Utf16Be,
-    Western,
-}
-
-impl Encoding {
-    pub const ALL: [Self; 5] = [Self::Utf8, Self::Cp949, Self::Utf16Le, Self::Utf16Be, Self::Western];
+/// The language of the page that asks. It picks the words where both sides of a list could be played.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum PageLanguage {
+    /// The words are the side that is not Korean.
+    #[default]
+    Korean,
+    /// The words are the first column.
+    English,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -41,10 +46,13 @@ pub enum Separator {
     Bar,
     /// A dash, a colon, or only a space.
     Typed,
+    /// Each meaning is on the line after its word.
+    NextLine,
 }
 
 impl Separator {
-    pub const ALL: [Self; 5] = [Self::Tab, Self::Comma, Self::Semicolon, Self::Bar, Self::Typed];
+    pub const ALL: [Self; 6] =
+        [Self::Tab, Self::Comma, Self::Semicolon, Self::Bar, Self::Typed, Self::NextLine];
 }
 
 /// How the list was read, whether by choice or by guess.
@@ -77,6 +85,8 @@ pub enum Doubt {
     Separator,
     Header,
     Roles,
+    /// The words may not be in [`Table::language`].
+    Language,
 }
 
 /// Nothing was read, but another sheet or encoding can still be picked.
@@ -102,6 +112,8 @@ pub enum Refusal {
     NeedsEncoding,
     /// It must first be saved as CSV or XLSX, or copied and pasted.
     Format(OtherFormat),
+    /// Its words are in a script that has no keys, such as Chinese. A wrong encoding can look like that.
+    UnplayableScript,
 }
 
 /// A kind of file that is recognised but not read.

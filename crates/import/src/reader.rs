@@ -4,8 +4,9 @@ use std::collections::BTreeSet;
 
 use crate::bytes::FileKind;
 use crate::cells::{self, Workbook, word_file};
+use crate::encoding::Encoding;
 use crate::entries::{Extract, Fate, Reason, extract, sections};
-use crate::proposal::{Choices, Doubt, Encoding, MAX_TEXT_BYTES, Proposal, Refusal, Refused, Separator};
+use crate::proposal::{Choices, Doubt, MAX_TEXT_BYTES, Proposal, Refusal, Refused, Separator};
 use crate::table::{Row, RowKind};
 use crate::text::{count_words, is_foreign, is_latin, most};
 use crate::word_list::MAX_ENTRIES;

@@ -1,5 +1,6 @@
 //! A word list as rows and columns: what the reader proposes, and the teacher mends.
 
+use guesswork::engine::hangman::Language;
 use serde::{Deserialize, Serialize};
 
 /// Every row has one cell for each role.
@@ -7,6 +8,9 @@ use serde::{Deserialize, Serialize};
 pub struct Table {
     pub roles: Vec<Role>,
     pub rows: Vec<Row>,
+    /// The language of the words.
+    #[serde(default)]
+    pub language: Language,
 }
 
 /// What a column holds. Several columns of meanings are joined; of any other role, the first counts.
@@ -39,6 +43,9 @@ pub enum RowKind {
     Heading,
     /// The teacher has taken it out, and can put it back.
     Removed,
+    /// A line that was taken to go on with the meaning above it, which has its text too. [`Table::part`]
+    /// undoes that.
+    Wrapped,
 }
 
 impl Role {
@@ -94,6 +101,30 @@ impl Table {
             && let Some(first) = self.rows.iter_mut().find(|row| row.is_data())
         {
             first.kind = RowKind::Header;
+        }
+    }
+
+    /// Whether the row was joined from several lines. The others follow it, as [`RowKind::Wrapped`].
+    pub fn is_joined(&self, row: usize) -> bool {
+        let is_wrapped = |row: usize| self.rows.get(row).is_some_and(|row| row.kind == RowKind::Wrapped);
+        !is_wrapped(row) && is_wrapped(row + 1)
+    }
+
+    /// Takes a [wrapped](RowKind::Wrapped) line out of the meaning above it, and makes it a row of its own.
+    /// So it does with the wrapped lines that follow. `row` may also be the [joined](Self::is_joined) row.
+    pub fn part(&mut self, row: usize) {
+        let is_wrapped = |row: &&Row| row.kind == RowKind::Wrapped;
+        let first = if self.is_joined(row) { row + 1 } else { row };
+        let count = self.rows.iter().skip(first).take_while(is_wrapped).count();
+        let Some(joined) = self.rows.iter().take(first).rposition(|row| !is_wrapped(&row)) else { return };
+        for line in (first..first + count).rev() {
+            self.rows[line].kind = RowKind::Data;
+            let tail = [" ", self.rows[line].first()].concat();
+            for cell in &mut self.rows[joined].cells {
+                if let Some(kept) = cell.strip_suffix(&tail) {
+                    cell.truncate(kept.len());
+                }
+            }
         }
     }
 

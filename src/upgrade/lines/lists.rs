@@ -78,7 +78,7 @@ fn read_table(roles: &str, fields: &mut Fields<'_>) -> Option<Table> {
             cells: roles.iter().map(|_| fields.whole_text()).collect::<Option<_>>()?,
         })
     })?;
-    Some(Table { roles, rows })
+    Some(Table { roles, rows, ..Table::default() })
 }
 
 fn role(name: &str) -> Option<Role> {

@@ -41,7 +41,9 @@ fn a_draft_keeps_its_table_its_options_and_the_drafts_before_it() {
         name: "3단원".into(),
         meanings_shown: true,
         picture: Picture::Gallows,
-        content: Content::Table(Table { roles: vec![Role::Word, Role::Meaning, Role::Unused], rows }.into()),
+        content: Content::Table(
+            Table { roles: vec![Role::Word, Role::Meaning, Role::Unused], rows, ..Table::default() }.into(),
+        ),
         homework: HomeworkRules { no_hints: false, shuffled: true },
         taken: vec!["Day 1".into()],
         suggested: ["사과".into()].into(),

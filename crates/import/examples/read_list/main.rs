@@ -107,6 +107,7 @@ fn note_guesses(Proposal { table, found, doubts }: &Proposal, console: &mut Cons
             Doubt::Header | Doubt::Roles => {
                 console.note("note: the columns are a guess; a header such as word,meaning settles them");
             }
+            Doubt::Language => console.note("note: the language is a guess; --language picks another"),
             Doubt::Sheet => {}
         }
     }
@@ -135,6 +136,9 @@ fn explain(refusal: Refusal) -> String {
         Refusal::NeedsEncoding => {
             "it looks like UTF-16 with no byte order mark; add --encoding utf-16le or --encoding utf-16be"
                 .into()
+        }
+        Refusal::UnplayableScript => {
+            "its script cannot be played; words must be in Latin, Hangul, Cyrillic or Greek letters".into()
         }
         Refusal::Format(OtherFormat::AnkiPackage) => {
             "an Anki package; export it from Anki as Notes in Plain Text".into()

@@ -21,7 +21,7 @@ fn delimiter_of(separator: Separator) -> char {
         Separator::Semicolon => ';',
         Separator::Bar => '|',
         // None is left in the text, so a typed line stays whole.
-        Separator::Typed => '\r',
+        Separator::Typed | Separator::NextLine => '\r',
     }
 }
 

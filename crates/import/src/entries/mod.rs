@@ -8,7 +8,7 @@ pub use write::{table_of, to_text};
 
 use std::collections::BTreeMap;
 
-use guesswork::engine::hangman::{Entry, Word, WordError};
+use guesswork::engine::hangman::{Entry, Language, Word, WordError};
 use serde::{Deserialize, Serialize};
 
 use crate::table::{Role, Row, Table};
@@ -38,7 +38,7 @@ pub enum Fate {
         place: usize,
     },
     LeftOut(Reason),
-    /// A title, a header, a heading, a removed row or a blank one.
+    /// A title, a header, a heading, a removed row, a wrapped line or a blank row.
     Skipped,
     /// It is in a section that was not asked for.
     NotTaken,
@@ -46,7 +46,7 @@ pub enum Fate {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Reason {
-    /// It has no English word.
+    /// It has no word in the list's alphabet.
     NoWord,
     Word(WordError),
     /// It says nothing that this earlier line does not.
@@ -114,7 +114,7 @@ impl Gathered<'_> {
             }
             above.ok_or(Reason::NoWord)?
         } else {
-            let word = parse(word)?;
+            let word = parse(word, self.table.language)?;
             let place = *self.places.entry(word.capitals()).or_insert(self.entries.len());
             if place == self.entries.len() {
                 self.entries.push(word.into());
@@ -150,10 +150,13 @@ fn is_blank(cell: &str) -> bool {
     cell.trim_start().is_empty()
 }
 
-fn parse(word: &str) -> Result<Word, Reason> {
-    let is_meaning =
-        || word.contains(char::is_alphabetic) && !word.contains(|c: char| c.is_ascii_alphabetic());
-    word.parse().map_err(|error| if is_meaning() { Reason::NoWord } else { Reason::Word(error) })
+fn parse(word: &str, language: Language) -> Result<Word, Reason> {
+    let has_own_letter = || word.chars().any(|letter| language.alphabet().keys_of(letter).next().is_some());
+    Word::new(word, language).map_err(|error| match error {
+        // It is a meaning that stands where its word should.
+        WordError::OtherAlphabet(_) if !has_own_letter() => Reason::NoWord,
+        _ => Reason::Word(error),
+    })
 }
 
 /// Adds the senses that `meanings` lacks, until it is sure to be cut.

@@ -12,7 +12,11 @@ pub fn table_of(entries: &[Entry]) -> Table {
         let cells = vec![entry.word.to_string(), entry.meaning.clone(), entry.clue.clone()];
         Row { line, kind: RowKind::Data, cells }
     };
-    Table { roles: vec![Role::Word, Role::Meaning, Role::Clue], rows: (1..).zip(entries).map(row).collect() }
+    Table {
+        roles: vec![Role::Word, Role::Meaning, Role::Clue],
+        rows: (1..).zip(entries).map(row).collect(),
+        language: entries.first().map(|entry| entry.word.language()).unwrap_or_default(),
+    }
 }
 
 /// Tab-separated lines that read back as the same entries and sections. Unused columns come last.

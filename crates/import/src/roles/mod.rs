@@ -36,7 +36,7 @@ pub fn assign(sheet: &mut Sheet, doubts: &mut Vec<Doubt>) -> Result<Table, Refus
     };
     let widest = sheet.rows.iter().map(|row| row.cells.len()).max().unwrap_or(0);
     roles.resize(widest.max(roles.len()), Role::Unused);
-    let mut table = Table { roles, rows: Vec::new() };
+    let mut table = Table { roles, ..Table::default() };
     let word = table.ensure_column(Role::Word);
     // A typed line among bare words needs a place for its meaning. It goes again if it stays empty.
     let meaning = table.ensure_column(Role::Meaning);
@@ -44,7 +44,7 @@ pub fn assign(sheet: &mut Sheet, doubts: &mut Vec<Doubt>) -> Result<Table, Refus
 
     let kept = kept_columns(&rows, &table.roles, word);
     let rows = rows.into_iter().map(|row| row.with(kept.iter().map(|&column| row.at(column)))).collect();
-    Ok(Table { roles: kept.iter().map(|&column| table.roles[column]).collect(), rows })
+    Ok(Table { roles: kept.iter().map(|&column| table.roles[column]).collect(), rows, ..table })
 }
 
 /// The column of words and those that hold anything, in order and within the limit.

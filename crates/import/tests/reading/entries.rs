@@ -13,7 +13,7 @@ fn table(roles: &[Role], rows: &[&str]) -> Table {
         kind: RowKind::Data,
         cells: text.split(',').map(String::from).collect(),
     };
-    Table { roles: roles.to_vec(), rows: (1..).zip(rows).map(row).collect() }
+    Table { roles: roles.to_vec(), rows: (1..).zip(rows).map(row).collect(), ..Table::default() }
 }
 
 const fn first(place: usize) -> Fate {

@@ -50,9 +50,9 @@ impl Lang {
                 return self.roll_too_long(MAX_PUPILS, MAX_TEXT_BYTES / MEGABYTE, MAX_FILE_BYTES / MEGABYTE);
             }
             Problem::Refused(Refusal::Encrypted) => self.roll_locked(),
-            Problem::Refused(Refusal::Damaged | Refusal::NeedsEncoding | Refusal::Format(_)) => {
-                self.roll_not_a_table()
-            }
+            Problem::Refused(
+                Refusal::Damaged | Refusal::NeedsEncoding | Refusal::UnplayableScript | Refusal::Format(_),
+            ) => self.roll_not_a_table(),
             Problem::NoPupils => self.roll_has_nobody(),
             Problem::FileUnreadable => self.file_unreadable(),
             Problem::WorkerFailed => self.roll_reader_failed(),

@@ -31,6 +31,7 @@ texts! {
     taken_as_section(line: u32) => "Line {line} starts a section.", "{line}번째 줄에서 새 단원이 시작돼요.";
     joined_to(word: &str) => "Added to “{word}”.", "‘{word}’의 뜻에 더했어요.";
     cut_to(most: usize) => "It is cut to {most} characters.", "너무 길어서 {most}자까지만 써요.";
+    taken_as_wrapped(line: u32) => "Line {line} was joined to the meaning above.", "{line}번째 줄은 윗줄의 뜻에 이어 붙였어요.";
     reason_no_word => "There is a meaning but no English word.", "뜻만 있고 영어 단어가 없어요.";
     reason_duplicate(line: u32) => "It is the same word as line {line}.", "{line}번째 줄과 같은 단어예요.";
     reason_garbled => "Its text is broken. Try another encoding, or type it again.",
@@ -55,6 +56,7 @@ texts! {
     by_semicolon => "Semicolon", "쌍반점 (;)";
     by_bar => "Bar (|)", "세로줄 (|)";
     by_typing => "Space, dash or colon", "띄어쓰기, -, :";
+    by_next_line => "Meaning on the next line", "뜻은 다음 줄에";
     korean_encoding => "Korean (CP949)", "한국어 (CP949)";
     western_encoding => "Western European", "서유럽어";
     doubt_sheet => "Other sheets have words too. Check that this is the right one.", "다른 시트에도 단어가 있어요. 이 시트가 맞는지 확인해 주세요.";
@@ -62,6 +64,7 @@ texts! {
     doubt_separator => "Check where each line is split.", "줄이 알맞은 곳에서 나뉘었는지 확인해 주세요.";
     doubt_header => "Check whether the first row is a word or a header.", "첫 줄이 단어인지 머리글인지 확인해 주세요.";
     doubt_roles => "Check what each column holds.", "열마다 단어, 뜻이 맞게 골라졌는지 확인해 주세요.";
+    doubt_language => "Check the language of the words.", "단어의 언어가 맞는지 확인해 주세요.";
     take_sections(sections: usize) => "{sections} sections. Pick some, or none for all.", "단원 {sections}개. 고르지 않으면 모두 써요.";
     no_section => "(first rows)", "(맨 앞)";
     save_each(lists: usize) => "Save as {lists} lists, one for each section", "단원별로 목록 {lists}개 저장";
@@ -98,6 +101,8 @@ texts! {
         "Anki에서 덱을 텍스트 파일(.txt)로 내보낸 다음 그 파일을 골라 주세요.";
     other_image => "Pictures cannot be read. Type the words here, or save them as CSV or XLSX.",
         "그림 파일은 읽을 수 없어요. 단어를 직접 입력하거나 CSV나 XLSX로 저장해 주세요.";
+    list_script => "This script cannot be played. Words must be in Latin, Hangul, Cyrillic or Greek letters.",
+        "이 문자로는 게임을 할 수 없어요. 단어는 로마자, 한글, 키릴 문자, 그리스 문자로 써 주세요.";
     other_format => "This kind of file cannot be read. Save the list as CSV, TXT or XLSX.",
         "이런 종류의 파일은 읽을 수 없어요. CSV, TXT, XLSX 중 하나로 저장해 주세요.";
 }
@@ -133,6 +138,7 @@ impl Lang {
             Separator::Semicolon => self.by_semicolon(),
             Separator::Bar => self.by_bar(),
             Separator::Typed => self.by_typing(),
+            Separator::NextLine => self.by_next_line(),
         }
     }
 
@@ -143,6 +149,7 @@ impl Lang {
             Encoding::Utf16Le => "UTF-16 LE",
             Encoding::Utf16Be => "UTF-16 BE",
             Encoding::Western => self.western_encoding(),
+            _ => encoding.label(),
         }
     }
 
@@ -153,6 +160,7 @@ impl Lang {
             Doubt::Separator => self.doubt_separator(),
             Doubt::Header => self.doubt_header(),
             Doubt::Roles => self.doubt_roles(),
+            Doubt::Language => self.doubt_language(),
         }
     }
 
@@ -166,6 +174,7 @@ impl Lang {
             Refusal::Encrypted => self.workbook_encrypted(),
             Refusal::Damaged => self.workbook_damaged(),
             Refusal::NeedsEncoding => self.needs_encoding(),
+            Refusal::UnplayableScript => self.list_script(),
             Refusal::Format(OtherFormat::Spreadsheet) => self.other_spreadsheet(),
             Refusal::Format(OtherFormat::Document) => self.other_document(),
             Refusal::Format(OtherFormat::Pdf) => self.pdf(),

@@ -111,6 +111,7 @@ impl Rows<'_> {
             (Fate::Entry { cut: true, .. }, _) => t.was_cut(),
             (Fate::Joined { place }, _) => t.joined_to(self.extract.entries[place].word.as_str()),
             (_, RowKind::Title) => t.taken_as_title(row.line),
+            (_, RowKind::Wrapped) => t.taken_as_wrapped(row.line),
             (_, RowKind::Header) => t.taken_as_header(row.line),
             (_, RowKind::Heading) => t.taken_as_section(row.line),
             _ => return None,

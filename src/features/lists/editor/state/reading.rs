@@ -104,7 +104,10 @@ impl Reading {
     pub fn has_encoding(&self) -> bool {
         let has_no_sheets = self.found.as_ref().is_some_and(|found| found.sheets.is_empty());
         let may_be_text = match self.failure {
-            None | Some(Failure::NoRows | Failure::Refused(Refusal::NeedsEncoding)) => true,
+            None
+            | Some(Failure::NoRows | Failure::Refused(Refusal::NeedsEncoding | Refusal::UnplayableScript)) => {
+                true
+            }
             // The teacher's choice may be what failed.
             Some(_) => self.choices.encoding.is_some(),
         };
