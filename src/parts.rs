@@ -20,6 +20,8 @@ pub enum Part {
     school,
     /// What takes in saves from elsewhere: the class table with its hand-ins, and backups.
     transfer,
+    /// What only another alphabet than English needs: its keyboard, and Hangul's blocks.
+    alphabets,
     /// The readers of old saves. It is in no set below, so that a new visitor fetches none of it.
     upgrade,
     /// Data: Hangman's categories, the graded words' difficulties, and the daily words' topics.

@@ -64,20 +64,21 @@ pub fn series(items: &[usize], last: &str) -> String {
     text
 }
 
-/// A digit, a code or a capital letter, followed by 은 or 는.
+/// A digit, a code, a capital letter or a jamo, followed by 은 or 는.
 pub fn as_topic(subject: &dyn Display) -> String {
     with_particle(subject, '은', '는')
 }
 
-/// A digit, a code or a capital letter, followed by 이 or 가.
+/// A digit, a code, a capital letter or a jamo, followed by 이 or 가.
 pub fn as_subject(subject: &dyn Display) -> String {
     with_particle(subject, '이', '가')
 }
 
 fn with_particle(word: &dyn Display, after_consonant: char, after_vowel: char) -> String {
     let mut text = word.to_string();
-    // 영 일 삼 육 칠 팔, and 엘 엠 엔 알. A number that ends in 0 is 십, 백 or 천.
-    let closed = matches!(text.as_bytes().last(), Some(last) if b"013678LMNR".contains(last));
+    // 영 일 삼 육 칠 팔 and 엘 엠 엔 알 are closed. A number that ends in 0 is 십, 백 or 천.
+    // So are 엘 엠 엔 in Cyrillic, 엡실론 오미크론 입실론, and every Hangul consonant, from 기역 to 히읗.
+    let closed = text.ends_with(|last| "013678LMNRЛМНΕΟΥ".contains(last) || ('ㄱ'..='ㅎ').contains(&last));
     text.push(if closed { after_consonant } else { after_vowel });
     text
 }
@@ -95,6 +96,10 @@ mod tests {
             "L이 M이 N이 R이 S가 A가"
         );
         assert_eq!(as_topic(&"2340"), "2340은");
+        assert_eq!(
+            ['ㄱ', 'ㅏ', 'Ñ', 'Л', 'Ж'].map(|letter| as_topic(&letter)).join(" "),
+            "ㄱ은 ㅏ는 Ñ는 Л은 Ж는"
+        );
     }
 
     #[test]

@@ -37,9 +37,16 @@ impl Keystroke {
         Some(if is_foreign { self.physical("Key").unwrap_or(typed) } else { typed })
     }
 
-    /// The English letter in its place, if it would itself type something else, as in Hangul mode.
-    pub fn latin_stand_in(&self) -> Option<char> {
-        self.as_letter().filter(|&letter| letter.is_ascii_alphabetic() && !self.key.chars().eq([letter]))
+    /// Whether an input method hides the character, so that only the key's place is known.
+    pub fn is_hidden(&self) -> bool {
+        matches!(self.key.as_str(), "Process" | "Unidentified")
+    }
+
+    /// The character that the layout types. `None` for a named key, such as Enter, a dead key or `Process`.
+    pub fn character(&self) -> Option<char> {
+        let first = self.key.chars().next()?;
+        // Some Arabic and Indic keys type several characters, but never ASCII ones.
+        if self.key.len() > 1 && first.is_ascii() { None } else { Some(first) }
     }
 
     /// The capital letter that names it beside Alt. A Mac's Option key types `˙` for H, and a Hangul layout `ㅗ`.
@@ -51,15 +58,10 @@ impl Keystroke {
     }
 
     fn typed(&self) -> Option<char> {
-        let first = self.key.chars().next()?;
-        match self.key.as_str() {
-            // An input method hides the character, so only the key's place is known.
-            "Process" | "Unidentified" => {
-                ["Key", "Digit", "Numpad"].into_iter().find_map(|row| self.physical(row))
-            }
-            // A named key. Some Arabic and Indic keys type several characters, but never ASCII ones.
-            name if name.len() > 1 && first.is_ascii() => None,
-            _ => Some(first),
+        if self.is_hidden() {
+            ["Key", "Digit", "Numpad"].into_iter().find_map(|row| self.physical(row))
+        } else {
+            self.character()
         }
     }
 
@@ -73,16 +75,18 @@ mod tests {
     use super::Keystroke;
 
     #[test]
-    fn only_a_foreign_key_in_a_letters_place_has_a_stand_in() {
-        let stand_in = |key: &str, code: &str| {
-            Keystroke { key: key.into(), code: code.into(), shift: false }.latin_stand_in()
-        };
-        assert_eq!(stand_in("ㅊ", "KeyC"), Some('C'));
-        assert_eq!(stand_in("Process", "KeyA"), Some('A'));
-        for (key, code) in
-            [("a", "KeyQ"), ("é", "Digit2"), ("Process", "Digit1"), ("Unidentified", ""), ("Enter", "Enter")]
-        {
-            assert_eq!(stand_in(key, code), None, "{key} {code}");
+    fn only_a_foreign_key_falls_back_to_the_letter_in_its_place() {
+        for (key, code, letter) in [
+            ("ㅊ", "KeyC", Some('C')),
+            ("Process", "KeyA", Some('A')),
+            ("a", "KeyQ", Some('a')),
+            ("é", "Digit2", Some('é')),
+            ("Unidentified", "", None),
+            ("Dead", "Quote", None),
+            ("Enter", "Enter", None),
+        ] {
+            let stroke = Keystroke { key: key.into(), code: code.into(), shift: false };
+            assert_eq!(stroke.as_letter(), letter, "{key} {code}");
         }
     }
 }

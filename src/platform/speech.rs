@@ -1,7 +1,8 @@
-//! Saying an English word aloud, where the browser has a voice for it.
+//! Saying a word aloud, where the browser has a voice for it.
 
 use gloo::events::EventListener;
 use gloo::utils::window;
+use guesswork::engine::hangman::{Language, Word};
 use web_sys::{SpeechSynthesis, SpeechSynthesisUtterance, SpeechSynthesisVoice};
 
 fn synthesis() -> Option<SpeechSynthesis> {
@@ -15,24 +16,31 @@ pub fn ask_for_voices() {
     }
 }
 
-/// A Korean voice would teach the wrong sounds, and Korean schools teach the American ones. A voice on
-/// the device works offline.
-fn english_voice() -> Option<SpeechSynthesisVoice> {
+/// Another language's voice would teach the wrong sounds, so there may be none. A voice on the device
+/// works offline.
+fn voice_for(language: Language) -> Option<SpeechSynthesisVoice> {
     let voices = synthesis()?.get_voices().into_iter().map(SpeechSynthesisVoice::from);
+    // Korean schools teach American English. For the others it is the home country, as in `es-ES`.
+    let usual_region = if language == Language::English { "US" } else { language.tag() };
     let rank = |voice: &SpeechSynthesisVoice| {
-        // Android writes `en_US`. Apple lists novelty voices such as Bubbles first; Samantha is its usual one.
+        // Apple lists novelty voices such as Bubbles first; Samantha is its usual one.
         (
-            voice.lang().get(3..5) != Some("US"),
+            !voice.lang().get(3..5).is_some_and(|region| region.eq_ignore_ascii_case(usual_region)),
             !voice.local_service(),
             !voice.default(),
             voice.name() != "Samantha",
         )
     };
-    voices.filter(|voice| voice.lang().starts_with("en")).min_by_key(rank)
+    voices.filter(|voice| speaks(&voice.lang(), language)).min_by_key(rank)
 }
 
-pub fn can_speak() -> bool {
-    english_voice().is_some()
+/// Android writes `en_US` for `en-US`.
+fn speaks(voice_tag: &str, language: Language) -> bool {
+    language != Language::Other && voice_tag.split(['-', '_']).next() == Some(language.tag())
+}
+
+pub fn can_speak(language: Language) -> bool {
+    voice_for(language).is_some()
 }
 
 pub fn on_voices(changed: impl Fn() + 'static) -> Option<EventListener> {
@@ -40,14 +48,29 @@ pub fn on_voices(changed: impl Fn() + 'static) -> Option<EventListener> {
     Some(EventListener::new(&synthesis, "voiceschanged", move |_| changed()))
 }
 
-pub fn speak(text: &str) -> Option<()> {
+/// `None` if nothing is said.
+pub fn speak(word: &Word) -> Option<()> {
     let synthesis = synthesis()?;
-    let voice = english_voice()?;
-    let utterance = SpeechSynthesisUtterance::new_with_text(text).ok()?;
+    let voice = voice_for(word.language())?;
+    let utterance = SpeechSynthesisUtterance::new_with_text(word.as_str()).ok()?;
     utterance.set_lang(&voice.lang().replace('_', "-"));
     // Android takes the language from `lang` alone, so a voice that is refused is no reason to stop.
     let _ = js_sys::Reflect::set(&utterance, &"voice".into(), &voice);
     synthesis.cancel();
     synthesis.speak(&utterance);
     Some(())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_voice_fits_by_its_whole_language() {
+        assert!(speaks("ko-KR", Language::Korean));
+        assert!(speaks("es_MX", Language::Spanish));
+        // Konkani.
+        assert!(!speaks("kok-IN", Language::Korean));
+        assert!(!speaks("und", Language::Other));
+    }
 }

@@ -1,6 +1,6 @@
 //! Setting a word, and perhaps a clue, for someone else.
 
-use guesswork::engine::hangman::{Entry, WordError};
+use guesswork::engine::hangman::{Entry, Word, WordError};
 use yew::prelude::*;
 
 use crate::games::challenge::MAX_CLUE;
@@ -62,7 +62,7 @@ pub fn WordForm(props: &Props) -> Html {
             <div class={props.masked.then_some("with-peek")}>
                 <label class="field">
                     <span>{ t.secret_word() }</span>
-                    <input ref={word} type="text" lang="en" data-testid="secret"
+                    <input ref={word} type="text" data-testid="secret"
                         class={(props.masked && !*peeking).then_some("masked")}
                         autocomplete="off" autocapitalize="none" autocorrect="off" spellcheck="false" />
                 </label>
@@ -96,7 +96,7 @@ impl Refusal {
 }
 
 fn read_entry(word: &str, clue: &str) -> Result<Entry, Refusal> {
-    let word = keyboard::composed(word).parse().map_err(Refusal::Word)?;
+    let word = Word::in_any_language(&keyboard::composed(word)).map_err(Refusal::Word)?;
     let clue = tidy_name(clue);
     if clue.chars().count() > MAX_CLUE {
         return Err(Refusal::LongClue);

@@ -3,16 +3,17 @@
 use std::rc::Rc;
 
 use guesswork::engine::Outcome;
-use guesswork::engine::hangman::Letter;
 use yew::prelude::*;
 
 use super::clock::Clock;
 use super::controls::Controls;
 use super::game::{Move, STAKE, Scored, Standing, TeamGame};
-use super::latin_keys::LatinKeys;
-use super::state::{Action, State};
+use super::state::{Action, State, team_word};
+use super::word_keys::WordKeys;
 use crate::game_kind::Kind;
-use crate::games::hangman::{letter_keys, picture, word};
+use crate::games::hangman::script::Script;
+use crate::games::hangman::typing::settled;
+use crate::games::hangman::{Keys, hit_or_miss, picture};
 use crate::games::{Cue, react_to};
 use crate::i18n::{Lang, language_of};
 use crate::widgets::hooks::{
@@ -22,6 +23,7 @@ use crate::widgets::{NameForm, Question, Sheet, Tone, question, status, user_tex
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
+    pub script: &'static dyn Script,
     pub state: Rc<State>,
     pub game: TeamGame,
     pub standing: Standing,
@@ -36,7 +38,7 @@ enum Asking {
 }
 
 #[function_component]
-pub fn TeamBoard(Props { state, game, standing, dispatch }: &Props) -> Html {
+pub fn TeamBoard(&Props { script, ref state, ref game, ref standing, ref dispatch }: &Props) -> Html {
     let preferences = use_preferences();
     let t = preferences.lang;
     let asking = use_state(|| None::<Asking>);
@@ -49,6 +51,7 @@ pub fn TeamBoard(Props { state, game, standing, dispatch }: &Props) -> Html {
     use_clear_when(&asking, *asking != Some(Asking::End) && *asking != word_at_stake);
 
     let controls = Controls {
+        script,
         dispatch: dispatch.clone(),
         is_word_open: standing.is_word_open(),
         on_risk: set_to(&asking, word_at_stake),
@@ -61,12 +64,14 @@ pub fn TeamBoard(Props { state, game, standing, dispatch }: &Props) -> Html {
 
     let on_close = set_to(&asking, None);
     let sheet = match *asking {
-        Some(Asking::Word { team, .. }) => risk_sheet(t, team, dispatch.clone(), on_close),
+        Some(Asking::Word { team, .. }) => risk_sheet(t, script, team, dispatch.clone(), on_close),
         Some(Asking::End) => end_question(t, dispatch, on_close),
         None => Html::default(),
     };
-    let hits = |letter| {
-        if standing.game.tried().contains(&letter) { Some(standing.game.hits(letter)) } else { None }
+    let hits = |letter| hit_or_miss(&standing.game, letter);
+    let keys = Keys {
+        hits: &hits,
+        ..Keys::new(t, script, preferences.settings.qwerty, dispatch.reform(Action::Call))
     };
     html! {
         <div class="board teams" data-testid="board" data-game={Kind::Hangman.slug()} data-projector="">
@@ -74,12 +79,12 @@ pub fn TeamBoard(Props { state, game, standing, dispatch }: &Props) -> Html {
                 { banner(t, game, standing) }
                 { scores(t, standing) }
                 { picture(t, game.picture, &standing.game) }
-                { word(t, &standing.game) }
+                { script.word(t, &standing.game) }
                 { gloss(game, standing) }
             </div>
             <div class="board-controls">
-                { status(vec![status_line(t, state, standing)]) }
-                { letter_keys(t, preferences.settings.qwerty, &hits, &dispatch.reform(Action::Call)) }
+                { status(vec![status_line(t, script, state, standing)]) }
+                { keys.view() }
                 { controls.buttons(t) }
             </div>
             { sheet }
@@ -122,18 +127,23 @@ fn gloss(game: &TeamGame, standing: &Standing) -> Html {
     }
 }
 
-fn risk_sheet(t: Lang, team: usize, dispatch: Callback<Action>, on_close: Callback<()>) -> Html {
+fn risk_sheet(
+    t: Lang,
+    script: &'static dyn Script,
+    team: usize,
+    dispatch: Callback<Action>,
+    on_close: Callback<()>,
+) -> Html {
     let check = move |text: String| {
-        let has_a_letter = text.chars().any(|typed| Letter::revealing(typed).is_some());
-        if has_a_letter { None } else { Some(t.word_no_letters().to_owned()) }
+        team_word(&settled(&text, script), script.language()).err().map(|error| t.word_error(error))
     };
-    let on_name = on_close.reform(move |spelt| dispatch.emit(Action::Risk(spelt)));
+    let on_name = on_close.reform(move |spelt: String| dispatch.emit(Action::Risk(settled(&spelt, script))));
     html! {
         <Sheet title={t.team_risks(team + 1)} {on_close}>
             <p>{ t.stake(STAKE) }</p>
-            <LatinKeys>
+            <WordKeys {script}>
                 <NameForm label={t.their_word()} action={t.check_spelling()} test_id="secret" {check} {on_name} />
-            </LatinKeys>
+            </WordKeys>
         </Sheet>
     }
 }
@@ -150,11 +160,11 @@ fn cue(standing: &Standing) -> Option<Cue> {
     Some(if standing.last?.points > 0 { Cue::Hit } else { Cue::Miss })
 }
 
-fn status_line(t: Lang, state: &State, standing: &Standing) -> Html {
+fn status_line(t: Lang, script: &dyn Script, state: &State, standing: &Standing) -> Html {
     let (tone, news) = match (state.repeated, standing.last) {
-        (Some(letter), _) => (Tone::Refusal, t.already_tried(letter)),
+        (Some(letter), _) => (Tone::Refusal, t.already_tried(&script.mention(t, letter))),
         (None, Some(Scored { by: Move::Call(letter), points: 0, .. })) => {
-            (Tone::Miss, t.letter_missed(letter))
+            (Tone::Miss, t.letter_missed(&script.mention(t, letter)))
         }
         (None, Some(Scored { team, points, .. })) => {
             let tone = if points > 0 { Tone::Hit } else { Tone::Miss };

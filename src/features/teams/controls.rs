@@ -1,10 +1,11 @@
 //! A class game's keys and buttons. Letters call, Enter risks the word or moves on, Backspace undoes and → skips.
 
 use gloo::events::EventListener;
-use guesswork::engine::hangman::Letter;
+use guesswork::engine::hangman::{Language, Letter};
 use yew::prelude::*;
 
 use super::state::Action;
+use crate::games::hangman::script::Script;
 use crate::i18n::Lang;
 use crate::platform::{clock, focus, keyboard};
 use crate::widgets::hooks::dispatch_action;
@@ -12,6 +13,7 @@ use crate::widgets::{keep_focus, labelled_button};
 
 #[derive(Clone)]
 pub struct Controls {
+    pub script: &'static dyn Script,
     pub dispatch: Callback<Action>,
     /// Whether the word on show is still to be found.
     pub is_word_open: bool,
@@ -28,7 +30,7 @@ impl Controls {
 
     pub fn listen_to_keys(self) -> EventListener {
         keyboard::on_key(move |event, stroke| {
-            let letter = stroke.as_letter().and_then(Letter::revealing);
+            let letter = self.script.typed(stroke).and_then(|typed| called_by(typed, self.script.language()));
             match (stroke.key.as_str(), letter) {
                 _ if event.repeat() => {}
                 ("Enter", _) if keyboard::on_a_control(event) => return,
@@ -67,6 +69,15 @@ impl Controls {
                 { labelled_button("button", None, key_cap("Esc"), t.end_class_game(), self.on_end.clone()) }
             </div>
         }
+    }
+}
+
+/// A class gets no message for a stray key, so here an accented key calls its letter in English too.
+fn called_by(typed: char, language: Language) -> Option<Letter> {
+    if language == Language::English {
+        Letter::revealing(typed)
+    } else {
+        language.alphabet().guessed_by(typed).ok()
     }
 }
 

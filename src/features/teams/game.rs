@@ -7,7 +7,6 @@ use crate::saved_form;
 use crate::settings::Picture;
 use crate::sorting::sort_by_key;
 use crate::words::blanking::blanked;
-use crate::words::spelling::letters_of;
 
 pub const FEWEST_TEAMS: usize = 2;
 pub const MOST_TEAMS: usize = 6;
@@ -144,7 +143,7 @@ impl Standing {
     }
 
     fn reveal_word(&mut self) {
-        for letter in letters_of(self.game.word()).chars().filter_map(Letter::revealing) {
+        for letter in self.game.word().letters() {
             // A letter that is already shown is refused, which does no harm.
             let _ = self.game.guess(letter);
         }

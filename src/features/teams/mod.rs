@@ -4,7 +4,6 @@ mod board;
 mod clock;
 mod controls;
 pub mod game;
-mod latin_keys;
 mod podium;
 pub mod saved;
 mod screen;
@@ -13,5 +12,6 @@ mod state;
 #[cfg(test)]
 mod tests;
 mod texts;
+mod word_keys;
 
 pub use screen::Teams;

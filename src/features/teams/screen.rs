@@ -10,6 +10,7 @@ use super::saved::team_game_slot;
 use super::setup::Setup;
 use super::state::{Action, State};
 use crate::features::lists::shared_list::SharedList;
+use crate::games::hangman::script::with_script;
 use crate::platform::location;
 use crate::widgets::hooks::{
     dispatch_action, set_to, use_clear_when, use_lang, use_layout_effect, use_saved_reducer,
@@ -50,7 +51,13 @@ pub fn Teams(Props { list }: &Props) -> Html {
     let content = match (state.game.clone(), standing) {
         (_, Some(standing)) if is_on_podium => podium(t, &standing, &dispatch, on_new_game),
         (Some(game), Some(standing)) if !*is_at_setup => {
-            html! { <TeamBoard state={state.clone()} {game} {standing} {dispatch} /> }
+            let state = state.clone();
+            with_script(standing.game.word().language(), move |script| {
+                html! {
+                    <TeamBoard {script} state={state.clone()} game={game.clone()} standing={standing.clone()}
+                        dispatch={dispatch.clone()} />
+                }
+            })
         }
         (game, _) => {
             let teams = game.as_ref().map(|game| game.teams);

@@ -1,10 +1,9 @@
 //! The state of a class game.
 
-use guesswork::engine::hangman::Letter;
+use guesswork::engine::hangman::{Language, Letter, Word, WordError};
 use guesswork_storage::{Reducer, SavedReducer};
 
 use super::game::{Move, Standing, TeamGame};
-use crate::words::spelling::letters_of;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct State {
@@ -61,10 +60,13 @@ impl State {
 }
 
 /// Only letters count, so spaces, capitals and accents make no difference.
+pub fn team_word(spelt: &str, language: Language) -> Result<Word, WordError> {
+    Word::new(&spelt.replace(|typed: char| typed.is_ascii_punctuation(), ""), language)
+}
+
 fn risk(spelt: &str, standing: &Standing) -> Move {
-    let letters: String =
-        spelt.chars().filter_map(Letter::revealing).map(|letter| letter.to_string()).collect();
-    Move::Risk { right: letters == letters_of(standing.game.word()) }
+    let word = standing.game.word();
+    Move::Risk { right: team_word(spelt, word.language()).is_ok_and(|spelt| spelt.is_spelt_like(word)) }
 }
 
 /// The time ends a game only between words.

@@ -5,7 +5,7 @@ use crate::i18n::texts;
 texts! {
     team_rules(stake: i32) =>
         "Teams take turns to call a letter, and score a point for each one that it reveals. A team may risk the whole word: right, it scores the hidden letters and {stake} more; wrong, it loses {stake}.",
-        "모둠이 돌아가며 알파벳을 부르고, 열린 글자 수만큼 점수를 얻어요. 단어에 도전해서 맞히면 남은 글자 수에 {stake}점을 더 얻고, 틀리면 {stake}점을 잃어요.";
+        "모둠이 돌아가며 글자를 부르고, 열린 글자 수만큼 점수를 얻어요. 단어에 도전해서 맞히면 남은 글자 수에 {stake}점을 더 얻고, 틀리면 {stake}점을 잃어요.";
     how_many_teams => "Teams", "모둠 수";
     lesson_clock => "Clock", "제한 시간";
     no_clock => "None", "없음";

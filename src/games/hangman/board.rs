@@ -1,6 +1,6 @@
 //! The Hangman board.
 
-use guesswork::engine::hangman::Entry;
+use guesswork::engine::hangman::{Entry, Language};
 use guesswork_storage::Slot;
 use yew::prelude::*;
 
@@ -10,9 +10,9 @@ use super::keyboard::Keyboard;
 use super::meaning_and_clue::MeaningAndClue;
 use super::picture::picture;
 use super::risk;
+use super::script::{Script, with_script};
 use super::state::{Action, Guess, State};
 use super::status::{cue, status_lines};
-use super::word::word;
 use super::word_choice::word_source;
 use crate::game_kind::Kind;
 use crate::games::AfterGame;
@@ -21,7 +21,6 @@ use crate::games::moments::{outcome_name, react_to};
 use crate::games::recording::{now, use_recorded};
 use crate::games::round::{HangmanRound, Round};
 use crate::games::toolbar::Toolbar;
-use crate::i18n::Lang;
 use crate::platform::{random, speech};
 use crate::settings::Picture;
 use crate::widgets::hooks::{
@@ -78,7 +77,6 @@ impl HangmanProps {
 #[function_component]
 pub fn HangmanBoard(props: &HangmanProps) -> Html {
     let preferences = use_preferences();
-    let t = preferences.lang;
     let (state, dispatch) = use_saved_reducer(props.slot.clone(), {
         let props = props.clone();
         move |saved| State::new(props.round_to_play(saved))
@@ -88,53 +86,82 @@ pub fn HangmanBoard(props: &HangmanProps) -> Html {
     use_layout_effect((), || EXTRAS.fetch_when_idle());
     let pack = use_devious_words(&state);
 
-    let round = &state.round;
-    let outcome = round.game.outcome();
-    let chances = t.chances_line(round.game.chances());
     let on_guess = dispatch.reform(move |guess| Action::Enter {
         guess,
         pack: pack.clone(),
         seed: random::seed(),
         now: now(),
     });
+    let props = props.clone();
+    with_script(state.round.game.word().language(), move |script| {
+        view(Board {
+            props: &props,
+            preferences: &preferences,
+            state: &state,
+            script,
+            dispatch: &dispatch,
+            on_guess: &on_guess,
+        })
+    })
+}
+
+/// All that the board is drawn from.
+#[derive(Clone, Copy)]
+struct Board<'a> {
+    props: &'a HangmanProps,
+    preferences: &'a Preferences,
+    state: &'a State,
+    script: &'static dyn Script,
+    dispatch: &'a Callback<Action>,
+    on_guess: &'a Callback<Guess>,
+}
+
+fn view(board: Board) -> Html {
+    let Board { props, preferences, state, script, .. } = board;
+    let t = preferences.lang;
+    let round = &state.round;
+    let outcome = round.game.outcome();
+    let chances = t.chances_line(round.game.chances());
     html! {
         <div class="board" data-testid="board" data-game={Kind::Hangman.slug()} data-outcome={outcome.map(outcome_name)}>
             <div class="board-view">
-                { toolbar(t, props, &state, &dispatch) }
+                { toolbar(board) }
                 { word_source(round, props.dealt_by_options, state.entered) }
                 { picture(t, props.picture.unwrap_or(preferences.settings.picture), &round.game) }
                 <p class="chances" data-testid="chances"><span key={chances.as_str()}>{ &chances }</span></p>
-                { word(t, &round.game) }
-                { under_the_word(props, &state, &dispatch) }
+                { script.word(t, &round.game) }
+                { under_the_word(board) }
                 // It is drawn on top, and comes here so that Tab reaches its buttons before the 26 keys.
                 { props.banner.clone() }
             </div>
             <div class="board-controls">
-                { status(status_lines(t, &state)) }
+                { status(status_lines(t, script, state)) }
                 if outcome.is_none() {
-                    { keys(&preferences, &state, on_guess, &dispatch) }
+                    { keys(board) }
                 } else {
                     { ending(Round::Hangman(round.clone()), &props.after, Extra::Afterwards(round.clone()).show()) }
                 }
             </div>
-            { react_to(state.entered, cue(&state)) }
+            { react_to(state.entered, cue(state)) }
         </div>
     }
 }
 
-fn toolbar(t: Lang, props: &HangmanProps, state: &State, dispatch: &Callback<Action>) -> Html {
+fn toolbar(Board { props, preferences, state, script, dispatch, .. }: Board) -> Html {
+    let t = preferences.lang;
+    let with_keys = script.language() == Language::English;
     let with_words = props.dealt_by_options;
     html! {
         <Toolbar kind={Kind::Hangman} round_id={state.round.meta.id.clone()} entered={state.entered}
             playing={state.round.game.outcome().is_none()} no_hints={props.no_hints}
-            help={Extra::Help { t, with_words }.show()}
-            options={Extra::Options { with_words, with_picture: props.picture.is_none() }.show()}
+            help={Extra::Help { t, script, with_words }.show()}
+            options={Extra::Options { with_words, with_picture: props.picture.is_none(), with_keys }.show()}
             on_hint={dispatch.reform(|()| Action::Hint(now()))}
             on_give_up={dispatch.reform(|()| Action::GiveUp(now()))} />
     }
 }
 
-fn under_the_word(props: &HangmanProps, state: &State, dispatch: &Callback<Action>) -> Html {
+fn under_the_word(Board { props, state, dispatch, .. }: Board) -> Html {
     let mut round = state.round.clone();
     if round.game.outcome().is_none() {
         if let Some(prompt) = &props.prompt {
@@ -152,12 +179,8 @@ fn under_the_word(props: &HangmanProps, state: &State, dispatch: &Callback<Actio
 }
 
 /// The letter keys, or in their place the field for the whole word.
-fn keys(
-    preferences: &Preferences,
-    state: &State,
-    on_guess: Callback<Guess>,
-    dispatch: &Callback<Action>,
-) -> Html {
+fn keys(Board { preferences, state, script, dispatch, on_guess, .. }: Board) -> Html {
+    let on_guess = on_guess.clone();
     let game = state.round.game.clone();
     if state.risking {
         let on_close = dispatch_action(dispatch, Action::CloseRisk);
@@ -165,11 +188,11 @@ fn keys(
         return html! {
             <div class="risk">
                 { icon_button(Icon::Close, preferences.lang.risk_close(), on_close.clone()) }
-                { Extra::RiskField(risk::Props { game, on_guess, on_close }).show() }
+                { Extra::RiskField(risk::Props { game, script, on_guess, on_close }).show() }
             </div>
         };
     }
     let on_risk =
         if state.round.allows_risk() { Some(dispatch_action(dispatch, Action::OpenRisk)) } else { None };
-    html! { <Keyboard {game} qwerty={preferences.settings.qwerty} {on_guess} {on_risk} /> }
+    html! { <Keyboard {game} {script} qwerty={preferences.settings.qwerty} {on_guess} {on_risk} /> }
 }

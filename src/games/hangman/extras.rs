@@ -1,12 +1,13 @@
 //! What the board opens later, and a first guess does not need.
 
-use guesswork::engine::hangman::Word;
+use guesswork::engine::hangman::{Language, Word};
 use yew::prelude::*;
 
 use super::example::{self, Example};
 use super::help::help;
 use super::options::Options;
 use super::risk::{self, RiskField};
+use super::script::Script;
 use super::speak_button::SpeakButton;
 use super::state::WordRefusal;
 use crate::games::ending::Afterwards;
@@ -18,11 +19,11 @@ lazy_view!(pub static EXTRAS: Extra = view, in play);
 
 #[derive(Clone)]
 pub enum Extra {
-    Help { t: Lang, with_words: bool },
-    Options { with_words: bool, with_picture: bool },
+    Help { t: Lang, script: &'static dyn Script, with_words: bool },
+    Options { with_words: bool, with_picture: bool, with_keys: bool },
     RiskField(risk::Props),
-    RefusedWord { t: Lang, refusal: WordRefusal },
-    WrongWord { t: Lang, risked: Word, letters: usize },
+    RefusedWord { t: Lang, refusal: WordRefusal, language: Language },
+    WrongWord { t: Lang, risked: Word, secret: Word },
     Afterwards(HangmanRound),
     Example(example::Props),
     Listen { word: Word, at_once: bool },
@@ -42,11 +43,13 @@ impl Extra {
 
 fn view(extra: Extra) -> Html {
     match extra {
-        Extra::Help { t, with_words } => help(t, with_words),
-        Extra::Options { with_words, with_picture } => html! { <Options {with_words} {with_picture} /> },
+        Extra::Help { t, script, with_words } => help(t, script, with_words),
+        Extra::Options { with_words, with_picture, with_keys } => {
+            html! { <Options {with_words} {with_picture} {with_keys} /> }
+        }
         Extra::RiskField(props) => styled!["hangman/risk"; html! { <RiskField ..props /> }],
-        Extra::RefusedWord { t, refusal } => Tone::Refusal.line(&t.word_refusal(refusal)),
-        Extra::WrongWord { t, risked, letters } => Tone::Miss.line(&t.wrong_word(&risked, letters)),
+        Extra::RefusedWord { t, refusal, language } => Tone::Refusal.line(&t.word_refusal(refusal, language)),
+        Extra::WrongWord { t, risked, secret } => Tone::Miss.line(&t.wrong_word(&risked, &secret)),
         Extra::Example(props) => html! { <Example ..props /> },
         Extra::Listen { word, at_once } => html! { <SpeakButton {word} {at_once} /> },
         Extra::Afterwards(round) => html! { <Afterwards round={Round::Hangman(round)} /> },

@@ -2,10 +2,23 @@
 
 use yew::prelude::*;
 
+use super::script::Script;
 use crate::i18n::Lang;
 
 /// `with_words` is whether the player's options choose the words here.
-pub fn help(t: Lang, with_words: bool) -> Html {
+pub fn help(t: Lang, script: &dyn Script, with_words: bool) -> Html {
+    html! {
+        <>
+            { script.help(t).unwrap_or_else(|| english_rules(t)) }
+            <p>{ t.help_risk() }</p>
+            if with_words {
+                <p>{ t.help_learning() }</p>
+            }
+        </>
+    }
+}
+
+fn english_rules(t: Lang) -> Html {
     let row = |letter: char, state: &'static str, result: Html| {
         html! {
             <div class="example-row">
@@ -23,10 +36,6 @@ pub fn help(t: Lang, with_words: bool) -> Html {
                 { row('A', "out", "9 → 8".into()) }
                 <p>{ t.example_miss() }</p>
             </div>
-            <p>{ t.help_risk() }</p>
-            if with_words {
-                <p>{ t.help_learning() }</p>
-            }
         </>
     }
 }

@@ -1,9 +1,10 @@
 //! The three ways to give a letter: a real key, an on-screen key, or pasted text.
 
 use gloo::events::EventListener;
-use guesswork::engine::hangman::{Game, Letter, LetterError};
+use guesswork::engine::hangman::{Game, Language, Letter, LetterError};
 use yew::prelude::*;
 
+use super::script::Script;
 use super::state::Guess;
 use crate::games::bounce;
 use crate::i18n::Lang;
@@ -12,12 +13,10 @@ use crate::platform::{focus, keyboard};
 use crate::widgets::hooks::{EveryRender, use_lang, use_layout_effect};
 use crate::widgets::{keep_focus, key, marked_button};
 
-const ALPHABET: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
-const QWERTY: [&str; 3] = ["QWERTYUIOP", "ASDFGHJKL", "ZXCVBNM"];
-
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub game: Game,
+    pub script: &'static dyn Script,
     pub qwerty: bool,
     pub on_guess: Callback<Guess>,
     /// Present where the whole word may be risked.
@@ -25,11 +24,11 @@ pub struct Props {
 }
 
 #[function_component]
-pub fn Keyboard(Props { game, qwerty, on_guess, on_risk }: &Props) -> Html {
+pub fn Keyboard(&Props { ref game, script, qwerty, ref on_guess, ref on_risk }: &Props) -> Html {
     let t = use_lang();
     use_layout_effect(EveryRender, {
         let on_guess = on_guess.clone();
-        move || listen(on_guess)
+        move || listen(script, on_guess)
     });
 
     let risk = html! {
@@ -38,7 +37,8 @@ pub fn Keyboard(Props { game, qwerty, on_guess, on_risk }: &Props) -> Html {
         }
     };
     let on_press = on_guess.reform(|letter| Guess::Letter(Ok(letter)));
-    letter_keys_and(t, *qwerty, &|letter| hit_or_miss(game, letter), &on_press, risk)
+    let hits = |letter| hit_or_miss(game, letter);
+    Keys { hits: &hits, after: risk, ..Keys::new(t, script, qwerty, on_press) }.view()
 }
 
 /// Whether `letter` is in the word, once it has been tried.
@@ -46,16 +46,16 @@ pub fn hit_or_miss(game: &Game, letter: Letter) -> Option<bool> {
     if game.tried().contains(&letter) { Some(game.hits(letter)) } else { None }
 }
 
-fn listen(on_guess: Callback<Guess>) -> [EventListener; 2] {
+fn listen(script: &'static dyn Script, on_guess: Callback<Guess>) -> [EventListener; 2] {
     let on_paste = keyboard::on_paste({
         let on_guess = on_guess.clone();
         move |text| {
             focus::leave_control();
-            on_guess.emit(Guess::Letter(text.parse()));
+            on_guess.emit(Guess::Letter(script.language().alphabet().letter(&keyboard::composed(&text))));
         }
     });
     let on_key = keyboard::on_key(move |event, stroke| {
-        let Some(guess) = guess_of(event, stroke) else { return };
+        let Some(guess) = guess_of(script, event, stroke) else { return };
         // Firefox would start a search of the page on `'` or `/`.
         event.prevent_default();
         bounce::note_typing();
@@ -68,67 +68,96 @@ fn listen(on_guess: Callback<Guess>) -> [EventListener; 2] {
 }
 
 /// `None` for a key that is not meant as a guess.
-fn guess_of(event: &KeyboardEvent, stroke: &Keystroke) -> Option<Guess> {
+fn guess_of(script: &dyn Script, event: &KeyboardEvent, stroke: &Keystroke) -> Option<Guess> {
     match stroke.key.as_str() {
         "Enter" | " " if keyboard::on_a_control(event) => None,
         "Enter" if bounce::is_second_enter() => None,
         "Enter" => Some(Guess::BareEnter),
         " " => Some(Guess::Letter(Err(LetterError::Empty))),
-        _ => Some(Guess::Letter(Letter::try_from(stroke.as_letter()?))),
+        _ => Some(Guess::Letter(script.language().alphabet().guessed_by(script.typed(stroke)?))),
     }
 }
 
-/// `hits` tells whether a letter is in the word, once it has been tried.
-pub fn letter_keys(
-    t: Lang,
-    qwerty: bool,
-    hits: &dyn Fn(Letter) -> Option<bool>,
-    on_press: &Callback<Letter>,
-) -> Html {
-    letter_keys_and(t, qwerty, hits, on_press, Html::default())
+/// The on-screen keys of an alphabet.
+pub struct Keys<'a> {
+    pub t: Lang,
+    pub script: &'a dyn Script,
+    pub qwerty: bool,
+    pub on_press: Callback<Letter>,
+    /// Whether a letter is in the word, once it has been tried.
+    pub hits: &'a dyn Fn(Letter) -> Option<bool>,
+    /// Whether the keys show what they type with Shift. `on_press` still gets the plain key.
+    pub shifted: bool,
+    /// More keys, at the two ends of the last row.
+    pub before: Html,
+    pub after: Html,
 }
 
-/// [`letter_keys`], with `more` keys in the room that the last row leaves.
-pub fn letter_keys_and(
-    t: Lang,
-    qwerty: bool,
-    hits: &dyn Fn(Letter) -> Option<bool>,
-    on_press: &Callback<Letter>,
-    more: Html,
-) -> Html {
-    let letter_key = |letter: Letter| {
-        let name = letter.to_string();
-        let (state, label) = match hits(letter) {
-            None => (None, name.clone()),
+impl<'a> Keys<'a> {
+    pub fn new(t: Lang, script: &'a dyn Script, qwerty: bool, on_press: Callback<Letter>) -> Self {
+        let nothing = Html::default;
+        Self {
+            t,
+            script,
+            qwerty,
+            on_press,
+            hits: &|_| None,
+            shifted: false,
+            before: nothing(),
+            after: nothing(),
+        }
+    }
+
+    pub fn view(&self) -> Html {
+        let language = self.script.language();
+        let rows = self.script.rows(self.qwerty);
+        let row = |(place, labels): (usize, &&str)| {
+            let is_last = place + 1 == rows.len();
+            let letters = labels.chars().filter_map(|label| language.alphabet().key(label));
+            html! {
+                <div class="key-row">
+                    if is_last {
+                        { self.before.clone() }
+                    }
+                    { for letters.map(|letter| self.letter_key(letter)) }
+                    if is_last {
+                        { self.after.clone() }
+                    }
+                </div>
+            }
+        };
+        let label = if language == Language::English { self.t.letters() } else { self.t.option_keys() };
+        html! {
+            <div class="letters" role="group" aria-label={label} onmousedown={keep_focus()}
+                data-layout={if rows.len() > 1 { "qwerty" } else { "abc" }} data-language={language.tag()}>
+                { for rows.iter().enumerate().map(row) }
+            </div>
+        }
+    }
+
+    fn letter_key(&self, letter: Letter) -> Html {
+        let Self { t, script, .. } = *self;
+        let shown = match script.composer() {
+            Some(composer) if self.shifted => composer.shifted(letter.into()),
+            _ => letter.into(),
+        };
+        let name = script.key_name(t, shown);
+        let (state, label) = match (self.hits)(letter) {
+            None => (None, name),
             Some(true) => (Some("hit"), format!("{name}, {}", t.in_the_word())),
             Some(false) => (Some("out"), format!("{name}, {}", t.not_in_the_word())),
         };
-        key(
-            &name,
-            label,
-            state,
-            html! { <span lang="en">{ &name }</span> },
-            on_press.reform(move |()| letter),
-        )
-    };
-    let keys_of = |letters: &str| -> Html {
-        letters.chars().filter_map(|letter| Letter::try_from(letter).ok()).map(letter_key).collect()
-    };
-    let rows: &[&str] = if qwerty { &QWERTY } else { &[ALPHABET] };
-    let row = |(place, letters): (usize, &&str)| {
-        html! {
-            <div class="key-row">
-                { keys_of(letters) }
-                if place + 1 == rows.len() {
-                    { more.clone() }
-                }
-            </div>
-        }
-    };
+        let content = html! { <span lang={script.language().tag()}>{ shown }</span> };
+        key(&letter.to_string(), label, state, content, self.on_press.reform(move |()| letter))
+    }
+}
+
+/// Shift, for a script that composes.
+pub fn shift_key(is_down: bool, on_press: Callback<()>) -> Html {
     html! {
-        <div class="letters" role="group" aria-label={t.letters()} onmousedown={keep_focus()}
-            data-layout={if qwerty { "qwerty" } else { "abc" }}>
-            { for rows.iter().enumerate().map(row) }
-        </div>
+        <button type="button" class="key" data-testid="key-shift" aria-label="Shift" aria-pressed={is_down.to_string()}
+            onclick={on_press.reform(|_| ())}>
+            <svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d="M12 4l8 9h-4.5v7h-7v-7H4z" /></svg>
+        </button>
     }
 }

@@ -14,6 +14,8 @@ pub struct Props {
     pub with_words: bool,
     /// False where a teacher has chosen the picture.
     pub with_picture: bool,
+    /// False for another alphabet than English, which has its one layout.
+    pub with_keys: bool,
 }
 
 #[function_component]
@@ -32,8 +34,10 @@ pub fn Options(props: &Props) -> Html {
             if props.with_picture {
                 { picture_choices(t, settings.picture, &change.reform(Setting::Picture)) }
             }
-            { choices(t.option_keys(), &[false, true], &|qwerty| if qwerty { "QWERTY" } else { "A–Z" }.into(),
-                settings.qwerty, &change.reform(Setting::Qwerty)) }
+            if props.with_keys {
+                { choices(t.option_keys(), &[false, true], &|qwerty| if qwerty { "QWERTY" } else { "A–Z" }.into(),
+                    settings.qwerty, &change.reform(Setting::Qwerty)) }
+            }
             { switch(t.option_learning(), t.option_learning_explained(), preferences.is_learning(),
                 &change.reform(Setting::Learning)) }
             { feedback_switches(&preferences) }

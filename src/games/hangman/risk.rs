@@ -3,16 +3,20 @@
 use std::cmp::Ordering;
 
 use gloo::events::EventListener;
-use guesswork::engine::hangman::{Game, Letter};
+use guesswork::engine::hangman::{Game, Language, Letter, Word};
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
-use super::keyboard::{hit_or_miss, letter_keys_and};
+use super::keyboard::{Keys, hit_or_miss, shift_key};
+use super::script::Script;
 use super::state::Guess;
+use super::typing::{Edit, settled};
 use crate::i18n::Lang;
 use crate::platform::{focus, keyboard};
 use crate::widgets::forms::field_value;
-use crate::widgets::hooks::{EveryRender, render_now, use_layout_effect, use_preferences, use_rerender};
+use crate::widgets::hooks::{
+    EveryRender, render_now, set_to, use_layout_effect, use_preferences, use_rerender,
+};
 use crate::widgets::{Icon, key};
 
 const FIELD: &str = ".risk input";
@@ -20,38 +24,55 @@ const FIELD: &str = ".risk input";
 #[derive(Clone, PartialEq, Properties)]
 pub struct Props {
     pub game: Game,
+    pub script: &'static dyn Script,
     pub on_guess: Callback<Guess>,
     pub on_close: Callback<()>,
 }
 
 /// The field keeps its own text, so keys that arrive within one frame need no render between them.
 #[function_component]
-pub fn RiskField(Props { game, on_guess, on_close }: &Props) -> Html {
+pub fn RiskField(&Props { ref game, script, ref on_guess, ref on_close }: &Props) -> Html {
     let preferences = use_preferences();
     let t = preferences.lang;
     let field = use_node_ref();
     let edited = use_rerender();
+    let shifted = use_state_eq(|| false);
     use_layout_effect((), || focus::move_to(FIELD));
 
     let on_enter = on_guess.reform({
         let field = field.clone();
-        move |()| Guess::Word(keyboard::composed(&field_value(&field)).parse())
+        move |()| Guess::Word(Word::new(&settled(&field_value(&field), script), script.language()))
     });
     let on_edit = edited.reform({
         let field = field.clone();
-        move |edit| _ = apply(&field, edit)
+        let release_shift = set_to(&shifted, false);
+        move |edit: Edit| {
+            if let Some(field) = field.cast::<HtmlInputElement>() {
+                edit.apply(&field, script);
+            }
+            release_shift.emit(());
+        }
     });
-    let on_letter = on_edit.reform(Edit::Type);
+    let is_shifted = *shifted;
+    let on_letter = on_edit.reform(move |letter: Letter| match script.composer() {
+        Some(composer) if is_shifted => Edit::Type(composer.shifted(letter.into())),
+        _ => Edit::Type(letter.into()),
+    });
     use_layout_effect(EveryRender, {
-        let on_letter = on_letter.clone();
+        let on_edit = on_edit.clone();
         let on_close = on_close.clone();
-        move || listen(on_letter, on_close)
+        move || listen(script, on_edit, on_close)
     });
-    let oninput = edited.reform(|event: InputEvent| {
-        if event.is_composing() {
+    let oninput = edited.reform(move |event: InputEvent| {
+        if event.is_composing() && script.composer().is_none() {
             keyboard::remove_hangul(&event.target_unchecked_into());
         }
     });
+    let shift = html! {
+        if script.composer().is_some() {
+            { shift_key(is_shifted, set_to(&shifted, !is_shifted)) }
+        }
+    };
     let more_keys = html! {
         <>
             { key("backspace", t.risk_erase().into(), None, Icon::Backspace.view(), on_edit.reform(|()| Edit::Erase)) }
@@ -59,23 +80,30 @@ pub fn RiskField(Props { game, on_guess, on_close }: &Props) -> Html {
         </>
     };
     let hits = |letter| hit_or_miss(game, letter);
+    let keys = Keys {
+        hits: &hits,
+        shifted: is_shifted,
+        before: shift,
+        after: more_keys,
+        ..Keys::new(t, script, preferences.settings.qwerty, on_letter)
+    };
     html! {
         <form onsubmit={on_enter.reform(|event: SubmitEvent| event.prevent_default())}>
             <div class="field risk-field">
-                <input ref={&field} type="text" inputmode="none" lang="en" data-testid="risk-word"
+                <input ref={&field} type="text" inputmode="none" lang={script.language().tag()} data-testid="risk-word"
                     aria-label={t.risk_field()} aria-describedby="risk-length" {oninput}
                     autocomplete="off" autocapitalize="none" autocorrect="off" spellcheck="false" />
                 { length(t, &field_value(&field), game) }
             </div>
-            { letter_keys_and(t, preferences.settings.qwerty, &hits, &on_letter, more_keys) }
+            { keys.view() }
         </form>
     }
 }
 
 /// A word of the wrong length is a miss like any other, so the count warns of one beforehand.
 fn length(t: Lang, text: &str, game: &Game) -> Html {
-    let typed = text.chars().filter_map(Letter::revealing).count();
-    let letters = game.word().letters().count();
+    let typed = letter_count(text, game.word().language());
+    let letters = letter_count(game.word().as_str(), game.word().language());
     let state = match typed.cmp(&letters) {
         Ordering::Less => "short",
         Ordering::Equal => "full",
@@ -88,29 +116,14 @@ fn length(t: Lang, text: &str, game: &Game) -> Html {
     }
 }
 
-/// What an on-screen key does to the text.
-#[derive(Clone, Copy)]
-enum Edit {
-    Type(Letter),
-    Erase,
+/// How long a word is to someone who writes it. In Korean that is its syllables.
+pub fn letter_count(text: &str, language: Language) -> usize {
+    let slots = text.chars().map(|written| language.alphabet().keys_of(written).count());
+    if language == Language::Korean { slots.filter(|&slots| slots > 0).count() } else { slots.sum() }
 }
 
-fn apply(field: &NodeRef, edit: Edit) -> Option<()> {
-    let input = field.cast::<HtmlInputElement>()?;
-    let start = input.selection_start().ok()??;
-    let end = input.selection_end().ok()??;
-    let (start, text) = match edit {
-        Edit::Type(letter) => (start, letter.to_string()),
-        Edit::Erase if start == end => (start.saturating_sub(1), String::new()),
-        Edit::Erase => (start, String::new()),
-    };
-    let caret = start + text.len() as u32;
-    input.set_range_text_with_start_and_end(&text, start, end).ok()?;
-    input.set_selection_range(caret, caret).ok()
-}
-
-/// Escape closes the field, and a letter goes to it wherever the focus is, even in Hangul mode.
-fn listen(on_letter: Callback<Letter>, on_close: Callback<()>) -> EventListener {
+/// Escape closes the field, and a letter goes to it wherever the focus is, in any layout.
+fn listen(script: &'static dyn Script, on_edit: Callback<Edit>, on_close: Callback<()>) -> EventListener {
     keyboard::on_key(move |event, stroke| match stroke.key.as_str() {
         "Escape" if !keyboard::composing(event) => {
             on_close.emit(());
@@ -118,12 +131,12 @@ fn listen(on_letter: Callback<Letter>, on_close: Callback<()>) -> EventListener 
             focus::move_to(".key.wide");
         }
         " " | "Enter" if keyboard::on_a_control(event) => {}
-        "Enter" | "Backspace" => focus::move_to(FIELD),
-        _ if stroke.as_letter().is_some() => {
+        "Enter" => focus::move_to(FIELD),
+        key if key == "Backspace" || script.typed(stroke).is_some() => {
             focus::move_to(FIELD);
-            if let Some(letter) = stroke.latin_stand_in().and_then(Letter::revealing) {
+            if let Some(edit) = Edit::in_place_of(event, script) {
                 event.prevent_default();
-                on_letter.emit(letter);
+                on_edit.emit(edit);
             }
         }
         _ => {}

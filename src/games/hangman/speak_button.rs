@@ -1,4 +1,6 @@
-//! Says a word aloud. Where the browser has no English voice, there is no button.
+//! Says a word aloud. Where the browser has no voice for its language, there is no button.
+
+use std::cell::Cell;
 
 use guesswork::engine::hangman::Word;
 use yew::prelude::*;
@@ -20,20 +22,27 @@ pub fn SpeakButton(props: &Props) -> Html {
     let rerender = use_rerender();
     let word = props.word.clone();
     let speak = Callback::from(move |()| {
-        speech::speak(word.as_str());
+        speech::speak(&word);
     });
     use_layout_effect((), {
-        let speak = speak.clone();
-        let at_once = props.at_once;
-        move || {
-            if at_once {
-                speak.emit(());
+        let word = props.word.clone();
+        let is_due = Cell::new(props.at_once);
+        // The voices may come after the button is wanted.
+        let say_if_due = move || {
+            if is_due.get() && speech::speak(&word).is_some() {
+                is_due.set(false);
             }
-            speech::on_voices(move || rerender.emit(()))
+        };
+        move || {
+            say_if_due();
+            speech::on_voices(move || {
+                say_if_due();
+                rerender.emit(());
+            })
         }
     });
     html! {
-        if speech::can_speak() {
+        if speech::can_speak(props.word.language()) {
             { labelled_button("chip", None, Icon::Speaker.view(), t.listen(), speak) }
         }
     }

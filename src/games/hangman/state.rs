@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use guesswork::engine::Seeded;
+use guesswork::engine::hangman::hangul::Syllable;
 use guesswork::engine::hangman::{Entry, Game, Letter, LetterError, Word, WordError};
 use guesswork_storage::{Reducer, SavedReducer};
 
@@ -13,12 +14,19 @@ pub struct State {
     pub round: HangmanRound,
     /// Why the last thing entered was not a move.
     pub refusal: Option<Refusal>,
-    /// Whether the last move was a hint's.
-    pub hinted: bool,
+    /// The hint that made the last move, if one did.
+    pub hint: Option<Hint>,
     /// Whether the field for the whole word is open.
     pub risking: bool,
     /// Counts things entered on this page, so that the same message twice is announced twice.
     pub entered: usize,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Hint {
+    Letter,
+    /// The initial consonants (초성) of a Korean word.
+    Initials,
 }
 
 /// None of these costs anything.
@@ -63,7 +71,7 @@ pub enum Action {
     AskClue(Moment),
     /// What the packs have for a word that came with no meaning.
     LookedUp(Entry),
-    /// Reveals a letter.
+    /// Reveals a letter, or at first a Korean word's initial consonants.
     Hint(Moment),
     GiveUp(Moment),
     /// The history has this ending for a round.
@@ -95,7 +103,7 @@ pub fn is_looked_up_early(round: &HangmanRound) -> bool {
 
 impl State {
     pub fn new(round: HangmanRound) -> Self {
-        Self { round, refusal: None, hinted: false, risking: false, entered: 0 }
+        Self { round, refusal: None, hint: None, risking: false, entered: 0 }
     }
 
     /// Whether the word may still be swapped. A meaning or a clue would be contradicted by that.
@@ -107,7 +115,7 @@ impl State {
     fn fill_in(&mut self, known: Entry) {
         let round = &mut self.round;
         // A devious word may have moved since it was looked up.
-        if lacks_meaning(round) && known.word.as_str().eq_ignore_ascii_case(round.game.word().as_str()) {
+        if lacks_meaning(round) && known.word.identity() == round.game.word().identity() {
             round.meaning = known.meaning;
             if round.clue.is_empty() && round.meta.origin != Origin::Challenge {
                 round.clue = known.clue;
@@ -140,7 +148,7 @@ impl State {
             Guess::Word(_) if !self.round.allows_risk() => return,
             Guess::Word(word) => self.risk(word, pack, entropy).map_err(Refusal::Word),
         };
-        self.hinted = false;
+        self.hint = None;
         self.answer(played, now);
     }
 
@@ -175,12 +183,18 @@ impl State {
         }
     }
 
-    fn reveal_letter(&mut self, now: Moment) -> Result<(), Refusal> {
-        let letter = letter_to_reveal(&self.round.game).ok_or(Refusal::LastLetter)?;
-        // With no pack, so that a devious word cannot dodge it.
-        self.try_letter(letter, &[], &mut Seeded::new(0), now)?;
+    fn give_hint(&mut self, now: Moment) -> Result<(), Refusal> {
+        let mut letters = initials_to_reveal(&self.round.game);
+        let hint = if letters.is_empty() { Hint::Letter } else { Hint::Initials };
+        if hint == Hint::Letter {
+            letters.push(letter_to_reveal(&self.round.game).ok_or(Refusal::LastLetter)?);
+        }
+        for letter in letters {
+            // With no pack, so that a devious word cannot dodge it.
+            self.try_letter(letter, &[], &mut Seeded::new(0), now)?;
+        }
         self.round.meta.helped = true;
-        self.hinted = true;
+        self.hint = Some(hint);
         Ok(())
     }
 
@@ -211,6 +225,23 @@ impl State {
             *self = Self::new(recorded);
         }
     }
+}
+
+/// The keys of a Korean word's hidden initial consonants, unless nothing else is hidden.
+fn initials_to_reveal(game: &Game) -> Vec<Letter> {
+    let word = game.word();
+    let is_hidden = |letter: &Letter| !game.tried().contains(letter);
+    let mut keys = Vec::new();
+    for syllable in word.as_str().chars().filter_map(Syllable::of) {
+        if let Ok(key) = word.alphabet().guessed_by(syllable.initial)
+            && is_hidden(&key)
+            && !keys.contains(&key)
+        {
+            keys.push(key);
+        }
+    }
+    let would_win = word.letters().filter(is_hidden).all(|letter| keys.contains(&letter));
+    if would_win { Vec::new() } else { keys }
 }
 
 /// The first hidden letter, unless it is the only one: the player makes the winning move.
@@ -252,7 +283,7 @@ impl Reducer for State {
                 self.count_help();
             }
             Action::Hint(now) => {
-                let played = self.reveal_letter(now);
+                let played = self.give_hint(now);
                 self.answer(played, now);
             }
             Action::GiveUp(now) => {

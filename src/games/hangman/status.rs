@@ -5,13 +5,14 @@ use guesswork::engine::hangman::Move;
 use yew::prelude::*;
 
 use super::extras::Extra;
-use super::state::{Refusal, State};
+use super::script::Script;
+use super::state::{Hint, Refusal, State};
 use crate::games::moments::{Cue, praise_line};
 use crate::games::round::{HangmanRound, Round};
 use crate::i18n::Lang;
 use crate::widgets::{Tone, game_over, screen_reader_line};
 
-pub fn status_lines(t: Lang, state: &State) -> Vec<Html> {
+pub fn status_lines(t: Lang, script: &dyn Script, state: &State) -> Vec<Html> {
     let game = &state.round.game;
     if let Some(outcome) = game.outcome() {
         return ending_lines(t, &state.round, outcome);
@@ -20,34 +21,44 @@ pub fn status_lines(t: Lang, state: &State) -> Vec<Html> {
     let spoken = |text: &str| screen_reader_line(state.entered, text);
     let chances = || spoken(&t.chances_line(game.chances()));
     if let Some(refusal) = state.refusal {
-        return vec![refusal_line(t, refusal, state.entered)];
+        return vec![refusal_line(t, script, refusal, state.entered)];
     }
     match game.moves().last() {
         _ if state.risking => vec![line(Tone::Prompt, t.risk_prompt())],
-        None => vec![line(Tone::Prompt, t.pick_a_letter())],
-        Some(&Move::Letter(letter)) if state.hinted => {
-            let text = t.letter_revealed(letter);
+        None => vec![line(Tone::Prompt, script.prompt(t))],
+        Some(&Move::Letter(letter)) if state.hint.is_some() => {
+            let text = match script.composer() {
+                Some(composer) if state.hint == Some(Hint::Initials) => composer.initials_hint(t, game),
+                _ => t.letter_revealed(&script.mention(t, letter)),
+            };
             let advice = html! { <p key={text.as_str()} data-tone="hit" data-testid="advice">{ &text }</p> };
-            vec![advice, spoken(&t.spelling(game))]
+            vec![advice, spoken(&script.spelling(t, game))]
         }
         Some(&Move::Letter(letter)) if game.hits(letter) => {
             let places = game.word().count(letter);
-            vec![line(Tone::Hit, &t.letter_hit(letter, places)), spoken(&t.spelling(game))]
+            vec![
+                line(Tone::Hit, &t.letter_hit(&script.mention(t, letter), places)),
+                spoken(&script.spelling(t, game)),
+            ]
         }
-        Some(&Move::Letter(letter)) => vec![line(Tone::Miss, &t.letter_missed(letter)), chances()],
+        Some(&Move::Letter(letter)) => {
+            vec![line(Tone::Miss, &t.letter_missed(&script.mention(t, letter))), chances()]
+        }
         Some(Move::Word(risked)) => {
-            let news = Extra::WrongWord { t, risked: risked.clone(), letters: game.word().letters().count() };
+            let news = Extra::WrongWord { t, risked: risked.clone(), secret: game.word().clone() };
             vec![news_line(state.entered, news), chances()]
         }
     }
 }
 
-fn refusal_line(t: Lang, refusal: Refusal, serial: usize) -> Html {
+fn refusal_line(t: Lang, script: &dyn Script, refusal: Refusal, serial: usize) -> Html {
     let text = match refusal {
-        Refusal::Malformed(error) => t.letter_error(error),
-        Refusal::AlreadyTried(letter) => t.already_tried(letter),
+        Refusal::Malformed(error) => script.letter_error(t, error),
+        Refusal::AlreadyTried(letter) => t.already_tried(&script.mention(t, letter)),
         Refusal::LastLetter => t.no_hint_for_last_letter().to_owned(),
-        Refusal::Word(refusal) => return news_line(serial, Extra::RefusedWord { t, refusal }),
+        Refusal::Word(refusal) => {
+            return news_line(serial, Extra::RefusedWord { t, refusal, language: script.language() });
+        }
     };
     Tone::Refusal.repeatable_line(serial, &text)
 }
@@ -65,7 +76,7 @@ fn ending_lines(t: Lang, round: &HangmanRound, outcome: Outcome) -> Vec<Html> {
     }
     lines.push(html! {
         <span class="screen-reader-only" key="answer">
-            { t.the_answer() }<span lang="en">{ format!(" {}", round.game.word()) }</span>
+            { t.the_answer() }<span lang={round.game.word().language().tag()}>{ format!(" {}", round.game.word()) }</span>
         </span>
     });
     lines

@@ -1,14 +1,15 @@
 //! Texts of the Hangman board.
 
-use guesswork::engine::hangman::{CHANCES, Cell, Game, Letter, LetterError, Word, WordError};
+use guesswork::engine::hangman::{CHANCES, Cell, Game, Language, LetterError, Word, WordError};
 
+use super::risk::letter_count;
 use super::state::WordRefusal;
 use crate::i18n::grammar::{as_subject, as_topic, count};
 use crate::i18n::{Lang, texts};
 use crate::words::pack::{SHELVES, TOPICS};
 
 texts! {
-    letter_revealed(letter: Letter) => "Here is a letter: {letter}.", "글자 하나를 열어 줄게요: {letter}";
+    letter_revealed(letter: &str) => "Here is a letter: {letter}.", "글자 하나를 열어 줄게요: {letter}";
     no_hint_for_last_letter => "Only one letter is left. That one is yours to find!", "이제 한 글자 남았어요. 마지막은 직접 맞혀 보세요!";
     risk => "Guess the word", "단어 통째로";
     risk_prompt => "Type the whole word. A wrong one is one miss.", "단어를 통째로 써 보세요. 틀리면 기회가 하나 줄어요.";
@@ -19,18 +20,22 @@ texts! {
     letters_typed(typed: usize, letters: usize) => "{typed} of {}" [count(letters, "letter")], "{letters}글자 중 {typed}글자";
     risk_empty => "Type the word first.", "아직 비어 있어요. 단어를 먼저 써 주세요.";
     risk_in_hangul => "That is Hangul. Type the word in the letters A to Z.", "한글이 들어 있어요. 알파벳으로 써 주세요.";
+    risk_other_alphabet(found: char) => "“{found}” is not of this word’s alphabet. Use the keys below.",
+        "이 자판에 없는 글자({found})가 들어 있어요. 아래 자판으로 써 주세요.";
     risk_one_letter => "That is only one letter. Type the whole word.", "한 글자뿐이에요. 단어를 끝까지 써 주세요.";
     already_risked => "You have already tried that word.", "이미 써 본 단어예요.";
     not_the_word(risked: &str) => "It is not {risked}.", "정답이 아니에요: {risked}";
     risk_wrong_length(typed: usize, letters: usize) => "No: the word has {}, and yours has {typed}." [count(letters, "letter")],
         "아니에요. 정답은 {letters}글자인데, {typed}글자를 썼어요.";
+    risk_wrong_syllables(typed: usize, syllables: usize) => "No: the word has {}, and yours has {typed}." [count(syllables, "syllable")],
+        "아니에요. 정답은 {syllables}글자인데, {typed}글자를 썼어요.";
     the_answer => "The answer:", "정답:";
     pick_a_letter => "Pick a letter.", "알파벳을 하나 고르세요.";
     chances_line(chances: usize) => "Chances left: {chances}", "현재 남은기회: {chances}";
-    letter_hit(letter: Letter, places: usize) => "Yes, {letter} is in {}." [count(places, "place")],
+    letter_hit(letter: &str, places: usize) => "Yes, {letter} is in {}." [count(places, "place")],
         "{} {places}개 있어요!" [as_subject(&letter)];
-    letter_missed(letter: Letter) => "There is no {letter}.", "{} 없어요." [as_topic(&letter)];
-    already_tried(letter: Letter) => "You have already tried {letter}.", "{} 이미 고른 글자예요." [as_topic(&letter)];
+    letter_missed(letter: &str) => "There is no {letter}.", "{} 없어요." [as_topic(&letter)];
+    already_tried(letter: &str) => "You have already tried {letter}.", "{} 이미 고른 글자예요." [as_topic(&letter)];
     no_letter => "Nothing was entered. Type one letter.", "아직 비어 있어요. 알파벳 한 글자를 입력하세요.";
     many_letters => "That is more than one character. Type one letter.", "한 번에 한 글자만 입력하세요.";
     not_a_letter(found: char) => "“{found}” is not a letter from A to Z.", "알파벳이 아닌 글자({found})는 쓸 수 없어요.";
@@ -43,12 +48,17 @@ texts! {
     show_meaning => "Show meaning", "뜻 보기";
     show_korean_meaning => "Show Korean meaning", "뜻 보기";
     show_clue => "Show clue", "영어 단서 보기";
+    show_any_clue => "Show clue", "단서 보기";
     listen => "Listen", "발음 듣기";
     packs_failed => "The words could not be loaded. Check your connection.", "단어를 불러오지 못했어요. 인터넷 연결을 확인해 주세요.";
-    word_no_letters => "It needs at least one letter from A to Z.", "알파벳이 한 글자는 있어야 해요.";
+    word_no_letters => "It needs at least one letter.", "맞힐 글자가 하나는 있어야 해요.";
     word_has_digit(digit: char) => "A digit ({digit}) cannot be guessed.", "숫자({digit})는 넣을 수 없어요.";
-    word_unguessable(found: char) => "“{found}” cannot be guessed with the letters A to Z.",
-        "알파벳으로 맞힐 수 없는 글자({found})가 있어요.";
+    word_unguessable(found: char) => "“{found}” cannot be guessed: no key has it.", "자판으로 맞힐 수 없는 글자({found})가 있어요.";
+    word_other_alphabet(found: char) => "“{found}” cannot be guessed: it is from another alphabet.",
+        "다른 언어의 글자({found})가 섞여 있어서 맞힐 수 없어요.";
+    word_unplayable_script(found: char) => "“{found}” is in a script that cannot be played. Hangul and Latin, Cyrillic and Greek letters can.",
+        "이 문자({found})로는 게임을 할 수 없어요. 한글, 알파벳, 키릴 문자, 그리스 문자만 돼요.";
+    word_lone_jamo(found: char) => "“{found}” is not a whole syllable.", "덜 쓴 글자({found})가 있어요.";
     word_too_long(most: usize) => "It is longer than {most} characters.", "너무 길어요. {most}자까지 쓸 수 있어요.";
     help_hangman => "Find the English word one letter at a time. The ninth miss ends the game.",
         "알파벳을 하나씩 골라 영어 단어를 맞혀요. 9번 틀리면 끝나요.";
@@ -78,9 +88,12 @@ texts! {
 }
 
 impl Lang {
-    pub fn word_refusal(self, refusal: WordRefusal) -> String {
+    pub fn word_refusal(self, refusal: WordRefusal, language: Language) -> String {
         match refusal {
             WordRefusal::Malformed(WordError::NoLetters) => self.risk_empty().to_owned(),
+            WordRefusal::Malformed(WordError::OtherAlphabet(found)) if language != Language::English => {
+                self.risk_other_alphabet(found)
+            }
             WordRefusal::Malformed(WordError::OtherAlphabet('ㄱ'..='ㅣ' | '가'..='힣')) => {
                 self.risk_in_hangul().to_owned()
             }
@@ -90,11 +103,13 @@ impl Lang {
         }
     }
 
-    /// `letters` is how many the secret has.
-    pub fn wrong_word(self, risked: &Word, letters: usize) -> String {
-        let typed = risked.letters().count();
+    pub fn wrong_word(self, risked: &Word, secret: &Word) -> String {
+        let typed = letter_count(risked.as_str(), secret.language());
+        let letters = letter_count(secret.as_str(), secret.language());
         if typed == letters {
             self.not_the_word(&risked.capitals())
+        } else if secret.language() == Language::Korean {
+            self.risk_wrong_syllables(typed, letters)
         } else {
             self.risk_wrong_length(typed, letters)
         }
@@ -112,10 +127,10 @@ impl Lang {
         match error {
             WordError::NoLetters => self.word_no_letters().to_owned(),
             WordError::Unguessable(digit @ '0'..='9') => self.word_has_digit(digit),
-            WordError::Unguessable(found)
-            | WordError::OtherAlphabet(found)
-            | WordError::UnplayableScript(found)
-            | WordError::LoneJamo(found) => self.word_unguessable(found),
+            WordError::Unguessable(found) => self.word_unguessable(found),
+            WordError::OtherAlphabet(found) => self.word_other_alphabet(found),
+            WordError::UnplayableScript(found) => self.word_unplayable_script(found),
+            WordError::LoneJamo(found) => self.word_lone_jamo(found),
             WordError::TooLong => self.word_too_long(Word::MAX_LENGTH),
         }
     }

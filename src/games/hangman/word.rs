@@ -22,7 +22,7 @@ pub fn word(t: Lang, game: &Game) -> Html {
     html! {
         <div class="word" data-testid="word" role="img" tabindex="-1" aria-label={t.spelling(game)}
             data-won={(game.outcome() == Some(Outcome::Won)).then_some("")}>
-            <span lang="en" {style}>
+            <span lang={game.word().language().tag()} {style}>
                 { for words.iter().map(|word| html! { <span>{ for word.iter().map(draw_cell) }</span> }) }
             </span>
         </div>
@@ -36,7 +36,7 @@ fn cells_per_line(longest_word: usize, cells: usize) -> usize {
 }
 
 /// For the style sheet.
-fn state_name(cell: Cell) -> &'static str {
+pub fn state_name(cell: Cell) -> &'static str {
     match cell {
         Cell::Gap => "gap",
         Cell::Mark(_) => "mark",

@@ -8,7 +8,8 @@ use super::half_spelt;
 use super::state::{Action, Notice, State};
 use super::tiles::{Row, marked_tiles, row, typed_tiles};
 use crate::game_kind::Kind;
-use crate::games::hangman::letter_keys;
+use crate::games::hangman::Keys;
+use crate::games::hangman::script::English;
 use crate::games::{Cue, react_to};
 use crate::i18n::Lang;
 use crate::platform::{focus, keyboard};
@@ -67,7 +68,7 @@ pub fn SpellingBoard(props: &Props) -> Html {
                 if outcome.is_some() {
                     { props.ending.clone() }
                 } else {
-                    { letter_keys(t, preferences.settings.qwerty, &|_| None, &dispatch.reform(Action::Type)) }
+                    { Keys::new(t, &English, preferences.settings.qwerty, dispatch.reform(Action::Type)).view() }
                     { editing_keys(t, dispatch_action(&dispatch, Action::Erase), on_enter) }
                 }
             </div>

@@ -1,27 +1,30 @@
-//! Lets a field take English words from a keyboard that was left in Hangul mode, as the board does.
+//! Lets a field take a word in its own alphabet from a keyboard in any layout, as the board does.
 
 use std::cell::Cell;
 
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
+use crate::games::hangman::script::Script;
+use crate::games::hangman::typing::Edit;
 use crate::platform::keyboard;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
+    pub script: &'static dyn Script,
     /// They hold the field.
     pub children: Html,
 }
 
 #[function_component]
-pub fn LatinKeys(Props { children }: &Props) -> Html {
+pub fn WordKeys(&Props { script, ref children }: &Props) -> Html {
     let was_key_replaced = use_ref(|| Cell::new(false));
     let onkeydown = {
         let was_key_replaced = was_key_replaced.clone();
-        move |event: KeyboardEvent| was_key_replaced.set(type_latin_letter(&event).is_some())
+        move |event: KeyboardEvent| was_key_replaced.set(replace_key(&event, script).is_some())
     };
     let oninput = move |event: InputEvent| {
-        if was_key_replaced.get() {
+        if was_key_replaced.get() && script.composer().is_none() {
             keyboard::remove_hangul(&event.target_unchecked_into());
         }
     };
@@ -29,15 +32,15 @@ pub fn LatinKeys(Props { children }: &Props) -> Html {
 }
 
 /// Types the letter of the key's place instead. `None` if the key is left to the field.
-fn type_latin_letter(event: &KeyboardEvent) -> Option<()> {
+fn replace_key(event: &KeyboardEvent, script: &dyn Script) -> Option<()> {
     let field = event.target_dyn_into::<HtmlInputElement>()?;
-    let letter = keyboard::stroke_of(event).latin_stand_in()?;
     if event.ctrl_key() || event.meta_key() || event.alt_key() {
         return None;
     }
+    let edit = match Edit::in_place_of(event, script)? {
+        Edit::Type(letter) => Edit::Type(letter.to_ascii_lowercase()),
+        Edit::Erase => Edit::Erase,
+    };
     event.prevent_default();
-    let start = field.selection_start().ok()??;
-    let end = field.selection_end().ok()??;
-    field.set_range_text_with_start_and_end(&letter.to_ascii_lowercase().to_string(), start, end).ok()?;
-    field.set_selection_range(start + 1, start + 1).ok()
+    edit.apply(&field, script)
 }
