@@ -1,7 +1,7 @@
 //! The link that holds one puzzle for someone else.
 
 use guesswork::engine::bulls_cows::Game;
-use guesswork::engine::hangman::Entry;
+use guesswork::engine::hangman::{Entry, Word};
 
 use super::round::{BullsCowsRound, HangmanRound, Origin, Round, RoundMeta};
 use crate::links::envelope::{self, LinkError};
@@ -15,7 +15,7 @@ pub const MAX_CLUE: usize = 120;
 pub fn seal(round: &Round) -> String {
     let puzzle = match round {
         Round::BullsCows(round) => number_puzzle(round),
-        Round::Hangman(round) => format!("H{}\n{}", round.game.word(), round.clue),
+        Round::Hangman(round) => format!("H{}\n{}", round.game.word().tagged(), round.clue),
     };
     envelope::seal(&[puzzle.as_bytes(), &salt(round.id()).to_le_bytes()].concat())
 }
@@ -63,7 +63,8 @@ fn read(payload: &[u8]) -> Option<Round> {
             Some(Round::BullsCows(BullsCowsRound::new(meta, game)))
         }
         ("H", word) => {
-            let entry = Entry { word: word.parse().ok()?, meaning: String::new(), clue: second.to_owned() };
+            let entry =
+                Entry { word: Word::from_tagged(word)?, meaning: String::new(), clue: second.to_owned() };
             Some(Round::Hangman(HangmanRound::new(meta, entry)))
         }
         _ => None,

@@ -1,12 +1,13 @@
-//! Words in a link at five bits a letter, so that thirty long ones fit in a short message.
+//! Words in a link at five bits a letter or keystroke, so that thirty long ones fit in a short message.
 
-use guesswork::engine::hangman::Word;
+use guesswork::engine::hangman::hangul::{compose, keystrokes};
+use guesswork::engine::hangman::{Language, Word};
 
-use super::compact_text::{read_text, write_text};
+use super::compact_text::{read_text, write_dense_text};
 
 const SYMBOL_BITS: usize = 5;
 
-// The symbols below these are the letters from `a`.
+// The symbols below these are the language's `common_letters`.
 const SPACE: u8 = 26;
 /// The letters after it are in the other case. The first are in lower case.
 const CHANGE_CASE: u8 = 27;
@@ -14,54 +15,103 @@ const CHANGE_CASE: u8 = 27;
 const OTHER_BYTE: u8 = 28;
 const END_OF_WORD: u8 = 29;
 const END_OF_WORDS: u8 = 30;
+/// It ends the tag of the language of the words after it. The first are English.
+const END_OF_TAG: u8 = 31;
+
+/// What the symbols mean at one point of the words.
+#[derive(Clone, Copy, Default)]
+struct Table {
+    language: Language,
+    in_capitals: bool,
+}
+
+impl Table {
+    /// At most 26. Links depend on their order.
+    fn common_letters(self) -> &'static str {
+        let [small, capitals] = match self.language {
+            Language::Korean => ["ㄱㄴㄷㄹㅁㅂㅅㅇㅈㅊㅋㅌㅍㅎㅏㅐㅑㅓㅔㅕㅗㅛㅜㅠㅡㅣ", "ㄲㄸㅃㅆㅉㅒㅖ"],
+            Language::Russian => ["абвгдежзийклмнопрстучшыьюя", "АБВГДЕЖЗИЙКЛМНОПРСТУЧШЫЬЮЯ"],
+            Language::Ukrainian => ["абвгдежзиійклмнопрстуцчшья", "АБВГДЕЖЗИІЙКЛМНОПРСТУЦЧШЬЯ"],
+            Language::Greek => ["αάγδεέηήθιίκλμνοόπρσςτυφχω", "ΑΒΓΔΕΖΗΘΙΚΛΜΝΞΟΠΡΣΤΥΦΧΨΩ"],
+            _ => ["abcdefghijklmnopqrstuvwxyz", "ABCDEFGHIJKLMNOPQRSTUVWXYZ"],
+        };
+        if self.in_capitals { capitals } else { small }
+    }
+
+    fn symbol_of(self, letter: char) -> Option<u8> {
+        self.common_letters().chars().position(|common| common == letter).map(|symbol| symbol as u8)
+    }
+
+    fn in_other_case(self) -> Self {
+        Self { in_capitals: !self.in_capitals, ..self }
+    }
+}
 
 pub fn write_words<'a>(bytes: &mut Vec<u8>, words: impl Iterator<Item = &'a Word>) {
     let mut bits = BitWriter { position: bytes.len() * 8, bytes };
-    let mut in_capitals = false;
+    let mut table = Table::default();
     for word in words {
-        let mut text = Vec::new();
-        write_text(&mut text, word.as_str());
-        for byte in text {
-            if byte.is_ascii_alphabetic() {
-                if byte.is_ascii_uppercase() != in_capitals {
-                    in_capitals = !in_capitals;
-                    bits.write(CHANGE_CASE, SYMBOL_BITS);
-                }
-                bits.write(byte.to_ascii_lowercase() - b'a', SYMBOL_BITS);
-            } else if byte == b' ' {
-                bits.write(SPACE, SYMBOL_BITS);
-            } else {
-                bits.write(OTHER_BYTE, SYMBOL_BITS);
-                bits.write(byte, 8);
-            }
+        if word.language() != table.language {
+            write_letters(&mut bits, &mut table, word.language().tag());
+            bits.write(END_OF_TAG, SYMBOL_BITS);
+            table.language = word.language();
         }
+        write_letters(&mut bits, &mut table, word.as_str());
         bits.write(END_OF_WORD, SYMBOL_BITS);
     }
     bits.write(END_OF_WORDS, SYMBOL_BITS);
 }
 
+fn write_letters(bits: &mut BitWriter, table: &mut Table, text: &str) {
+    for letter in keystrokes(text) {
+        if table.in_other_case().symbol_of(letter).is_some() {
+            *table = table.in_other_case();
+            bits.write(CHANGE_CASE, SYMBOL_BITS);
+        }
+        if let Some(symbol) = table.symbol_of(letter) {
+            bits.write(symbol, SYMBOL_BITS);
+        } else if letter == ' ' {
+            bits.write(SPACE, SYMBOL_BITS);
+        } else {
+            for byte in bytes_of(letter) {
+                bits.write(OTHER_BYTE, SYMBOL_BITS);
+                bits.write(byte, 8);
+            }
+        }
+    }
+}
+
+fn bytes_of(letter: char) -> Vec<u8> {
+    let mut bytes = Vec::new();
+    write_dense_text(&mut bytes, letter.encode_utf8(&mut [0; 4]));
+    bytes
+}
+
 /// Takes the words from the front of `bytes`.
 pub fn read_words(bytes: &mut &[u8]) -> Option<Vec<Word>> {
     let mut bits = BitReader { bytes, position: 0 };
-    let mut in_capitals = false;
+    let mut table = Table::default();
     let mut words = Vec::new();
     let mut text = Vec::new();
     loop {
         match bits.read(SYMBOL_BITS)? {
-            letter @ ..SPACE => text.push(letter + if in_capitals { b'A' } else { b'a' }),
+            symbol @ ..SPACE => text.extend(bytes_of(table.common_letters().chars().nth(symbol.into())?)),
             SPACE => text.push(b' '),
-            CHANGE_CASE => in_capitals = !in_capitals,
+            CHANGE_CASE => table = table.in_other_case(),
             OTHER_BYTE => text.push(bits.read(8)?),
-            END_OF_WORD => {
-                words.push(read_text(&mut &text[..])?.parse().ok()?);
-                text.clear();
-            }
+            END_OF_TAG => table.language = Language::from_tag(&take_text(&mut text)?)?,
+            END_OF_WORD => words.push(Word::new(&take_text(&mut text)?, table.language).ok()?),
             END_OF_WORDS => break,
             _ => return None,
         }
     }
     *bytes = &bytes[bits.position.div_ceil(8)..];
     Some(words)
+}
+
+fn take_text(bytes: &mut Vec<u8>) -> Option<String> {
+    let typed = read_text(&mut &std::mem::take(bytes)[..])?;
+    Some(compose(typed.chars()))
 }
 
 /// The highest bit of each byte comes first.

@@ -1,17 +1,24 @@
 //! Checking a word that has been spelt whole.
 
-use guesswork::engine::hangman::{Entry, Letter, Word};
+use guesswork::engine::hangman::hangul::Syllable;
+use guesswork::engine::hangman::{Entry, Word};
 
 use super::senses::share_a_sense;
 
-/// The letters to type, in capitals. Spaces and marks are left out, and `é` is `E`.
+/// The letters to type, in capitals. Spaces and marks are left out, and `é` is `E`. Hangul is in syllables.
 pub fn letters_of(word: &Word) -> String {
-    word.cells().filter_map(|(_, letter)| letter).map(|letter| letter.to_string()).collect()
+    word.spelling()
+}
+
+/// Whether `spelt` is the word. Unlike comparing with [`letters_of`], it takes `SS` for `ß` too.
+pub fn spells(spelt: &str, word: &Word) -> bool {
+    Word::new(spelt, word.language()).is_ok_and(|spelt| spelt.is_spelt_like(word)) || spelt == word.spelling()
 }
 
 /// Whether `spelt` is another of `words` that the prompt for `wanted` fits just as well.
 pub fn fits_too<'a>(spelt: &str, wanted: &Entry, words: impl IntoIterator<Item = &'a Entry>) -> bool {
-    let mut others = words.into_iter().filter(|other| letters_of(&other.word) == spelt);
+    let is_spelt = |word: &Word| word.language() == wanted.word.language() && word.spelling() == spelt;
+    let mut others = words.into_iter().filter(|other| is_spelt(&other.word));
     others.any(|other| {
         share_a_sense(&other.meaning, &wanted.meaning)
             || (!other.clue.is_empty() && other.clue == wanted.clue)
@@ -20,9 +27,12 @@ pub fn fits_too<'a>(spelt: &str, wanted: &Entry, words: impl IntoIterator<Item =
 
 /// Whether another of `words` has the same sense and as many letters as `wanted`.
 pub fn has_a_twin<'a>(wanted: &Entry, mut words: impl Iterator<Item = &'a Entry>) -> bool {
-    let word = wanted.word.as_str();
-    let is_as_long = |other: &str| other.len() == word.len() && !other.eq_ignore_ascii_case(word);
-    words.any(|other| is_as_long(other.word.as_str()) && share_a_sense(&other.meaning, &wanted.meaning))
+    let word = &wanted.word;
+    let length = |word: &Word| word.as_str().chars().count();
+    let looks_alike = |other: &Word| {
+        other.language() == word.language() && length(other) == length(word) && !other.is_spelt_like(word)
+    };
+    words.any(|other| looks_alike(&other.word) && share_a_sense(&other.meaning, &wanted.meaning))
 }
 
 /// Each letter of what was spelt, and each of the right spelling.
@@ -72,12 +82,52 @@ pub fn compare(spelt: &str, right: &str) -> Comparison {
     Comparison { spelt, right }
 }
 
-/// `word` with every other letter of each of its parts missing, from the second: `a_p_e`.
+/// `word` with every other letter of each of its parts missing, from the second: `a_p_e`, `고_이`.
+///
+/// A Korean word of one syllable would have no gap, so it keeps only its initial.
 pub fn with_gaps(word: &Word) -> String {
+    if let Some(only) = word.as_str().parse().ok().and_then(Syllable::of) {
+        return only.initial.into();
+    }
     let mut place = 0;
     let show = |written: char| {
-        place = if Letter::revealing(written).is_some() { place + 1 } else { 0 };
+        place = if word.alphabet().keys_of(written).next().is_some() { place + 1 } else { 0 };
         if place > 0 && place % 2 == 0 { '_' } else { written }
     };
     word.as_str().chars().map(show).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn word(tagged: &str) -> Word {
+        Word::from_tagged(tagged).unwrap()
+    }
+
+    #[test]
+    fn a_word_is_spelt_on_the_keys_of_its_own_alphabet() {
+        for (tagged, right, wrong) in [
+            ("piñata", "PINATA", "PINATAS"),
+            ("es:¿piñata?", "PIÑATA", "PINATA"),
+            ("fr:cœur", "COEUR", "COUR"),
+            ("de:Straße", "STRASE", "STRAE"),
+            ("de:Straße", "STRASSE", "STRASSSE"),
+            ("de:Wasser", "WASSER", "WASER"),
+            ("ru:ёж", "ЁЖ", "ЕЖ"),
+            ("ko:토끼 인형", "토끼인형", "톡기인형"),
+            ("ko:토끼", "토끼", "토끼ㅣ"),
+        ] {
+            assert!(spells(right, &word(tagged)) && !spells(wrong, &word(tagged)), "{tagged}");
+        }
+    }
+
+    #[test]
+    fn gaps_take_whole_characters() {
+        for (tagged, shown) in
+            [("ice cream", "i_e c_e_m"), ("ru:кошка", "к_ш_а"), ("ko:고양이", "고_이"), ("ko:꽃", "ㄲ")]
+        {
+            assert_eq!(with_gaps(&word(tagged)), shown);
+        }
+    }
 }

@@ -1,7 +1,7 @@
 //! The fields that a homework's link and a hand-in's have in common.
 
 use super::assignment::{Id, Mode};
-use crate::links::compact_text::{read_text, take, write_text};
+use crate::links::compact_text::{read_text, take, write_dense_text};
 use crate::links::envelope::{self, LinkError};
 
 /// A payload starts with its kind and this. A release that changes what follows raises it.
@@ -59,7 +59,7 @@ pub fn read_mode(bytes: &mut &[u8]) -> Option<Mode> {
 }
 
 pub fn write_line(bytes: &mut Vec<u8>, text: &str) {
-    write_text(bytes, text);
+    write_dense_text(bytes, text);
     bytes.push(END_OF_TEXT);
 }
 

@@ -2,10 +2,10 @@
 //!
 //! Nothing is compressed, so a pupil's page needs no worker and a link cannot unpack into a flood.
 
-use guesswork::engine::hangman::Entry;
+use guesswork::engine::hangman::{Entry, Language, Word};
 use guesswork_import::word_list::WordList;
 
-use crate::links::compact_text::{read_text, take, write_text};
+use crate::links::compact_text::{read_text, take, write_dense_text, write_text};
 use crate::links::envelope::{self, LinkError, MAX_TOKEN, checksum};
 use crate::settings::{HomeworkRules, Picture};
 
@@ -22,6 +22,8 @@ const SHUFFLED: u8 = 16;
 const NEXT_ENTRY: u8 = 0;
 /// It comes before a meaning, and again before a clue. Empty fields at the end are left out.
 const NEXT_FIELD: u8 = 1;
+/// A word starts with its language's tag and this, unless it is in the language of the one before, or first and English.
+const AFTER_TAG: char = ':';
 
 /// A list with the teacher's choices for playing it.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -104,17 +106,25 @@ impl SharedList {
         if let Some(id) = id {
             bytes.extend_from_slice(&id.to_be_bytes());
         }
-        write_text(&mut bytes, &self.list.name);
+        // An English list is spelt as the releases spelt it, since its id may be this payload's checksum.
+        let is_english = self.list.entries.iter().all(|entry| entry.word.language() == Language::English);
+        let write = if is_english { write_text } else { write_dense_text };
+        write(&mut bytes, &self.list.name);
+        let mut language = Language::English;
         for Entry { word, meaning, clue } in &self.list.entries {
             bytes.push(NEXT_ENTRY);
-            write_text(&mut bytes, word.as_str());
+            if word.language() != language {
+                language = word.language();
+                write(&mut bytes, &format!("{}{AFTER_TAG}", language.tag()));
+            }
+            write(&mut bytes, word.as_str());
             if !meaning.is_empty() || !clue.is_empty() {
                 bytes.push(NEXT_FIELD);
-                write_text(&mut bytes, meaning);
+                write(&mut bytes, meaning);
             }
             if !clue.is_empty() {
                 bytes.push(NEXT_FIELD);
-                write_text(&mut bytes, clue);
+                write(&mut bytes, clue);
             }
         }
         bytes
@@ -127,9 +137,11 @@ impl SharedList {
         let has = |flag: u8| flags & flag != 0;
         let id = if has(HAS_ID) { Some(id_text(u32::from_be_bytes(take(&mut rest)?))) } else { None };
         let mut list = WordList { name: read_text(&mut rest)?, entries: Vec::new() };
+        let mut language = Language::English;
         while let [NEXT_ENTRY, after @ ..] = rest {
             rest = after;
-            let word = read_text(&mut rest)?.parse().ok()?;
+            let word = read_word(&mut rest, language)?;
+            language = word.language();
             let meaning = read_field(&mut rest)?;
             let clue = read_field(&mut rest)?;
             list.entries.push(Entry { word, meaning, clue });
@@ -139,6 +151,14 @@ impl SharedList {
         let shared = Self { id, list, meanings_shown: has(MEANINGS_SHOWN), picture, homework };
         // Writing it again finds unknown flags, bytes left over and characters in the wrong coding.
         if shared.list.is_valid() && shared.to_bytes() == bytes { Some(shared) } else { None }
+    }
+}
+
+fn read_word(bytes: &mut &[u8], language_before: Language) -> Option<Word> {
+    let text = read_text(bytes)?;
+    match text.split_once(AFTER_TAG) {
+        Some((tag, text)) => Word::new(text, Language::from_tag(tag)?).ok(),
+        None => Word::new(&text, language_before).ok(),
     }
 }
 

@@ -1,6 +1,7 @@
 //! A link opens the puzzle that was set, or says that it is damaged.
 
 use guesswork::engine::bulls_cows::Rules;
+use guesswork::engine::hangman::{Entry, Word};
 use guesswork_generators::{damaged, seeded, typed};
 use guesswork_storage::Saved;
 use proptest::prelude::*;
@@ -81,6 +82,22 @@ fn the_longest_challenge_opens_without_its_moves() {
     let played = Round::Hangman(word_round(meta("a", Origin::Free), longest.clone(), "ab"));
     let opened = challenge::open(&challenge::seal(&played)).unwrap();
     assert!(opened.untouched() && matches!(opened, Round::Hangman(round) if round.entry() == longest));
+}
+
+#[test]
+fn a_challenge_keeps_its_language_in_its_link_and_its_save() {
+    for tagged in ["piñata", "es:piñata", "ko:고양이", "uk:їжак", "und:łódź"] {
+        let secret = Word::from_tagged(tagged).unwrap();
+        let token = envelope::seal(format!("H{tagged}\nsalt").as_bytes());
+        let Ok(Round::Hangman(mut round)) = challenge::open(&token) else { panic!("{tagged}") };
+        assert_eq!(round.entry(), Entry::from(secret.clone()));
+
+        round.game.guess(secret.letters().nth(2).unwrap()).unwrap();
+        round.game.risk(&Word::new(&secret.as_str().repeat(2), secret.language()).unwrap()).unwrap();
+        let played = Round::Hangman(round);
+        assert_eq!(challenge::seal(&played), token);
+        assert_eq!(Round::from_line(&played.to_line()), Ok(played));
+    }
 }
 
 #[test]

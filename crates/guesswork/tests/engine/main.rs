@@ -1,6 +1,7 @@
 //! The rules of both games. A test that starts with a rule's number, such as `b5_`, is that rule's.
 #![cfg(not(target_arch = "wasm32"))]
 
+mod alphabets;
 mod bulls_cows;
 mod cells;
 mod dates;
@@ -8,6 +9,7 @@ mod devious;
 mod draws;
 mod duels;
 mod hangman;
+mod hangul;
 mod risks;
 mod scoring;
 mod support;

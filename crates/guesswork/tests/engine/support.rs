@@ -1,7 +1,7 @@
 //! Short ways to write codes, letters and games.
 
 use guesswork::engine::bulls_cows::{Code, Game, Length, Rules, Zero};
-use guesswork::engine::hangman::{self, Letter};
+use guesswork::engine::hangman::{self, Letter, Word};
 
 pub fn code(text: &str) -> Code {
     Code::try_from(text.bytes().map(|digit| digit - b'0').collect::<Vec<_>>()).unwrap()
@@ -35,10 +35,15 @@ pub fn number_game(secret: &str, guesses: &[&str]) -> Game {
     game
 }
 
+/// `cat`, or with a tag, `es:gato`.
+pub fn tagged_word(tagged: &str) -> Word {
+    Word::from_tagged(tagged).unwrap()
+}
+
 pub fn word_game(word: &str, letters: &str) -> hangman::Game {
-    let mut game = hangman::Game::new(word.parse().unwrap());
+    let mut game = hangman::Game::new(tagged_word(word));
     for typed in letters.chars() {
-        game.guess(letter(typed)).unwrap();
+        game.guess(game.word().alphabet().guessed_by(typed).unwrap()).unwrap();
     }
     game
 }

@@ -96,3 +96,18 @@ fn a_finished_word_gets_no_advice() {
     let pack = pack("cat,cot");
     assert_eq!(advise(&pack, &board("cat", "cat")), Err(PackError::Over));
 }
+
+#[test]
+fn the_coach_knows_every_key_of_a_larger_alphabet() {
+    let pack = ["ru:юг", "ru:яд", "ru:ял", "uk:як", "ox"].map(|tagged| Word::from_tagged(tagged).unwrap());
+    let advice = advise(&pack, &Board::of(&Game::new(pack[0].clone()))).unwrap();
+    assert_eq!((advice.words.len(), char::from(advice.letter), advice.misses), (3, 'Я', Some(2)));
+}
+
+#[test]
+fn only_blocks_of_the_same_shape_fit() {
+    let pack = ["ko:나무", "ko:가수", "ko:모자", "ko:사자", "ko:닭"]
+        .map(|tagged| Word::from_tagged(tagged).unwrap());
+    let advice = advise(&pack, &Board::of(&Game::new(pack[0].clone()))).unwrap();
+    assert_eq!(advice.words, pack[..2]);
+}

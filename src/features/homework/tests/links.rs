@@ -1,6 +1,6 @@
 //! A homework's link and a hand-in's.
 
-use guesswork::engine::hangman::{Entry, Word};
+use guesswork::engine::hangman::{Entry, Language, Word};
 use guesswork_generators::{mutated, seeded};
 use guesswork_list_worker::qr::QrCode;
 use guesswork_seal::Key;
@@ -117,6 +117,36 @@ fn a_message_for_30_words_is_under_1000_characters_whatever_its_title_class_and_
     }
 }
 
+/// Thirty words, each as long as the long ones of a school list.
+fn homework_in(language: Language, words: &str) -> Homework {
+    let entry = |text| Entry { word: Word::new(text, language).unwrap(), ..entry("a", "a meaning", "") };
+    Homework { entries: words.split(',').cycle().take(30).map(entry).collect(), ..homework(0) }
+}
+
+#[test]
+fn a_message_for_30_words_is_under_1000_characters_in_any_alphabet() {
+    for (language, words) in [
+        (Language::Korean, "초등학교,깨끗하다,아이스크림,괜찮다,횡단보도"),
+        (Language::Russian, "библиотека,учитель,Февраль,холодильник,площадь"),
+        (Language::Russian, "БИБЛИОТЕКА,УЧИТЕЛЬ,ФЕВРАЛЬ"),
+        (Language::Ukrainian, "бібліотека,Україна,п'ятниця"),
+        (Language::Greek, "βιβλιοθήκη,δάσκαλος,θάλασσα"),
+        (Language::Spanish, "cumpleaños,canción,biblioteca"),
+        (Language::German, "Frühstück,Straße,Fenster"),
+    ] {
+        for title in ["Unit 3".to_owned(), "단".repeat(30), "ж".repeat(60)] {
+            let homework = Homework { title, ..homework_in(language, words) };
+            let hand_in = hand_in(&homework, &"😀".repeat(20));
+            let link = format!("{SITE}#/result/{}", token(&hand_in));
+            for t in Lang::ALL {
+                let length = t.hand_in_text(&homework.title, &hand_in.name, &link).encode_utf16().count();
+                assert!(length < 1000, "{length} for {words}");
+            }
+            assert!(QrCode::new(&format!("{SITE}#/homework/{}", homework.to_token().unwrap())).is_some());
+        }
+    }
+}
+
 #[test]
 fn meanings_travel_only_if_there_is_room() {
     let meaning =
@@ -157,7 +187,14 @@ fn homework_can_be_handed_in_exactly_when_its_hand_in_fits() {
 }
 
 fn any_homework() -> impl Strategy<Value = Homework> {
-    let word = "[a-zA-Zé][a-zA-Zé' -]{0,20}".prop_filter_map("a word", |text| text.parse::<Word>().ok());
+    let tagged = prop_oneof![
+        "((en|es|de|und):)?[a-zA-Zé][a-zA-Zéñßœệ' -]{0,20}",
+        "ko:[가-힣][가-힣 ?]{0,9}",
+        "ru:[а-яА-ЯёЁ]{1,12}",
+        "uk:[а-щА-ЩіїєґЇ][а-щ']{0,9}",
+        "el:[ά-ώΑ-Ρ]{1,12};?",
+    ];
+    let word = tagged.prop_map(|tagged| Word::from_tagged(&tagged).unwrap());
     let entry = (word, "\\PC{1,8}").prop_map(|(word, meaning)| Entry { word, meaning, clue: String::new() });
     let texts = ("\\PC{0,60}", "\\PC{0,30}");
     (any::<u64>(), 0..1u64 << 48, texts, any::<[bool; 4]>(), prop::collection::vec(entry, 1..40)).prop_map(

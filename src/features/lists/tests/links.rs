@@ -1,6 +1,6 @@
 //! A list in a link, and the link in a QR code.
 
-use guesswork::engine::hangman::Entry;
+use guesswork::engine::hangman::{Entry, Word};
 use guesswork_generators::{mutated, seeded};
 use guesswork_import::word_list::WordList;
 use guesswork_list_worker::qr::QrCode;
@@ -51,9 +51,18 @@ fn the_payload_has_the_documented_bytes() {
 }
 
 #[test]
+fn a_list_in_another_language_names_it_once_and_is_dense() {
+    let entries = vec![entry("ru:Яд", "é", ""), entry("ru:я", "ά", ""), entry("a", "", "")];
+    let shared = SharedList { list: WordList { name: "ж".into(), entries }, ..SharedList::default() };
+    let bytes = b"L\x02\xd6\0ru:\x07\x2f\xd4\x01\x03\xe9\0\xef\x01\xac\0en:a";
+    assert_eq!(shared.to_bytes(), bytes);
+    assert_eq!(SharedList::from_bytes(bytes), Some(shared));
+}
+
+#[test]
 fn a_payload_that_is_not_a_valid_list_is_refused() {
     let long_name = [b"L\0", &[b'a'; 61][..], b"\0a"].concat();
-    let payloads: [&[u8]; 11] = [
+    let payloads: [&[u8]; 14] = [
         b"",
         b"H\0\0a",
         b"L\0name",
@@ -64,6 +73,9 @@ fn a_payload_that_is_not_a_valid_list_is_refused() {
         b"L\0\0a\x01\xab\xa4",
         b"L\0\0a\x01\x02\0\0\n",
         b"L\0\0a\x01b\x01c\x01d",
+        b"L\0\0en:a",
+        b"L\0\0zh:a",
+        b"L\0\0ko:a",
         &long_name,
     ];
     for payload in payloads {
@@ -117,7 +129,7 @@ proptest! {
 }
 
 fn entry(word: &str, meaning: &str, clue: &str) -> Entry {
-    Entry { word: word.parse().unwrap(), meaning: meaning.into(), clue: clue.into() }
+    Entry { word: Word::from_tagged(word).unwrap(), meaning: meaning.into(), clue: clue.into() }
 }
 
 /// A different word for each number.
