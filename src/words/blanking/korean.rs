@@ -13,8 +13,10 @@ const PARTICLES: &str = "이 가 은 는 을 를 의 에 도 만 과 와 로 으
 /// They end like a verb.
 const NOUNS_IN_DA: &str = "바다 소다 판다 사이다 캐나다 베란다";
 /// What a verb's endings are made of, and what they close with.
-const ENDING_SYLLABLES: &str = "겠고까는니다려면서세셨습시아았어었와요우워웠으지";
-const CLOSING_SYLLABLES: [char; 7] = ['고', '까', '는', '다', '면', '서', '요'];
+const ENDING_SYLLABLES: &str = "게겠고기까는니다려로만면서세셨습시아았어었와요우워웠으지";
+const CLOSING_SYLLABLES: &str = "게고기까는다로만면서요지";
+/// They start like a stem with an ending.
+const LOOKALIKES: &str = "가게 가로 가지 나는 무게 사기 서로 세로 아기 자기";
 
 /// Where `text` has `word`, in bytes and in order.
 pub fn stretches(text: &str, word: &Word) -> Vec<Range<usize>> {
@@ -54,7 +56,9 @@ fn after_word<'a>(text: &'a str, wanted: &str) -> Option<&'a str> {
 /// What follows `stem` and its ending. 가 is a stem in 가요, and not in 가게 or 가을.
 fn after_verb<'a>(text: &'a str, stem: &str) -> Option<&'a str> {
     let (ending, rest) = split_ending(after(text, stem)?);
-    if is_verb_ending(ending) || !is_one_syllable(stem) { Some(rest) } else { None }
+    let is_lookalike = LOOKALIKES.split(' ').any(|other| text.starts_with(other));
+    let is_form = is_verb_ending(ending) && !is_lookalike;
+    if is_form || !is_one_syllable(stem) { Some(rest) } else { None }
 }
 
 /// What follows `phrase` at the start of `text`, which may leave out its spaces and marks.
@@ -75,7 +79,8 @@ fn split_ending(text: &str) -> (&str, &str) {
 }
 
 fn is_verb_ending(ending: &str) -> bool {
-    ending.ends_with(CLOSING_SYLLABLES) && ending.chars().all(|written| ENDING_SYLLABLES.contains(written))
+    ending.ends_with(|last| CLOSING_SYLLABLES.contains(last))
+        && ending.chars().all(|written| ENDING_SYLLABLES.contains(written))
 }
 
 /// Each way that a verb or an adjective may start: 마시, 마셔, 마셨, 마신 and so on. Another word has none.
@@ -87,6 +92,9 @@ fn stems(wanted: &str) -> Vec<String> {
         return stems;
     }
     stems.push(stem.to_owned());
+    if last.final_consonant.is_some() {
+        stems.extend("아어으은을음".chars().map(|link| format!("{stem}{link}")));
+    }
     let mut add = |start: &str, vowel: char, finals: &[Option<char>]| {
         for &final_consonant in finals {
             stems.extend(syllable(last.initial, vowel, final_consonant).map(|end| format!("{start}{end}")));

@@ -2,4 +2,5 @@ mod categories;
 mod decks;
 mod difficulties;
 mod emoji;
+mod korean_words;
 pub mod packs;

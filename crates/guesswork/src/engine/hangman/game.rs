@@ -12,6 +12,8 @@ pub const CHANCES: usize = 9;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     word: Word,
+    /// The word's [cells](Word::cells), which every move looks at.
+    slots: Vec<(char, Option<Letter>)>,
     moves: Vec<Move>,
     /// The letters among `moves`.
     tried: Vec<Letter>,
@@ -48,7 +50,7 @@ pub enum RiskError {
 impl Game {
     /// A game with no letters tried.
     pub fn new(word: Word) -> Self {
-        Self { word, moves: Vec::new(), tried: Vec::new(), given_up: false }
+        Self { slots: word.cells().collect(), word, moves: Vec::new(), tried: Vec::new(), given_up: false }
     }
 
     /// The word to find.
@@ -76,7 +78,11 @@ impl Game {
 
     /// Whether the word has `letter`.
     pub fn hits(&self, letter: Letter) -> bool {
-        self.word.count(letter) > 0
+        self.count(letter) > 0
+    }
+
+    fn count(&self, letter: Letter) -> usize {
+        self.slots.iter().filter(|&&(_, hidden)| hidden == Some(letter)).count()
     }
 
     /// Whether `made` is a letter that the word lacks, or another word.
@@ -111,7 +117,7 @@ impl Game {
         }
         self.moves.push(Move::Letter(letter));
         self.tried.push(letter);
-        Ok(self.word.count(letter))
+        Ok(self.count(letter))
     }
 
     /// Tries a letter against a devious opponent, who first swaps the word for whichever of `pack`
@@ -130,9 +136,9 @@ impl Game {
         self.guess(letter)?;
         let possible = pack.into_iter().filter(|word| before.could_be(word));
         if let Some(&word) = entropy.pick(&largest_class(possible, |word| revealed_slots(word, letter))) {
-            self.word = word.clone();
+            self.swap_word(word);
         }
-        Ok(self.word.count(letter))
+        Ok(self.count(letter))
     }
 
     /// Risks the whole word, and tells whether it was right. A right word wins at no cost, and any other is
@@ -169,9 +175,14 @@ impl Game {
         if self.risk(word)?
             && let Some(&escape) = entropy.pick(&escapes)
         {
-            self.word = escape.clone();
+            self.swap_word(escape);
         }
         Ok(self.is_named())
+    }
+
+    fn swap_word(&mut self, word: &Word) {
+        self.slots = word.cells().collect();
+        self.word = word.clone();
     }
 
     /// Whether the right word has been risked.
@@ -191,7 +202,7 @@ impl Game {
     /// What the player has uncovered in each slot: a letter, mark or space, or `None` for a blank.
     pub fn seen(&self) -> impl Iterator<Item = Option<char>> {
         let named = self.is_named();
-        self.word.cells().map(move |(written, letter)| match letter {
+        self.slots.iter().map(move |&(written, letter)| match letter {
             Some(letter) if !named && !self.tried.contains(&letter) => None,
             _ => Some(written),
         })
@@ -201,7 +212,7 @@ impl Game {
     pub fn shown(&self) -> impl Iterator<Item = Cell> {
         let lost = self.outcome() == Some(Outcome::Lost);
         let named = self.is_named();
-        self.word.cells().map(move |(written, letter)| match letter {
+        self.slots.iter().map(move |&(written, letter)| match letter {
             None if written == ' ' => Cell::Gap,
             None => Cell::Mark(written),
             Some(letter) if self.moves.last() == Some(&Move::Letter(letter)) => Cell::JustFound(written),

@@ -68,7 +68,7 @@ impl Word {
         let word = Self { text: tidied, language };
         if word.text.chars().count() > Self::MAX_LENGTH {
             Err(WordError::TooLong)
-        } else if word.letters().next().is_none() {
+        } else if word.text.chars().all(|written| Script::of(written).is_none()) {
             Err(WordError::NoLetters)
         } else {
             Ok(word)
