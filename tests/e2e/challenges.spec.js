@@ -63,7 +63,7 @@ test("a word with its setter's clue gets no meaning from the packs, which may be
 
 test("a word that cannot be played is refused with the cause, and stays for correction", async ({ page }) => {
   await page.goto("#/hangman/challenge");
-  for (const [word, message] of [["", "at least one letter"], ["사과", "“사” cannot be guessed"], ["R2D2", "A digit (2)"], ["?!", "at least one letter"]]) {
+  for (const [word, message] of [["", "at least one letter"], ["苹果", "a script that cannot be played"], ["사과pie", "“p” cannot be guessed"], ["R2D2", "A digit (2)"], ["?!", "at least one letter"]]) {
     await page.getByTestId("secret").fill(word);
     await page.keyboard.press("Enter");
     await expect(page.getByTestId("status")).toContainText(message);

@@ -1,6 +1,6 @@
 //! Setting a word, and perhaps a clue, for someone else.
 
-use guesswork::engine::hangman::{Entry, Word, WordError};
+use guesswork::engine::hangman::{Entry, Word, WordError, hangul};
 use yew::prelude::*;
 
 use crate::games::challenge::MAX_CLUE;
@@ -39,10 +39,16 @@ pub fn WordForm(props: &Props) -> Html {
         let clue = clue.clone();
         let refusal = refusal.clone();
         let on_word = props.on_word.clone();
+        let is_masked = props.masked;
         move |event: SubmitEvent| {
             event.prevent_default();
             submissions.increment.emit(());
-            match read_entry(&field_value(&word), &field_value(&clue)) {
+            let mut typed = keyboard::composed(&field_value(&word));
+            // A phone's keyboard may take a masked field for a password's, and leave each jamo apart.
+            if is_masked {
+                typed = hangul::compose(hangul::keystrokes(&typed));
+            }
+            match read_entry(&typed, &field_value(&clue)) {
                 Ok(entry) => {
                     refusal.set(None);
                     on_word.emit(entry);
@@ -96,7 +102,7 @@ impl Refusal {
 }
 
 fn read_entry(word: &str, clue: &str) -> Result<Entry, Refusal> {
-    let word = Word::in_any_language(&keyboard::composed(word)).map_err(Refusal::Word)?;
+    let word = Word::in_any_language(word).map_err(Refusal::Word)?;
     let clue = tidy_name(clue);
     if clue.chars().count() > MAX_CLUE {
         return Err(Refusal::LongClue);

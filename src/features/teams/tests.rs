@@ -1,5 +1,7 @@
 //! A class game's turns and scores.
 
+use guesswork::engine::hangman::{Entry, Language, Word};
+
 use super::game::{Move, Placing, Standing, TeamGame};
 use super::state::{Action, State};
 use crate::settings::Picture;
@@ -44,6 +46,17 @@ fn a_risk_wins_the_hidden_letters_and_the_stake_or_loses_the_stake() {
         standing.podium(),
         [Placing { team: 2, rank: 1 }, Placing { team: 0, rank: 2 }, Placing { team: 1, rank: 3 }]
     );
+}
+
+#[test]
+fn a_korean_word_scores_by_its_slots_and_must_be_spelt_in_the_right_blocks() {
+    let word = Word::new("토끼", Language::Korean).unwrap();
+    let call = Action::Call(word.alphabet().key('ㄱ').unwrap());
+    let entries = vec![Entry { word, meaning: String::new(), clue: String::new() }];
+    let actions = [call, Action::Risk("톡기".into()), Action::Risk("토끼".into())];
+    let standing = after(State::new(Some(TeamGame { entries, ..new_game() })), actions).standing().unwrap();
+    assert_eq!(standing.scores, [2, -3, 6]);
+    assert!(!standing.is_word_open());
 }
 
 #[test]

@@ -19,7 +19,7 @@ pub fn Example(Props { entry, pack }: &Props) -> Html {
     let packs = use_packs_for(&[&entry.word], pack.unwrap_or_default());
     html! {
         if let Some(graded) = find_in_sense(&packs.words, entry) && !graded.example.is_empty() {
-            <p class="in-a-sentence" lang="en">{ &graded.example }</p>
+            <p class="in-a-sentence" lang={entry.word.language().tag()}>{ &graded.example }</p>
         }
     }
 }

@@ -1,6 +1,6 @@
 //! The word's meaning and clue: on request during a game, and always at its end, where a learner gets its example too.
 
-use guesswork::engine::hangman::Entry;
+use guesswork::engine::hangman::{Entry, Language};
 use yew::prelude::*;
 
 use super::candidates::pack_of;
@@ -63,10 +63,14 @@ pub fn MeaningAndClue(props: &Props) -> Html {
             }
         }
     };
-    // The clue is in English, and so comes first for one who reads the page in it.
-    let glosses = if !preferences.is_learning() && !props.meaning_given && round.meta.origin != Origin::List {
+    // A pack's clue is in the word's language, and its meaning in the page's other one.
+    let language = round.game.word().language();
+    let reads_the_clue = t.tag() == language.tag();
+    // To someone who reads the page in English, any Korean word is one to learn.
+    let is_learning = preferences.is_learning() || (language == Language::Korean && !reads_the_clue);
+    let glosses = if !is_learning && !props.meaning_given && round.meta.origin != Origin::List {
         vec![clue]
-    } else if t == Lang::English {
+    } else if reads_the_clue {
         vec![clue, meaning]
     } else {
         vec![meaning, clue]
@@ -80,7 +84,7 @@ pub fn MeaningAndClue(props: &Props) -> Html {
                 }
             </div>
             // A lesson shows the sentence itself, to everyone.
-            if over && preferences.is_learning() && round.meta.origin != Origin::Practice {
+            if over && is_learning && round.meta.origin != Origin::Practice {
                 { example(round) }
             }
             <div class="gloss-asks" onmousedown={keep_focus()}>
@@ -94,7 +98,11 @@ pub fn MeaningAndClue(props: &Props) -> Html {
 }
 
 fn meaning(t: Lang, Props { round, meaning_given, .. }: &Props) -> Gloss<'_> {
-    let in_korean = round.meaning.is_empty() || language_of(&round.meaning) == Lang::Korean.tag();
+    let in_korean = if round.meaning.is_empty() {
+        round.game.word().language() == Language::English
+    } else {
+        language_of(&round.meaning) == Lang::Korean.tag()
+    };
     Gloss {
         class: "meaning",
         test_id: Some("meaning"),
@@ -113,7 +121,11 @@ fn clue(t: Lang, round: &HangmanRound) -> Gloss<'_> {
         test_id: None,
         text: &round.clue,
         shown: is_gift || round.asked.clue || round.game.outcome().is_some(),
-        ask_label: t.show_clue(),
+        ask_label: if round.game.word().language() == Language::English {
+            t.show_clue()
+        } else {
+            t.show_any_clue()
+        },
         ask: Action::AskClue,
     }
 }

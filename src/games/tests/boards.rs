@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use guesswork::engine::Outcome;
 use guesswork::engine::bulls_cows::{CodeError, Rules};
-use guesswork::engine::hangman::{LetterError, Word, WordError};
+use guesswork::engine::hangman::{Entry, Language, LetterError, Word, WordError};
 use guesswork_storage::SavedReducer;
 
 use crate::games::bulls_cows::state as bulls_cows;
@@ -158,6 +158,33 @@ fn each_hint_reveals_the_first_hidden_letter_even_of_a_devious_word() {
     let once = after(letters(Origin::Devious), [hint()]);
     assert_eq!((spelled(&once.round.game).as_str(), once.round.meta.helped), ("C _ _", true));
     assert_eq!(spelled(&after(once, [hint()]).round.game), "C A _");
+}
+
+fn korean(word: &str, tried: &str) -> hangman::State {
+    let entry = Entry {
+        word: Word::new(word, Language::Korean).unwrap(),
+        meaning: String::new(),
+        clue: String::new(),
+    };
+    let guess = |jamo| play(Guess::Letter(Language::Korean.alphabet().guessed_by(jamo)));
+    after(hangman::State::new(word_round(meta("a", Origin::Free), entry, "")), tried.chars().map(guess))
+}
+
+#[test]
+fn a_korean_words_first_hint_is_its_initial_consonants_and_the_next_a_letter() {
+    let hint = || hangman::Action::Hint(at(3));
+    let once = after(korean("토끼풀", "ㅍ"), [hint()]);
+    assert_eq!(spelled(&once.round.game), "ㅌ _ ㄱ ㄱ _ ㅍ _ _");
+    assert_eq!((once.hint, once.round.meta.helped), (Some(hangman::Hint::Initials), true));
+    let twice = after(once, [hint()]);
+    assert_eq!(spelled(&twice.round.game), "ㅌ ㅗ ㄱ ㄱ _ ㅍ _ _");
+    assert_eq!(twice.hint, Some(hangman::Hint::Letter));
+}
+
+#[test]
+fn the_initial_consonants_never_win_the_game() {
+    let hinted = after(korean("사자", "ㅏ"), [hangman::Action::Hint(at(3))]);
+    assert_eq!(spelled(&hinted.round.game), "ㅅ ㅏ _ ㅏ");
 }
 
 #[test]

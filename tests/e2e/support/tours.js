@@ -212,6 +212,12 @@ const TOURS = {
     await page.getByTestId("secret").clear();
     await enter(page, "tiger");
     await win(page, "tiger");
+    await push("1 Play again");
+    await page.getByTestId("secret").fill("꽃과 고양이");
+    await page.keyboard.press("Enter");
+    await press("hint");
+    await stop("a Korean word", "advice");
+    await page.keyboard.type("hckil");
     await push("0 Quit");
     await follow("Computer");
     await press(page.getByRole("radio", { name: "Perfect" }));
