@@ -212,7 +212,7 @@ const TOURS = {
     await page.getByTestId("secret").clear();
     await enter(page, "tiger");
     await win(page, "tiger");
-    await push("1 Play again");
+    await push("1 New game");
     await page.getByTestId("secret").fill("꽃과 고양이");
     await page.keyboard.press("Enter");
     await press("hint");
