@@ -11,6 +11,9 @@ pub struct Table {
     /// The language of the words.
     #[serde(default)]
     pub language: Language,
+    /// While the sides are [swapped](Self::swap_sides), the column that had the words.
+    #[serde(default)]
+    pub swapped_from: Option<usize>,
 }
 
 /// What a column holds. Several columns of meanings are joined; of any other role, the first counts.
@@ -85,6 +88,19 @@ impl Table {
             self.roles[holder] = old;
         }
         self.roles[column] = role;
+    }
+
+    /// Makes the first column of meanings the words, or undoes that. No cell changes, nor does the language.
+    pub fn swap_sides(&mut self) {
+        let words = self.ensure_column(Role::Word);
+        let meanings = match self.swapped_from.take() {
+            Some(column) if self.roles.get(column) == Some(&Role::Meaning) => column,
+            _ => {
+                self.swapped_from = Some(words);
+                self.ensure_column(Role::Meaning)
+            }
+        };
+        self.roles.swap(words, meanings);
     }
 
     pub fn has_header(&self) -> bool {

@@ -3,7 +3,9 @@
 use std::collections::BTreeSet;
 use std::rc::Rc;
 
+use guesswork::engine::hangman::Language;
 use guesswork_import::table::Table;
+use guesswork_import::{Choices, PageLanguage};
 use guesswork_storage::{Place, Saved};
 use serde::{Deserialize, Serialize};
 
@@ -25,6 +27,8 @@ pub struct ListDraft {
     pub picture: Picture,
     pub homework: HomeworkRules,
     pub content: Content,
+    #[serde(default, skip_serializing_if = "Sides::is_default")]
+    pub sides: Sides,
     /// The sections to use, or none for all of them.
     pub taken: Vec<String>,
     /// The meanings and clues that came from the packs, for the teacher to check.
@@ -42,6 +46,18 @@ pub enum Content {
     Table(Rc<Table>),
 }
 
+/// What decides which side of a text is its words, so that a reload reads it in the same way.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Sides {
+    /// The page's language when the list was begun. A later change of that must not turn the list round.
+    pub page: PageLanguage,
+    pub is_swapped: bool,
+    /// The words' language, unless it is left to the reader.
+    pub language: Option<Language>,
+    /// The language that the meanings had when they were last the words.
+    pub meanings_language: Option<Language>,
+}
+
 /// How much would be lost with a draft.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -57,6 +73,26 @@ pub enum Work {
 impl Default for Content {
     fn default() -> Self {
         Self::Typed("".into())
+    }
+}
+
+impl Sides {
+    pub fn begun_on(page: PageLanguage) -> Self {
+        Self { page, ..Self::default() }
+    }
+
+    /// The choices that read a text with these sides, and leave all else to the reader.
+    pub fn choices(self) -> Choices {
+        Choices { page: self.page, swap: self.is_swapped, language: self.language, ..Choices::default() }
+    }
+
+    /// Whether the teacher has swapped the sides or picked a language.
+    pub fn is_chosen(self) -> bool {
+        self != Self::begun_on(self.page)
+    }
+
+    fn is_default(&self) -> bool {
+        *self == Self::default()
     }
 }
 

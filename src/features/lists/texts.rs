@@ -1,6 +1,8 @@
 //! Texts of the list editor and the saved lists.
 
-use crate::i18n::texts;
+use guesswork::engine::hangman::Language;
+
+use crate::i18n::{Lang, texts};
 
 texts! {
     allow_hints => "Allow hints", "힌트 허용";
@@ -15,7 +17,7 @@ texts! {
     list_text => "Paste words and meanings, one per line", "단어와 뜻을 한 줄에 하나씩 붙여 넣으세요";
     list_example => "apple, a round fruit\nice cream, a cold sweet", "apple 사과\nice cream 아이스크림";
     choose_file => "Choose a file", "파일 선택";
-    file_kinds => "or drop one here: Excel, ODS, CSV or TXT", "엑셀, ODS, CSV, TXT 파일을 끌어다 놓아도 돼요";
+    file_kinds => "or drop one here: Excel, ODS, Word, CSV or TXT", "엑셀, ODS, 워드, CSV, TXT 파일을 끌어다 놓아도 돼요";
     list_name => "Name (optional)", "목록 이름 (안 써도 돼요)";
     importer_failed => "The list reader could not start, or stopped. Check your connection: the first use needs the internet. If it is fine, the file is damaged: save it again.",
         "목록 읽기 기능을 불러오지 못했거나 읽다가 멈췄어요. 처음 쓸 때는 인터넷이 필요해요. 연결을 확인하고, 연결이 괜찮다면 파일을 다시 저장해 주세요.";
@@ -66,4 +68,26 @@ texts! {
     earlier_version(name: &str) => "Earlier version: {name}", "바꾸기 전 목록: {name}";
     keep_it => "Keep it too", "이것도 남기기";
     undo_deletion => "Undo", "되돌리기";
+}
+
+impl Lang {
+    pub fn language_name(self, language: Language) -> &'static str {
+        let (english, korean) = match language {
+            Language::English => ("English", "영어"),
+            Language::Korean => ("Korean", "한국어"),
+            Language::Spanish => ("Spanish", "스페인어"),
+            Language::French => ("French", "프랑스어"),
+            Language::German => ("German", "독일어"),
+            Language::Italian => ("Italian", "이탈리아어"),
+            Language::Portuguese => ("Portuguese", "포르투갈어"),
+            Language::Russian => ("Russian", "러시아어"),
+            Language::Ukrainian => ("Ukrainian", "우크라이나어"),
+            Language::Greek => ("Greek", "그리스어"),
+            Language::Other => ("Other (A–Z)", "그 밖의 언어 (A–Z)"),
+        };
+        match self {
+            Self::English => english,
+            Self::Korean => korean,
+        }
+    }
 }

@@ -5,7 +5,7 @@ use guesswork_import::word_list::WordList;
 
 use super::OldLine;
 use super::fields::Fields;
-use crate::features::lists::draft::{Content, Drafts, ListDraft, Work};
+use crate::features::lists::draft::{Content, Drafts, ListDraft, Sides, Work};
 use crate::features::lists::saved_list::SavedList;
 use crate::features::lists::shared_list::SharedList;
 use crate::settings::HomeworkRules;
@@ -49,6 +49,7 @@ impl OldLine for Drafts {
 
 fn read_draft(fields: &mut Fields<'_>) -> Option<ListDraft> {
     Some(ListDraft {
+        sides: Sides::default(),
         work: match fields.raw() {
             "saved" => Work::Saved,
             "opened" => Work::Opened,

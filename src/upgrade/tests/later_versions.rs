@@ -8,7 +8,7 @@ use super::samples::{self, assert_holds};
 use crate::features::computer::game::{ComputerGuessing, Step};
 use crate::features::duel::session::DuelStage;
 use crate::features::lesson::plan::{Lesson, Purpose, Source, Turn};
-use crate::features::lists::draft::{Content, Drafts, ListDraft, Work};
+use crate::features::lists::draft::{Content, Drafts, ListDraft, Sides, Work};
 use crate::features::vocabulary::event::{self, Recall, WordEvent, WordEventKind};
 use crate::games::memo::Mark;
 use crate::games::round::{Asked, HangmanRound, Moment, Origin, Round, RoundMeta};
@@ -37,6 +37,7 @@ fn a_draft_keeps_its_table_its_options_and_the_drafts_before_it() {
         row(4, RowKind::Removed, ["mp3", "", ""]),
     ];
     let current = ListDraft {
+        sides: Sides::default(),
         id: Some("0000000a".into()),
         name: "3단원".into(),
         meanings_shown: true,

@@ -109,7 +109,8 @@ impl Gathered<'_> {
             return Err(Reason::Garbled);
         }
         let place = if is_blank(word) {
-            if cells(Role::Meaning).all(is_blank) {
+            // In a swapped table it is a word that had no meaning, and not more of the meaning above.
+            if cells(Role::Meaning).all(is_blank) || self.table.swapped_from.is_some() {
                 return Err(Reason::NoWord);
             }
             above.ok_or(Reason::NoWord)?

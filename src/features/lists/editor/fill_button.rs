@@ -45,13 +45,13 @@ pub fn FillButton(Props { extract, has_suggestions, on_edit }: &Props) -> Html {
     // Once the packs are here, they tell whether another press would help.
     let pack_words = use_memo(is_filled, |&is_filled| {
         if is_filled {
-            packs.words.iter().map(|word| word.entry.word.capitals()).collect()
+            packs.words.iter().map(|word| word.entry.word.identity()).collect()
         } else {
             BTreeSet::new()
         }
     });
     let bare_words: Vec<_> = extract.entries.iter().filter(|entry| entry.meaning.is_empty()).collect();
-    let may_help = !is_filled || bare_words.iter().any(|entry| pack_words.contains(&entry.word.capitals()));
+    let may_help = !is_filled || bare_words.iter().any(|entry| pack_words.contains(&entry.word.identity()));
 
     let offer = if let Some(retry) = packs.retry {
         failure(t, t.part_failed(), retry)

@@ -5,6 +5,7 @@
 
 mod fill_button;
 mod grid;
+mod language_bar;
 mod list_form;
 mod picture_button;
 mod preview;
@@ -26,6 +27,7 @@ use gloo::timers::callback::Timeout;
 use guesswork_list_worker::Reply;
 use yew::prelude::*;
 
+use self::language_bar::language_bar;
 use self::preview::preview;
 use self::reading_choices::ReadingChoices;
 use self::source_card::SourceCard;
@@ -69,6 +71,10 @@ pub fn Editor(Props { state, lists, on_action }: &Props) -> Html {
         <>
             <SourceCard {state} {on_action}>
                 { report }
+                // The way back, if it was a swap or a language that left no table.
+                if state.table.is_none() && state.draft.sides.is_chosen() {
+                    { language_bar(t, state, on_action) }
+                }
                 if has_failed {
                     { choices }
                 }

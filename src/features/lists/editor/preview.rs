@@ -2,14 +2,15 @@
 
 use std::rc::Rc;
 
-use guesswork::engine::hangman::Entry;
+use guesswork::engine::hangman::{Entry, Language};
 use guesswork_import::table::Table;
 use guesswork_import::word_list::MAX_ENTRIES;
-use guesswork_import::{Extract, Fate, extract};
+use guesswork_import::{Doubt, Extract, Fate, extract};
 use yew::prelude::*;
 
 use super::fill_button::FillButton;
 use super::grid::{Columns, Grid};
+use super::language_bar::language_bar;
 use super::list_form::ListForm;
 use super::sections::Sections;
 use super::state::{Action, State};
@@ -42,21 +43,25 @@ fn Preview(Props { state, table, lists, choices, on_action }: &Props) -> Html {
     let on_edit = Callback::clone(&use_memo((), |()| on_action.reform(Action::EditTable)));
     let on_undo = Callback::clone(&use_memo((), |()| on_action.reform(|()| Action::Undo)));
 
-    let columns = if state.are_choices_unfolded() { Columns::All } else { Columns::Used };
+    let shows_roles = state.are_choices_unfolded() || state.doubts(Doubt::Roles);
+    let columns = if shows_roles { Columns::All } else { Columns::Used };
     let is_suggested = |entry: &Entry| suggested.contains(&entry.meaning) || suggested.contains(&entry.clue);
     let has_suggestions = extract.entries.iter().any(is_suggested);
     html! {
         <section class="card preview">
             <h2 aria-live="polite">{ summary(t, &extract) }</h2>
+            { language_bar(t, state, on_action) }
             if extract.entries.is_empty() {
-                <p>{ t.no_entries() }</p>
+                <p>{ t.no_playable_rows() }</p>
             }
             { choices.clone() }
             <fieldset class="stack" disabled={state.request().is_some()}>
                 <Sections {state} {table} {lists} {on_action} />
                 <Grid {table} extract={extract.clone()} {suggested} {columns} on_edit={on_edit.clone()}
                     can_undo={state.can_undo()} {on_undo} />
-                <FillButton extract={extract.clone()} {has_suggestions} {on_edit} />
+                if table.language == Language::English {
+                    <FillButton extract={extract.clone()} {has_suggestions} {on_edit} />
+                }
                 if extract.entries.len() > MAX_ENTRIES {
                     { alert(&t.take_fewer(MAX_ENTRIES)) }
                 } else if !extract.entries.is_empty() {

@@ -1,5 +1,6 @@
 //! Texts for reading a list, and for editing its table.
 
+use guesswork::engine::hangman::{Language, WordError};
 use guesswork_import::table::Role;
 use guesswork_import::word_list::{MAX_ENTRIES, MAX_MEANING};
 use guesswork_import::{
@@ -13,7 +14,11 @@ const MEGABYTE: usize = 1024 * 1024;
 
 texts! {
     lines_left_out(lines: usize) => "{} left out" [count(lines, "line")], "빠진 줄 {}개" [Grouped(lines)];
-    no_entries => "No word was found. Put one English word on each line.", "단어를 찾지 못했어요. 한 줄에 영어 단어를 하나씩 적어 주세요.";
+    no_entries => "No word was found. Put one word on each line.", "단어를 찾지 못했어요. 한 줄에 단어를 하나씩 적어 주세요.";
+    no_playable_rows => "No line can be played. Check the language, or swap the sides.",
+        "게임에 쓸 수 있는 줄이 없어요. 언어를 확인하거나 단어와 뜻을 바꿔 보세요.";
+    language_of_words => "Language of the words", "단어의 언어";
+    swap_sides => "Swap sides", "단어·뜻 바꾸기";
     file_has_no_words => "No word was found in that file.", "그 파일에서는 단어를 찾지 못했어요.";
     column(column: usize) => "Column {column}", "{column}번째 열";
     table_of_words => "The words. Arrow keys move, and Enter edits.", "단어 표. 화살표 키로 움직이고 Enter로 고쳐요.";
@@ -31,8 +36,13 @@ texts! {
     taken_as_section(line: u32) => "Line {line} starts a section.", "{line}번째 줄에서 새 단원이 시작돼요.";
     joined_to(word: &str) => "Added to “{word}”.", "‘{word}’의 뜻에 더했어요.";
     cut_to(most: usize) => "It is cut to {most} characters.", "너무 길어서 {most}자까지만 써요.";
-    taken_as_wrapped(line: u32) => "Line {line} was joined to the meaning above.", "{line}번째 줄은 윗줄의 뜻에 이어 붙였어요.";
-    reason_no_word => "There is a meaning but no English word.", "뜻만 있고 영어 단어가 없어요.";
+    joined_from_lines => "This was joined from more than one line.", "여러 줄을 하나로 이어 붙였어요.";
+    part_lines => "Part them", "줄 나누기";
+    reason_no_word => "There is a meaning but no word.", "뜻만 있고 단어가 없어요.";
+    reason_other_letters(language: &str) => "It is not in the letters of the list’s language, {language}.",
+        "목록의 언어({language})로 쓴 단어가 아니에요.";
+    reason_other_letter(found: char, language: &str) => "“{found}” is not a letter of the list’s language, {language}.",
+        "목록의 언어({language})에 없는 글자({found})가 있어요.";
     reason_duplicate(line: u32) => "It is the same word as line {line}.", "{line}번째 줄과 같은 단어예요.";
     reason_garbled => "Its text is broken. Try another encoding, or type it again.",
         "글자가 깨져 있어요. 다른 인코딩을 고르거나 다시 입력해 주세요.";
@@ -57,13 +67,14 @@ texts! {
     by_bar => "Bar (|)", "세로줄 (|)";
     by_typing => "Space, dash or colon", "띄어쓰기, -, :";
     by_next_line => "Meaning on the next line", "뜻은 다음 줄에";
-    korean_encoding => "Korean (CP949)", "한국어 (CP949)";
-    western_encoding => "Western European", "서유럽어";
+    western_letters => "Western European", "서유럽어";
+    cyrillic_letters => "Cyrillic", "키릴 문자";
     doubt_sheet => "Other sheets have words too. Check that this is the right one.", "다른 시트에도 단어가 있어요. 이 시트가 맞는지 확인해 주세요.";
     doubt_encoding => "Check the letters. If they look wrong, pick another encoding.", "글자가 이상하게 보이면 다른 인코딩을 골라 주세요.";
     doubt_separator => "Check where each line is split.", "줄이 알맞은 곳에서 나뉘었는지 확인해 주세요.";
     doubt_header => "Check whether the first row is a word or a header.", "첫 줄이 단어인지 머리글인지 확인해 주세요.";
-    doubt_roles => "Check what each column holds.", "열마다 단어, 뜻이 맞게 골라졌는지 확인해 주세요.";
+    doubt_roles => "Check what each column holds. Change it at the top of the table.",
+        "열마다 단어, 뜻이 맞는지 확인해 주세요. 표 맨 위에서 바꿀 수 있어요.";
     doubt_language => "Check the language of the words.", "단어의 언어가 맞는지 확인해 주세요.";
     take_sections(sections: usize) => "{sections} sections. Pick some, or none for all.", "단원 {sections}개. 고르지 않으면 모두 써요.";
     no_section => "(first rows)", "(맨 앞)";
@@ -112,9 +123,13 @@ impl Lang {
         self.cut_to(MAX_MEANING)
     }
 
-    pub fn reason(self, reason: Reason) -> String {
+    /// Why a row is left out, whose cell for a word in `language` holds `text`.
+    pub fn reason(self, reason: Reason, text: &str, language: Language) -> String {
+        let name = self.language_name(language);
         match reason {
+            Reason::NoWord if Language::of(text).is_some() => self.reason_other_letters(name),
             Reason::NoWord => self.reason_no_word().to_owned(),
+            Reason::Word(WordError::OtherAlphabet(found)) => self.reason_other_letter(found, name),
             Reason::Word(error) => self.word_error(error),
             Reason::Duplicate(line) => self.reason_duplicate(line),
             Reason::Garbled => self.reason_garbled().to_owned(),
@@ -142,14 +157,24 @@ impl Lang {
         }
     }
 
-    pub fn encoding_name(self, encoding: Encoding) -> &'static str {
+    pub fn encoding_name(self, encoding: Encoding) -> String {
+        let named = |letters: &str, variant: &str| format!("{letters} ({variant})");
         match encoding {
-            Encoding::Utf8 => "UTF-8",
-            Encoding::Cp949 => self.korean_encoding(),
-            Encoding::Utf16Le => "UTF-16 LE",
-            Encoding::Utf16Be => "UTF-16 BE",
-            Encoding::Western => self.western_encoding(),
-            _ => encoding.label(),
+            Encoding::Utf8 => "UTF-8".to_owned(),
+            Encoding::Utf16Le => "UTF-16 LE".to_owned(),
+            Encoding::Utf16Be => "UTF-16 BE".to_owned(),
+            Encoding::Cp949 => named(self.language_name(Language::Korean), "CP949"),
+            Encoding::Western => named(self.western_letters(), "Windows"),
+            Encoding::WesternIso => named(self.western_letters(), "ISO"),
+            Encoding::WesternMac => named(self.western_letters(), "Mac"),
+            Encoding::Cyrillic => named(self.cyrillic_letters(), "Windows"),
+            Encoding::CyrillicIso => named(self.cyrillic_letters(), "ISO"),
+            Encoding::CyrillicMac => named(self.cyrillic_letters(), "Mac"),
+            Encoding::CyrillicDos => named(self.cyrillic_letters(), "DOS"),
+            Encoding::Koi8R => named(self.language_name(Language::Russian), "KOI8-R"),
+            Encoding::Koi8U => named(self.language_name(Language::Ukrainian), "KOI8-U"),
+            Encoding::Greek => named(self.language_name(Language::Greek), "Windows"),
+            Encoding::GreekIso => named(self.language_name(Language::Greek), "ISO"),
         }
     }
 

@@ -2,14 +2,14 @@
 
 use std::rc::Rc;
 
-use guesswork_import::{Choices, MAX_FILE_BYTES, Refusal, to_text};
+use guesswork_import::{MAX_FILE_BYTES, PageLanguage, Refusal, to_text};
 use wasm_bindgen::JsCast;
 use web_sys::{ClipboardEvent, File, HtmlTextAreaElement};
 use yew::platform::spawn_local;
 use yew::prelude::*;
 
 use super::state::{Action, Failure, Input, Reading, State};
-use crate::features::lists::draft::{Content, ListDraft};
+use crate::features::lists::draft::{Content, ListDraft, Sides};
 use crate::i18n::Lang;
 use crate::names::isolated;
 use crate::platform::{files, focus};
@@ -36,11 +36,15 @@ pub fn SourceCard(Props { state, on_action, children }: &Props) -> Html {
         Content::Typed(text) => AttrValue::Rc(text.clone()),
         Content::Table(table) => AttrValue::Rc(to_text(table).into()),
     });
+    let page = match t {
+        Lang::English => PageLanguage::English,
+        Lang::Korean => PageLanguage::Korean,
+    };
     let on_file = {
         let on_action = on_action.clone();
         Callback::from(move |file| {
             let on_action = on_action.clone();
-            spawn_local(async move { on_action.emit(Action::Open(reading_of(file).await)) });
+            spawn_local(async move { on_action.emit(Action::Open(reading_of(file, page).await)) });
         })
     };
     let ondrop = {
@@ -58,7 +62,7 @@ pub fn SourceCard(Props { state, on_action, children }: &Props) -> Html {
     html! {
         <section class="card source" {ondrop} ondragover={|event: DragEvent| event.prevent_default()}>
             { heading(t, state, dispatch_action(on_action, Action::Clear)) }
-            { paste_area(t, (*text).clone(), on_action.reform(Action::Type)) }
+            { paste_area(t, (*text).clone(), on_action.reform(move |text| Action::Type { text, page })) }
             <div class="file-row">
                 { file_button("list-file", t.choose_file(), on_file) }
                 <p class="fine-print">{ t.file_kinds() }</p>
@@ -142,14 +146,15 @@ fn name_or_first_words(draft: &ListDraft) -> &str {
     }
 }
 
-async fn reading_of(file: File) -> Reading {
+async fn reading_of(file: File, page: PageLanguage) -> Reading {
     if file.size() > MAX_FILE_BYTES as f64 {
         return Reading::failed(Failure::Refused(Refusal::TooLarge));
     }
     match files::read(&file).await {
-        Some(bytes) => {
-            Reading::new(Input::File { name: file.name(), bytes: bytes.into() }, Choices::default())
-        }
+        Some(bytes) => Reading::new(
+            Input::File { name: file.name(), bytes: bytes.into() },
+            Sides::begun_on(page).choices(),
+        ),
         None => Reading::failed(Failure::Unreadable),
     }
 }

@@ -134,12 +134,15 @@ fn gone_view(text: &str, restore_text: &str, on_restore: Callback<()>) -> Html {
 }
 
 fn heading(t: Lang, Row { list, found, .. }: &Row, title: &str) -> Html {
+    let entries = &list.shared.list.entries;
+    let language = entries.first().map(|entry| entry.word.language()).unwrap_or_default();
     html! {
         <span>
-            <b>{ user_text(title) }</b>{ " " }<small>{ t.words(list.shared.list.entries.len()) }</small>
+            <b>{ user_text(title) }</b>{ " " }
+            <small>{ format!("{} · {}", t.words(entries.len()), t.language_name(language)) }</small>
             if let Some(entry) = found {
                 <small class="found">
-                    <span lang="en">{ entry.word.as_str() }</span>{ " " }
+                    <span lang={language.tag()}>{ entry.word.as_str() }</span>{ " " }
                     <span lang={language_of(&entry.meaning)}>{ user_text(&entry.meaning) }</span>
                 </small>
             }

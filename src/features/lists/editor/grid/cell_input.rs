@@ -20,11 +20,12 @@ pub struct Edited {
 pub struct Props {
     pub text: AttrValue,
     pub label: AttrValue,
+    pub lang: Option<&'static str>,
     pub on_leave: Callback<Edited>,
 }
 
 #[function_component]
-pub fn CellInput(Props { text, label, on_leave }: &Props) -> Html {
+pub fn CellInput(Props { text, label, lang, on_leave }: &Props) -> Html {
     let t = use_lang();
     let field = use_node_ref();
     let has_left = use_ref(|| Cell::new(false));
@@ -55,7 +56,7 @@ pub fn CellInput(Props { text, label, on_leave }: &Props) -> Html {
     let onkeydown = leave_on_key(text.clone(), leave.clone());
     let onblur = leave.reform(|_| Exit::Away);
     html! {
-        <input ref={field} type="text" aria-label={label} title={t.cell_keys()} autocapitalize="none" autocorrect="off"
+        <input ref={field} type="text" lang={*lang} aria-label={label} title={t.cell_keys()} autocapitalize="none" autocorrect="off"
             autocomplete="off" spellcheck="false" enterkeyhint="done" {onkeydown} {onblur} />
     }
 }

@@ -59,11 +59,20 @@ impl Controls {
         self.position.set(self.layout.after_editing(exit));
     }
 
+    /// Its button goes, so the focus moves to the row's word.
+    pub fn part(&self, row: usize) {
+        self.on_edit.emit(TableEdit::Part(row));
+        self.position.set(self.layout.moved_to(Spot { row, cell: 0 }));
+    }
+
     /// After the last row that is taken, so that it joins that section. An empty row there is used again.
     pub fn add_row(&self, (): ()) {
         let row = match self.last_taken_row() {
             Some(last) if self.table.rows[last].is_blank() => last,
-            Some(last) => self.insert_row(last + 1),
+            Some(last) => {
+                let below = self.table.rows[last + 1..].iter();
+                self.insert_row(last + 1 + below.take_while(|row| row.kind == RowKind::Wrapped).count())
+            }
             None => self.insert_row(self.table.rows.len()),
         };
         self.position.set(self.layout.after_adding(&self.table, row));

@@ -143,7 +143,7 @@ impl Layout {
         }
     }
 
-    fn moved_to(&self, cursor: Spot) -> Position {
+    pub fn moved_to(&self, cursor: Spot) -> Position {
         Position { cursor, editing: false, focus_moves: self.position.focus_moves + 1, ..self.position }
     }
 
@@ -191,7 +191,10 @@ fn shown_rows(table: &Table, extract: &Extract, position: Position) -> Vec<usize
     let hides_headings = extract.fates.contains(&Fate::NotTaken);
     let is_shown = |&row: &usize| {
         let fate = &extract.fates[row];
-        if *fate == Fate::NotTaken || (hides_headings && table.rows[row].kind == RowKind::Heading) {
+        let kind = table.rows[row].kind;
+        // A wrapped line shows in the row that it was joined to.
+        if *fate == Fate::NotTaken || kind == RowKind::Wrapped || (hides_headings && kind == RowKind::Heading)
+        {
             return false;
         }
         // A row that has just been put right stays until its editing ends.

@@ -21,7 +21,7 @@ use self::cell_input::CellInput;
 use self::controls::Controls;
 use self::head::head;
 use self::layout::{Layout, Position};
-use self::row::Rows;
+use self::row::{Rows, language_of_cell};
 use super::state::TableEdit;
 use crate::i18n::Lang;
 use crate::platform::{focus, page};
@@ -59,7 +59,8 @@ pub fn Grid(Props { table, extract, suggested, columns, on_edit, can_undo, on_un
     use_focus_on_cursor(layout.position);
     use_scroll_to_problem(layout);
 
-    let rows = Rows { t, table, extract, suggested, layout, field: cell_field(t, &controls) };
+    let on_part = controls.callback(Controls::part);
+    let rows = Rows { t, table, extract, suggested, layout, on_part, field: cell_field(t, &controls) };
     html! {
         <>
             <div class="grid" style={format!("--columns:{}", layout.columns.len())}>
@@ -96,7 +97,9 @@ fn cell_field(t: Lang, controls: &Rc<Controls>) -> Option<Html> {
     let column = layout.columns[cursor.cell];
     let label = format!("{}, {}", t.role_name(table.roles[column]), t.line(row.line));
     let on_leave = controls.callback(Controls::leave_cell);
-    Some(html! { <CellInput key={cursor.name()} text={row.cells[column].clone()} {label} {on_leave} /> })
+    let text = row.cells[column].clone();
+    let lang = language_of_cell(table, column, &text);
+    Some(html! { <CellInput key={cursor.name()} {text} {label} {lang} {on_leave} /> })
 }
 
 fn problem_filter(t: Lang, layout: &Layout, position: &UseStateHandle<Position>) -> Html {

@@ -2,14 +2,15 @@
 
 use std::collections::BTreeSet;
 
+use guesswork::engine::hangman::Language;
 use guesswork_import::table::{Role, RowKind, Table};
 use guesswork_import::{Extract, Fate};
 use yew::prelude::*;
 
 use super::layout::{Layout, Spot};
-use crate::i18n::{Lang, language_of};
+use crate::i18n::Lang;
 use crate::names::isolated;
-use crate::widgets::{Icon, user_text};
+use crate::widgets::{Icon, button, user_text};
 
 /// What it takes to draw any row.
 pub struct Rows<'a> {
@@ -18,6 +19,8 @@ pub struct Rows<'a> {
     pub extract: &'a Extract,
     pub suggested: &'a BTreeSet<String>,
     pub layout: &'a Layout,
+    /// Parts the row of this index.
+    pub on_part: Callback<usize>,
     /// The field, if the cursor's cell is being edited.
     pub field: Option<Html>,
 }
@@ -40,6 +43,7 @@ impl Rows<'_> {
             _ => Some("skipped"),
         };
         let cell_count = self.layout.columns.len();
+        let across = (cell_count + 1).to_string();
         html! {
             <tbody key={row} data-testid={test_id} data-state={state}
                 data-word={entry.map(|entry| entry.word.to_string())}
@@ -49,7 +53,10 @@ impl Rows<'_> {
                     <td key={state.unwrap_or("data")}>{ self.remove_or_use_button(Spot { row, cell: cell_count }) }</td>
                 </tr>
                 if let Some(remark) = self.remark(row) {
-                    <tr class="remark"><td colspan={(cell_count + 1).to_string()}>{ remark }</td></tr>
+                    <tr class="remark"><td colspan={across.clone()}>{ remark }</td></tr>
+                }
+                if state.is_none() && self.table.is_joined(row) {
+                    <tr class="remark"><td colspan={across}>{ self.joined_mark(row) }</td></tr>
                 }
             </tbody>
         }
@@ -74,7 +81,7 @@ impl Rows<'_> {
         let text = &row.cells[column];
         let role = self.t.role_name(self.table.roles[column]);
         let label = if text.is_empty() { Some(self.t.empty_cell(role, row.line)) } else { None };
-        let lang = if text.is_empty() { None } else { Some(language_of(text)) };
+        let lang = if text.is_empty() { None } else { language_of_cell(self.table, column, text) };
         html! {
             <button type="button" class="cell" {lang} aria-label={label} data-spot={spot.name()}
                 tabindex={self.tab_index(spot)}>
@@ -102,16 +109,27 @@ impl Rows<'_> {
         }
     }
 
+    fn joined_mark(&self, row: usize) -> Html {
+        html! {
+            <div class="joined">
+                <span>{ self.t.joined_from_lines() }</span>
+                { button("chip", self.t.part_lines(), self.on_part.reform(move |()| row)) }
+            </div>
+        }
+    }
+
     /// What became of a row that is not simply an entry.
     fn remark(&self, index: usize) -> Option<String> {
         let t = self.t;
         let row = &self.table.rows[index];
         let remark = match (self.extract.fates[index], row.kind) {
-            (Fate::LeftOut(reason), _) => format!("{}: {}", t.line(row.line), t.reason(reason)),
+            (Fate::LeftOut(reason), _) => {
+                let word = self.table.column(Role::Word).map_or("", |column| &row.cells[column]);
+                format!("{}: {}", t.line(row.line), t.reason(reason, word, self.table.language))
+            }
             (Fate::Entry { cut: true, .. }, _) => t.was_cut(),
             (Fate::Joined { place }, _) => t.joined_to(self.extract.entries[place].word.as_str()),
             (_, RowKind::Title) => t.taken_as_title(row.line),
-            (_, RowKind::Wrapped) => t.taken_as_wrapped(row.line),
             (_, RowKind::Header) => t.taken_as_header(row.line),
             (_, RowKind::Heading) => t.taken_as_section(row.line),
             _ => return None,
@@ -129,4 +147,10 @@ impl Rows<'_> {
     fn tab_index(&self, spot: Spot) -> &'static str {
         if spot == self.layout.position.cursor { "0" } else { "-1" }
     }
+}
+
+/// The `lang` of a cell that holds `text`. Only the words' language is known; that of other cells is a guess.
+pub fn language_of_cell(table: &Table, column: usize, text: &str) -> Option<&'static str> {
+    let language = if table.roles[column] == Role::Word { table.language } else { Language::of(text)? };
+    Some(language.tag())
 }

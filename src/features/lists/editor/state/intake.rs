@@ -3,15 +3,16 @@
 use std::rc::Rc;
 
 use guesswork_import::table::{Role, Table};
-use guesswork_import::{Choices, sections};
+use guesswork_import::{PageLanguage, sections, to_text};
 use guesswork_list_worker::ReadResult;
 
 use super::State;
 use super::reading::{Input, Reading};
-use crate::features::lists::draft::{Content, ListDraft, Work};
+use crate::features::lists::draft::{Content, ListDraft, Sides, Work};
 
 impl State {
-    pub(super) fn type_text(&mut self, text: Rc<str>) {
+    pub(super) fn type_text(&mut self, text: Rc<str>, page: PageLanguage) {
+        self.draft.sides = self.sides_for(&text).unwrap_or(Sides::begun_on(page));
         self.change_draft().content = Content::Typed(text.clone());
         self.attempt = None;
         self.forget_edits_and_link();
@@ -23,7 +24,7 @@ impl State {
             return;
         }
 
-        let mut reading = Reading::new(Input::Text(text), Choices::default());
+        let mut reading = Reading::new(Input::Text(text), self.draft.sides.choices());
         // The choices stay on show until the answer comes, so that the page does not jump.
         if let Some(previous) = previous
             && !previous.input.is_file()
@@ -37,15 +38,33 @@ impl State {
         self.reading = Some(reading);
     }
 
+    /// The sides that keep the list as it is, unless `text` is another list.
+    fn sides_for(&self, text: &str) -> Option<Sides> {
+        let sides = self.draft.sides;
+        match &self.draft.content {
+            Content::Typed(before) if is_edit_of(text, before) => Some(sides),
+            // A table's text has its words first, whichever side they came from.
+            Content::Table(table) if is_edit_of(rows_of(text), rows_of(&to_text(table))) => {
+                Some(Sides { is_swapped: false, language: Some(table.language), ..sides })
+            }
+            Content::Typed(_) | Content::Table(_) => None,
+        }
+    }
+
     /// An answer that nothing is waiting for any longer is ignored.
     pub(super) fn receive_answer(&mut self, request: &[u8], result: ReadResult) {
         if let Some(mut reading) = self.reading.take_if(|reading| reading.is_waiting_for(request)) {
             self.table = reading.finish(result).map(with_meaning_column);
+            if let Some(table) = &self.table
+                && let Content::Table(content) = &mut self.draft.content
+            {
+                *content = table.clone();
+            }
             self.reading = Some(reading);
             self.forget_missing_sections();
         } else if let Some(mut attempt) = self.attempt.take_if(|attempt| attempt.is_waiting_for(request)) {
             let table = attempt.finish(result).map(with_meaning_column);
-            if attempt.input.is_file() && attempt.is_doubtful() {
+            if attempt.input.is_file() && table.is_none() && attempt.has_choices() {
                 self.choices_unfolded = Some(true);
             }
             match table {
@@ -59,7 +78,7 @@ impl State {
     fn accept(&mut self, attempt: Reading, table: Rc<Table>) {
         match &self.reading {
             Some(reading) if reading.input == attempt.input => {
-                if reading.choices.sheet == attempt.choices.sheet {
+                if reading.sheet() == attempt.sheet() {
                     self.prepare_for_other_choices();
                 } else {
                     self.prepare_for_other_sheet();
@@ -75,9 +94,12 @@ impl State {
             self.draft.name = name;
             self.draft.taken.clear();
         }
-        // Choices are not saved, so text is kept as text only if a reload would read it in the same way.
+        if self.draft.sides.choices() != attempt.sides().choices() {
+            self.draft.sides = attempt.sides();
+        }
+        // Of the choices only the sides are saved, so text is kept as text only if a reload would read it in the same way.
         self.draft.content = match &attempt.input {
-            Input::Text(text) if attempt.choices == Choices::default() => Content::Typed(text.clone()),
+            Input::Text(text) if !attempt.has_chosen_a_form() => Content::Typed(text.clone()),
             _ => Content::Table(table.clone()),
         };
         self.table = Some(table);
@@ -131,6 +153,20 @@ impl State {
             self.draft.taken.retain(|name| sections.iter().any(|section| section.name == *name));
         }
     }
+}
+
+/// Whether at least half of the shorter text is still at the start or the end of the other.
+fn is_edit_of(text: &str, before: &str) -> bool {
+    let is_same = |(one, other): &(u8, u8)| one == other;
+    let same_start = text.bytes().zip(before.bytes()).take_while(is_same).count();
+    let same_end = text.bytes().rev().zip(before.bytes().rev()).take_while(is_same).count();
+    let shorter = text.len().min(before.len());
+    shorter > 0 && 2 * (same_start + same_end) >= shorter
+}
+
+/// A table's text without its header, which all tables share.
+fn rows_of(text: &str) -> &str {
+    text.split_once('\n').map_or(text, |(_header, rows)| rows)
 }
 
 /// Bare words need somewhere to type their meanings.

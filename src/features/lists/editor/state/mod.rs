@@ -4,6 +4,7 @@ mod intake;
 mod making_lists;
 mod reading;
 mod save_plan;
+mod sides;
 mod table_edit;
 #[cfg(test)]
 mod tests;
@@ -11,12 +12,13 @@ mod tests;
 use std::mem;
 use std::rc::Rc;
 
+use guesswork::engine::hangman::Language;
 use guesswork_import::table::Table;
-use guesswork_import::{Choices, table_of};
+use guesswork_import::{Choices, Doubt, PageLanguage, table_of};
 use guesswork_list_worker::ReadResult;
 use guesswork_storage::{Reducer, SavedReducer};
 
-use crate::features::lists::draft::{Content, Drafts, ListDraft, Work};
+use crate::features::lists::draft::{Content, Drafts, ListDraft, Sides, Work};
 use crate::features::lists::saved_list::SavedList;
 use crate::settings::{HomeworkRules, Picture};
 
@@ -41,14 +43,20 @@ pub struct State {
     pub is_link_shown: bool,
     /// While the form that sets homework is on show, a number that changes each time it is asked for.
     pub homework_form: Option<usize>,
-    /// The table before each of the latest edits.
-    undo_stack: Vec<Rc<Table>>,
+    undo_stack: Vec<BeforeEdit>,
     /// Whether the table has been edited since it was read.
     is_table_edited: bool,
     /// Whether the name is the teacher's, and not a file's.
     is_name_typed: bool,
-    /// `None` until the teacher or a doubtful file has decided it.
+    /// `None` until the teacher or a file that failed has decided it.
     choices_unfolded: Option<bool>,
+}
+
+/// What Undo brings back.
+#[derive(Clone, PartialEq)]
+struct BeforeEdit {
+    table: Rc<Table>,
+    sides: Sides,
 }
 
 /// A saved list on its way into the editor.
@@ -69,11 +77,16 @@ pub enum Purpose {
 #[derive(Clone)]
 pub enum Action {
     /// The whole text of the paste area.
-    Type(String),
+    Type {
+        text: String,
+        page: PageLanguage,
+    },
     Open(Reading),
     /// Reads the same text or file in another way.
     Choose(Choices),
     UnfoldChoices(bool),
+    SwapSides,
+    PickLanguage(Language),
     /// The worker has answered.
     Answered {
         request: Rc<[u8]>,
@@ -111,7 +124,8 @@ impl State {
             Content::Typed(text) => {
                 state.is_name_typed = !state.draft.name.is_empty();
                 if !state.draft.is_empty() {
-                    state.reading = Some(Reading::new(Input::Text(text.clone()), Choices::default()));
+                    state.reading =
+                        Some(Reading::new(Input::Text(text.clone()), state.draft.sides.choices()));
                 }
             }
         }
@@ -143,7 +157,12 @@ impl State {
     }
 
     pub fn are_choices_unfolded(&self) -> bool {
-        self.choices_unfolded.unwrap_or_else(|| self.reading_with_choices().is_some_and(Reading::is_doubtful))
+        self.choices_unfolded.unwrap_or_else(|| self.are_choices_for_a_failure())
+    }
+
+    /// Whether the reader is unsure of this in the table on show.
+    pub fn doubts(&self, doubt: Doubt) -> bool {
+        self.reading.as_ref().is_some_and(|reading| reading.doubts.contains(&doubt))
     }
 
     pub fn can_undo(&self) -> bool {
@@ -213,7 +232,7 @@ impl State {
         if self.undo_stack.len() == MAX_UNDOS {
             self.undo_stack.remove(0);
         }
-        self.undo_stack.push(before);
+        self.undo_stack.push(BeforeEdit { table: before, sides: self.draft.sides });
         self.set_edited_table(table.into());
     }
 
@@ -247,16 +266,19 @@ impl Reducer for State {
 
     fn apply(&mut self, action: Action) {
         match action {
-            Action::Type(text) => self.type_text(text.into()),
+            Action::Type { text, page } => self.type_text(text.into(), page),
             Action::Open(reading) => self.attempt = Some(reading),
             Action::Choose(choices) => {
                 self.attempt = self.reading_with_choices().map(|reading| reading.again(choices));
             }
             Action::UnfoldChoices(unfolded) => self.choices_unfolded = Some(unfolded),
+            Action::SwapSides => self.swap_sides(),
+            Action::PickLanguage(language) => self.pick_language(language),
             Action::Answered { request, result } => self.receive_answer(&request, *result),
             Action::EditTable(edit) => self.edit_table(edit),
             Action::Undo => {
-                if let Some(table) = self.undo_stack.pop() {
+                if let Some(BeforeEdit { table, sides }) = self.undo_stack.pop() {
+                    self.draft.sides = sides;
                     self.set_edited_table(table);
                 }
             }

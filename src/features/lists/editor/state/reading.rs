@@ -1,11 +1,13 @@
 //! A text or a file on its way through the reader.
 
+use std::mem;
 use std::rc::Rc;
 
 use guesswork_import::table::Table;
 use guesswork_import::{Choices, Doubt, Found, MAX_TEXT_BYTES, Refusal};
 use guesswork_list_worker::{ReadResult, Request};
 
+use crate::features::lists::draft::Sides;
 use crate::names::tidy_name;
 
 #[derive(Clone, PartialEq)]
@@ -72,7 +74,51 @@ impl Reading {
 
     /// The same input with other choices. What was found stays on show meanwhile.
     pub fn again(&self, choices: Choices) -> Self {
-        Self { found: self.found.clone(), ..Self::new(self.input.clone(), choices) }
+        Self {
+            found: self.found.clone(),
+            doubts: self.doubts.clone(),
+            ..Self::new(self.input.clone(), choices)
+        }
+    }
+
+    /// The same cells with other sides. The language may settle an encoding that is in doubt, but changes no other.
+    pub fn with_sides(&self, sides: Sides) -> Self {
+        let Choices { mut sheet, mut encoding, separator, keep_layout, .. } = self.choices;
+        if let Some(found) = &self.found {
+            if found.sheets.len() > 1 {
+                sheet = Some(found.sheet);
+            }
+            if self.failure.is_none() && !self.doubts.contains(&Doubt::Encoding) {
+                encoding = found.encoding;
+            }
+        }
+        self.again(Choices { sheet, encoding, separator, keep_layout, ..sides.choices() })
+    }
+
+    pub fn sides(&self) -> Sides {
+        let Choices { page, swap, language, .. } = self.choices;
+        Sides { page, is_swapped: swap, language, meanings_language: None }
+    }
+
+    /// The sheet that was read.
+    pub fn sheet(&self) -> Option<usize> {
+        self.found.as_ref().map(|found| found.sheet)
+    }
+
+    /// Whether anything but the sides has been chosen.
+    pub fn has_chosen_a_form(&self) -> bool {
+        self.choices != self.sides().choices()
+    }
+
+    /// Whether the teacher has made the choice that mends `doubt`.
+    fn has_answered(&self, doubt: Doubt) -> bool {
+        match doubt {
+            Doubt::Sheet => self.choices.sheet.is_some(),
+            Doubt::Encoding => self.choices.encoding.is_some(),
+            Doubt::Separator => self.choices.separator.is_some(),
+            Doubt::Roles => self.choices.keep_layout,
+            Doubt::Header | Doubt::Language => false,
+        }
     }
 
     pub fn is_waiting_for(&self, request: &[u8]) -> bool {
@@ -85,7 +131,12 @@ impl Reading {
         match result {
             Ok(proposal) => {
                 self.found = Some(proposal.found);
-                self.doubts = proposal.doubts;
+                // A doubt that was answered stays, so that its choice is still there to try again.
+                for doubt in mem::replace(&mut self.doubts, proposal.doubts) {
+                    if self.has_answered(doubt) && !self.doubts.contains(&doubt) {
+                        self.doubts.push(doubt);
+                    }
+                }
                 if proposal.table.rows.is_empty() {
                     self.failure = Some(Failure::NoRows);
                     return None;
@@ -94,6 +145,7 @@ impl Reading {
             }
             Err(refused) => {
                 self.found = Some(refused.found);
+                self.doubts.clear();
                 self.failure = Some(Failure::Refused(refused.refusal));
                 None
             }
@@ -117,13 +169,7 @@ impl Reading {
     /// Whether another choice could give another table.
     pub fn has_choices(&self) -> bool {
         let Some(found) = &self.found else { return false };
-        let has_chosen = self.choices != Choices::default();
-        self.failure.is_none() || has_chosen || found.sheets.len() > 1 || self.has_encoding()
-    }
-
-    /// Whether the teacher should look at the choices: the reader is unsure, or another choice may undo a failure.
-    pub fn is_doubtful(&self) -> bool {
-        self.has_choices() && (!self.doubts.is_empty() || self.failure.is_some())
+        self.failure.is_none() || self.has_chosen_a_form() || found.sheets.len() > 1 || self.has_encoding()
     }
 
     /// A file's name without its ending, and the sheet's if it has several.

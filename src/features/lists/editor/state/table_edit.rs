@@ -4,10 +4,11 @@ use std::collections::{BTreeSet, HashMap};
 use std::rc::Rc;
 use std::slice;
 
-use guesswork::engine::hangman::Entry;
+use guesswork::engine::hangman::{Entry, Language};
 use guesswork_import::table::{Role, RowKind, Table};
 use guesswork_import::{Fate, extract, sections};
 
+use super::sides::{language_of_column, share_a_script};
 use crate::names::tidy_name;
 use crate::words::pack::GradedWord;
 
@@ -25,11 +26,16 @@ pub enum TableEdit {
         kind: RowKind,
     },
     InsertRow(usize),
+    /// Parts a row that was joined from several lines.
+    Part(usize),
     SetRole {
         column: usize,
         role: Role,
     },
     AddColumn(Role),
+    /// With the language of the new words, if it is known.
+    SwapSides(Option<Language>),
+    SetLanguage(Language),
     /// Says whether the first row is a header.
     SetHeader(bool),
     /// Fills empty meanings and clues from these words of the packs.
@@ -53,7 +59,13 @@ impl TableEdit {
                 }
             }
             Self::InsertRow(row) => table.insert_row(row),
-            Self::SetRole { column, role } => table.set_role(column, role),
+            Self::Part(row) => table.part(row),
+            Self::SetRole { column, role } => set_role(table, column, role),
+            Self::SwapSides(language) => {
+                table.swap_sides();
+                table.language = language.or(language_of_column(table, Role::Word)).unwrap_or(table.language);
+            }
+            Self::SetLanguage(language) => table.language = language,
             Self::AddColumn(role) => {
                 table.ensure_column(role);
             }
@@ -66,13 +78,25 @@ impl TableEdit {
     }
 }
 
+/// The language follows the words to a column in another script.
+fn set_role(table: &mut Table, column: usize, role: Role) {
+    let words_before = table.column(Role::Word);
+    table.set_role(column, role);
+    if table.column(Role::Word) != words_before
+        && let Some(language) = language_of_column(table, Role::Word)
+        && !share_a_script(language, table.language)
+    {
+        table.language = language;
+    }
+}
+
 fn fill(table: &mut Table, taken: &[String], words: &[GradedWord], suggested: &mut BTreeSet<String>) {
     let packs = by_word(words.iter().map(|word| &word.entry));
     let extract = extract(table, taken);
     for (row, fate) in extract.fates.into_iter().enumerate() {
         let (Fate::Entry { place, .. } | Fate::Joined { place }) = fate else { continue };
         let entry = &extract.entries[place];
-        let Some(from_pack) = packs.get(&entry.word.capitals()) else { continue };
+        let Some(from_pack) = packs.get(&entry.word.identity()) else { continue };
         // The pack's clue may be for another sense than the teacher's meaning.
         if !entry.meaning.is_empty() && entry.meaning != from_pack.meaning {
             continue;
@@ -102,7 +126,7 @@ fn fill_repeats(table: &mut Table, taken: &[String]) {
         for (row, fate) in alone.fates.into_iter().enumerate() {
             let Fate::Entry { place, .. } = fate else { continue };
             let entry = &alone.entries[place];
-            let Some(known) = together.get(&entry.word.capitals()) else { continue };
+            let Some(known) = together.get(&entry.word.identity()) else { continue };
             if !entry.meaning.is_empty() {
                 continue;
             }
@@ -115,7 +139,7 @@ fn fill_repeats(table: &mut Table, taken: &[String]) {
 }
 
 fn by_word<'a>(entries: impl Iterator<Item = &'a Entry>) -> HashMap<String, &'a Entry> {
-    entries.map(|entry| (entry.word.capitals(), entry)).collect()
+    entries.map(|entry| (entry.word.identity(), entry)).collect()
 }
 
 fn set_cell(table: &mut Table, row: usize, role: Role, text: &str) {

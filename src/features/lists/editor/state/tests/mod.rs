@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use guesswork_import::table::{Role, RowKind};
-use guesswork_import::{Choices, Encoding, Refusal, Separator, extract};
+use guesswork_import::{Choices, Encoding, PageLanguage, Refusal, Separator, extract};
 use guesswork_list_worker::{Reply, answer};
 use guesswork_storage::{Reducer, Saved, SavedReducer};
 use guesswork_worker::message::decode;
@@ -37,8 +37,12 @@ fn answer_to(request: Rc<[u8]>) -> Action {
     Action::Answered { request, result: result.into() }
 }
 
+fn typing(text: &str) -> Action {
+    Action::Type { text: text.into(), page: PageLanguage::Korean }
+}
+
 fn typed(text: &str) -> State {
-    after(State::default(), [Action::Type(text.into())])
+    after(State::default(), [typing(text)])
 }
 
 fn file(name: &str, bytes: impl AsRef<[u8]>) -> Action {
@@ -97,7 +101,7 @@ fn a_draft_is_kept_until_its_list_is_saved_and_so_is_what_was_typed_meanwhile() 
     let state = typed("cat 고양이");
     assert_eq!(pairs(&reloaded(&state)), ["cat=고양이"]);
     assert_eq!(after(state.clone(), [saved_as(&state, "a")]).saved(), None);
-    let later = after(state.clone(), [Action::Type("cat 고양이\ndog 개".into()), saved_as(&state, "a")]);
+    let later = after(state.clone(), [typing("cat 고양이\ndog 개"), saved_as(&state, "a")]);
     assert_eq!(pairs(&reloaded(&later)), ["cat=고양이", "dog=개"]);
     assert_eq!(later.draft.id.as_deref(), Some("a"));
 }
@@ -130,7 +134,7 @@ fn a_picked_encoding_saves_a_file_that_was_refused() {
     let state = after(State::default(), [file("a.txt", bytes)]);
     let reading = state.reading_with_choices().unwrap();
     assert_eq!(reading.failure, Some(Failure::Refused(Refusal::NeedsEncoding)));
-    assert!(reading.is_doubtful() && reading.has_encoding());
+    assert!(state.are_choices_unfolded() && reading.has_encoding());
     let choices = Choices { encoding: Some(Encoding::Utf16Le), ..Choices::default() };
     assert_eq!(pairs(&after(state, [Action::Choose(choices)])), ["apple=사과", "tiger=호랑이"]);
 }
@@ -185,11 +189,7 @@ fn an_edit_goes_on_after_a_reload_with_its_options() {
 #[test]
 fn only_other_words_under_another_name_are_another_list() {
     let id_after = |text: &str, name: &str| {
-        list(
-            &after(editing(week_1()), [Action::Type(text.into()), Action::Name(name.into())]),
-            Some(&week_1()),
-        )
-        .id
+        list(&after(editing(week_1()), [typing(text), Action::Name(name.into())]), Some(&week_1())).id
     };
     assert_eq!(id_after("cat 고양이\nfox 여우\nowl 부엉이", "Week 2"), week_1().id);
     assert_eq!(id_after("fox 여우", "Week 1"), week_1().id);
@@ -252,16 +252,16 @@ fn an_edit_can_be_undone() {
 #[test]
 fn an_answer_about_earlier_text_is_ignored() {
     let mut state = State::default();
-    state.apply(Action::Type("cat 고양이".into()));
+    state.apply(typing("cat 고양이"));
     let late_answer = answer_to(state.request().unwrap());
-    state.apply(Action::Type("dog 개".into()));
+    state.apply(typing("dog 개"));
     state.apply(late_answer);
     assert!(state.table.is_none());
     assert_eq!(pairs(&after(state, [])), ["dog=개"]);
 }
 
 #[test]
-fn each_doubtful_file_unfolds_the_choices_until_the_teacher_folds_them() {
+fn each_file_that_fails_unfolds_the_choices_until_the_teacher_folds_them() {
     let unmarked_utf16: Vec<u8> =
         "apple\t사과\ntiger\t호랑이\n".encode_utf16().flat_map(u16::to_le_bytes).collect();
     assert!(!State::default().are_choices_unfolded());
@@ -277,17 +277,17 @@ fn saving_adds_a_list_does_nothing_or_replaces_one() {
     assert_eq!(plan(&typed("owl 부엉이"), Some(&week_1())).effect, SaveEffect::Adds);
     assert_eq!(plan(&editing(week_1()), Some(&week_1())).effect, SaveEffect::Nothing);
 
-    let longer = after(editing(week_1()), [Action::Type("cat 고양이\ndog 개\nowl 부엉이".into())]);
+    let longer = after(editing(week_1()), [typing("cat 고양이\ndog 개\nowl 부엉이")]);
     assert_eq!(plan(&longer, Some(&week_1())).effect, SaveEffect::Replaces(week_1()));
     assert_eq!(plan(&longer, Some(&week_1())).list_losing_words(), None);
-    let shorter = after(editing(week_1()), [Action::Type("cat 고양이".into())]);
+    let shorter = after(editing(week_1()), [typing("cat 고양이")]);
     assert_eq!(plan(&shorter, Some(&week_1())).list_losing_words(), Some(&week_1()));
 }
 
 #[test]
 fn a_renamed_list_is_shared_without_the_old_ones_id() {
     let shared_id = |name: &str| {
-        let state = after(editing(week_1()), [Action::Type("cat 고양이".into()), Action::Name(name.into())]);
+        let state = after(editing(week_1()), [typing("cat 고양이"), Action::Name(name.into())]);
         plan(&state, Some(&week_1())).list_to_share().id
     };
     assert_eq!(shared_id("Week 1"), week_1().id);
@@ -333,7 +333,7 @@ fn a_book_that_is_opened_again_asks_before_it_overwrites_typed_meanings() {
 
     let day_1 = after(book, [Action::ToggleSection("Day 1".into())]);
     assert!(plan(&day_1, Some(&saved[0].shared)).needs_consent);
-    let opened = after(editing(week_1()), [Action::Type("cat\ndog".into())]);
+    let opened = after(editing(week_1()), [typing("cat\ndog")]);
     assert!(!plan(&opened, Some(&week_1())).needs_consent);
 }
 

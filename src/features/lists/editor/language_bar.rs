@@ -1,0 +1,47 @@
+//! The language of a list's words, and the button that swaps them with the meanings.
+
+use guesswork::engine::hangman::Language;
+use guesswork_import::Doubt;
+use web_sys::HtmlSelectElement;
+use yew::prelude::*;
+
+use super::state::{Action, State};
+use crate::i18n::Lang;
+use crate::widgets::hooks::dispatch_action;
+use crate::widgets::labelled_button;
+
+pub fn language_bar(t: Lang, state: &State, on_action: &Callback<Action>) -> Html {
+    let is_doubted = state.doubts(Doubt::Language);
+    let swap_icon = html! {
+        <svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d="M4 8h16l-4-4M20 16H4l4 4" /></svg>
+    };
+    let on_swap = dispatch_action(on_action, Action::SwapSides);
+    html! {
+        <div class={classes!("language-bar", is_doubted.then_some("doubt"))}>
+            if is_doubted {
+                <p>{ t.doubt(Doubt::Language) }</p>
+            }
+            { language_select(t, state.language(), on_action.reform(Action::PickLanguage)) }
+            { labelled_button("chip", Some("list-swap"), swap_icon, t.swap_sides(), on_swap) }
+        </div>
+    }
+}
+
+fn language_select(t: Lang, current: Language, on_pick: Callback<Language>) -> Html {
+    let onchange = on_pick.reform(|event: Event| {
+        let tag = event.target_unchecked_into::<HtmlSelectElement>().value();
+        Language::from_tag(&tag).unwrap_or_default()
+    });
+    let option = |language: Language| {
+        let selected = language == current;
+        // The key makes a new element, since a browser ignores `selected` on one that has been used.
+        let key = format!("{}{selected}", language.tag());
+        html! { <option {key} value={language.tag()} {selected}>{ t.language_name(language) }</option> }
+    };
+    html! {
+        <label class="field">
+            <span>{ t.language_of_words() }</span>
+            <select data-testid="list-language" {onchange}>{ for Language::ALL.map(option) }</select>
+        </label>
+    }
+}
