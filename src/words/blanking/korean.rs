@@ -12,9 +12,11 @@ const PARTICLES: &str = "이 가 은 는 을 를 의 에 도 만 과 와 로 으
     에는 에도 에서는 이다 이에요 예요 입니다";
 /// They end like a verb.
 const NOUNS_IN_DA: &str = "바다 소다 판다 사이다 캐나다 베란다";
+/// Their 시 becomes 세 before 요.
+const HONORIFICS: &str = "계시다 드시다 잡수시다 주무시다";
 /// What a verb's endings are made of, and what they close with.
-const ENDING_SYLLABLES: &str = "게겠고기까는니다려로만면서세셨습시아았어었와요우워웠으지";
-const CLOSING_SYLLABLES: &str = "게고기까는다로만면서요지";
+const ENDING_SYLLABLES: &str = "게겠고기까는니다더데려로만면서세셨습시아았어었와요우워웠으지";
+const CLOSING_SYLLABLES: &str = "게고기까는니다데로만면서요지";
 /// They start like a stem with an ending.
 const LOOKALIKES: &str = "가게 가로 가지 나는 무게 사기 서로 세로 아기 자기";
 
@@ -94,6 +96,9 @@ fn stems(wanted: &str) -> Vec<String> {
     stems.push(stem.to_owned());
     if last.final_consonant.is_some() {
         stems.extend("아어으은을음".chars().map(|link| format!("{stem}{link}")));
+    }
+    if is_among(wanted, HONORIFICS) {
+        stems.push(format!("{start}세"));
     }
     let mut add = |start: &str, vowel: char, finals: &[Option<char>]| {
         for &final_consonant in finals {

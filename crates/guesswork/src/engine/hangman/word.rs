@@ -130,14 +130,24 @@ impl Word {
     ///
     /// Most characters have one slot. `œ` has two, and a Hangul syllable from two to six.
     pub fn cells(&self) -> impl Iterator<Item = (char, Option<Letter>)> + use<> {
-        let alphabet = self.alphabet();
-        let mut cells = Vec::new();
-        for written in self.text.chars() {
+        let mut cells = Vec::with_capacity(self.text.len());
+        self.visit_slots(|_, shown, letter| cells.push((shown, letter)));
+        cells.into_iter()
+    }
+
+    /// Calls `visit` for each slot, with the place of its character, what it shows, and its letter.
+    fn visit_slots(&self, mut visit: impl FnMut(usize, char, Option<Letter>)) {
+        for (place, written) in self.text.chars().enumerate() {
+            // A short cut, since whole packs are searched. Wherever a word may hold A to Z, they are keys.
+            if written.is_ascii_alphabetic() {
+                let shown = written.to_ascii_uppercase();
+                visit(place, shown, Some(Letter(shown)));
+                continue;
+            }
             for shown in slots_of(written) {
-                cells.push((shown, alphabet.revealing(shown)));
+                visit(place, shown, self.alphabet().revealing(shown));
             }
         }
-        cells.into_iter()
     }
 
     /// The letters that reveal it, one for each slot: no spaces, marks or accents.
@@ -152,8 +162,9 @@ impl Word {
 
     /// The characters that `letter` reveals all or part of, one bit for each, the first lowest.
     pub fn places(&self, letter: Letter) -> u64 {
-        let has_letter = |written| self.alphabet().keys_of(written).any(|key| key == letter);
-        self.text.chars().enumerate().map(|(place, written)| u64::from(has_letter(written)) << place).sum()
+        let mut places = 0;
+        self.visit_slots(|place, _, hidden| places |= u64::from(hidden == Some(letter)) << place);
+        places
     }
 
     /// What spelling it on its keys gives: its [`letters`](Self::letters), or in Hangul its syllables.
