@@ -36,33 +36,47 @@ pub fn is_plain_id(id: &str) -> bool {
     (1..=MAX_ID).contains(&id.len()) && id.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'-')
 }
 
-/// The public key and the salt, in base64.
+/// Either half of a key pair and then its salt, in base64.
+struct SaltedKey {
+    key: [u8; 32],
+    salt: [u8; 16],
+}
+
+impl SaltedKey {
+    fn encode(&self) -> String {
+        URL_SAFE_NO_PAD.encode([&self.key[..], &self.salt].concat())
+    }
+
+    fn decode(text: &str) -> Option<Self> {
+        let bytes = URL_SAFE_NO_PAD.decode(text).ok()?;
+        let (&key, salt) = bytes.split_first_chunk()?;
+        Some(Self { key, salt: salt.try_into().ok()? })
+    }
+}
+
 impl SavedForm for Lock {
     type Form = String;
 
     fn to_form(&self) -> String {
-        URL_SAFE_NO_PAD.encode([&self.public_key[..], &self.salt].concat())
+        SaltedKey { key: self.public_key, salt: self.salt }.encode()
     }
 
     fn from_form(text: String) -> Option<Self> {
-        let bytes = URL_SAFE_NO_PAD.decode(text.as_str()).ok()?;
-        let (&public_key, salt) = bytes.split_first_chunk()?;
-        Some(Self { public_key, salt: salt.try_into().ok()? })
+        let SaltedKey { key, salt } = SaltedKey::decode(&text)?;
+        Some(Self { public_key: key, salt })
     }
 }
 
-/// The secret and the salt, in base64.
 impl SavedForm for Key {
     type Form = String;
 
     fn to_form(&self) -> String {
-        URL_SAFE_NO_PAD.encode([&self.secret[..], &self.salt].concat())
+        SaltedKey { key: self.secret, salt: self.salt }.encode()
     }
 
     fn from_form(text: String) -> Option<Self> {
-        let bytes = URL_SAFE_NO_PAD.decode(text.as_str()).ok()?;
-        let (&secret, salt) = bytes.split_first_chunk()?;
-        Some(Self { secret, salt: salt.try_into().ok()? })
+        let SaltedKey { key, salt } = SaltedKey::decode(&text)?;
+        Some(Self { secret: key, salt })
     }
 }
 
