@@ -3,7 +3,7 @@
 use std::ops::Range;
 use std::rc::Rc;
 
-use guesswork::engine::hangman::Entry;
+use guesswork::engine::hangman::{Entry, Language};
 use guesswork_list_worker::qr::QrCode;
 use yew::prelude::*;
 
@@ -57,6 +57,7 @@ pub fn ListSheet(Props { list }: &Props) -> Html {
     let shuffles = use_state(|| 0_usize);
     let code = use_memo((), |()| printable_code(list).or_else(|| printable_code(&list.without_clues())));
     let entries = &list.list.entries;
+    let language = entries.first().map(|entry| entry.word.language()).unwrap_or_default();
     let questions = use_memo((*kind, *shuffles), |(kind, _)| match kind {
         Kind::Study => Vec::new(),
         Kind::Test => questions(entries, AskedBy::Meaning, &mut Crypto),
@@ -85,14 +86,16 @@ pub fn ListSheet(Props { list }: &Props) -> Html {
     };
     let rows: Vec<Row> = match *kind {
         Kind::Study => entries.iter().map(study_row).collect(),
-        Kind::Test => questions.iter().map(test_row).collect(),
-        Kind::MissingLetters => questions.iter().map(missing_letters_row).collect(),
+        Kind::Test => questions.iter().map(|question| test_row(question, language)).collect(),
+        Kind::MissingLetters => {
+            questions.iter().map(|question| missing_letters_row(question, language)).collect()
+        }
     };
     let paper = html! {
         <>
             { pages(t, Part::Sheet, &title, corner, tables(t, &rows, reserved)) }
             if has_answers && *wants_key {
-                { pages(t, Part::AnswerKey, &title, Html::default(), answer_lists(&questions)) }
+                { pages(t, Part::AnswerKey, &title, Html::default(), answer_lists(&questions, language)) }
             }
         </>
     };
@@ -115,21 +118,21 @@ fn study_row(entry: &Entry) -> Row {
     let word = entry.word.as_str();
     let prompt = if entry.meaning.is_empty() { &entry.clue } else { &entry.meaning };
     Row {
-        cells: html! { <><td lang="en"><b>{ word }</b></td><td>{ prompt_view(prompt) }</td></> },
+        cells: html! { <><td lang={entry.word.language().tag()}><b>{ word }</b></td><td>{ prompt_view(prompt) }</td></> },
         height: row_height(text_width(word).max(text_width(prompt)), THIRD),
     }
 }
 
-fn test_row(Question { prompt, letters, .. }: &Question) -> Row {
+fn test_row(Question { prompt, letters, .. }: &Question, language: Language) -> Row {
     Row {
-        cells: html! { <td>{ prompt_view(prompt) }{ " " }{ letters_view(letters) }</td> },
+        cells: html! { <td>{ prompt_view(prompt) }{ " " }{ letters_view(letters, language) }</td> },
         height: row_height(text_width(prompt) + letters_width(letters), HALF),
     }
 }
 
-fn missing_letters_row(Question { prompt, letters, .. }: &Question) -> Row {
+fn missing_letters_row(Question { prompt, letters, .. }: &Question, language: Language) -> Row {
     Row {
-        cells: html! { <><td>{ letters_view(letters) }</td><td>{ prompt_view(prompt) }</td></> },
+        cells: html! { <><td>{ letters_view(letters, language) }</td><td>{ prompt_view(prompt) }</td></> },
         height: row_height(letters_width(letters).max(text_width(prompt)), THIRD),
     }
 }
@@ -138,8 +141,8 @@ fn prompt_view(prompt: &str) -> Html {
     html! { <span lang={language_of(prompt)}>{ user_text(prompt) }</span> }
 }
 
-fn letters_view(letters: &str) -> Html {
-    html! { <span class="gaps" lang="en">{ letters }</span> }
+fn letters_view(letters: &str, language: Language) -> Html {
+    html! { <span class="gaps" lang={language.tag()}>{ letters }</span> }
 }
 
 /// A table for each page.
@@ -159,13 +162,13 @@ fn tables(t: Lang, rows: &[Row], reserved: f32) -> Vec<Html> {
 }
 
 /// A list for each page of the key.
-fn answer_lists(questions: &[Question]) -> Vec<Html> {
+fn answer_lists(questions: &[Question], language: Language) -> Vec<Html> {
     let height = |question: &Question| row_height(text_width(&question.answer), THIRD) / KEY_COLUMNS;
     let heights: Vec<f32> = questions.iter().map(height).collect();
     let list = |places: Range<usize>| {
         let start = (places.start + 1).to_string();
         let items = questions[places].iter().map(|question| html! { <li>{ &question.answer }</li> });
-        html! { <ol class="answers" lang="en" {start}>{ for items }</ol> }
+        html! { <ol class="answers" lang={language.tag()} {start}>{ for items }</ol> }
     };
     paging::pages(&heights, 0.0).into_iter().map(list).collect()
 }

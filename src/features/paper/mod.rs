@@ -1,5 +1,6 @@
 //! Sheets to print.
 
+mod gaps;
 mod layout;
 mod list_sheet;
 mod paging;

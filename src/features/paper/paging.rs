@@ -14,12 +14,17 @@ const LINE: f32 = 1.4;
 const FILLED: f32 = 0.8;
 
 pub fn text_width(text: &str) -> f32 {
-    text.chars().map(|character| if character.is_ascii() { 0.6 } else { 1.0 }).sum()
+    text.chars().map(|character| if is_wide(character) { 1.0 } else { 0.6 }).sum()
 }
 
 /// Letters and gaps are spaced out.
 pub fn letters_width(letters: &str) -> f32 {
-    letters.chars().count() as f32
+    letters.chars().map(|letter| if is_wide(letter) { 1.5 } else { 1.0 }).sum()
+}
+
+/// Hangul and what follows it in Unicode. Latin, Greek and Cyrillic letters come before.
+fn is_wide(character: char) -> bool {
+    character >= '\u{1100}'
 }
 
 /// The height of a row whose fullest cell has this much text.

@@ -14,7 +14,7 @@ pub fn without_pronunciation(text: &str) -> String {
             rest = &rest[next.len_utf8()..];
         }
     }
-    let words: Vec<&str> = kept.split_whitespace().filter(|word| !is_bare_notation(word)).collect();
+    let words: Vec<&str> = kept.split_whitespace().filter(|word| !is_notation(word)).collect();
     words.join(" ")
 }
 
@@ -26,22 +26,23 @@ fn after_notation(text: &str, starts_a_word: bool) -> Option<&str> {
     }
     if let Some(rest) = text.strip_prefix('(') {
         let (inside, after) = rest.split_once(')')?;
-        return if inside.contains(is_phonetic) { Some(after) } else { None };
+        return if is_notation(inside) { Some(after) } else { None };
     }
     // Slashes also part alternatives, as in `he/she/it` and `그 / 그녀 / 그것`.
     let (inside, after) = text.strip_prefix('/')?.split_once('/')?;
-    let is_notation = starts_a_word && !inside.starts_with(' ') && !inside.contains(is_hangul);
-    if is_notation { Some(after) } else { None }
+    let is_a_sound = starts_a_word && !inside.starts_with(' ') && !inside.contains(is_of_another_script);
+    if is_a_sound { Some(after) } else { None }
 }
 
-fn is_bare_notation(word: &str) -> bool {
-    word.contains(is_phonetic) && !word.contains(is_hangul)
+fn is_notation(text: &str) -> bool {
+    text.contains(is_phonetic) && !text.contains(is_of_another_script)
 }
 
 fn is_phonetic(character: char) -> bool {
     matches!(character, 'ɐ'..='˿' | 'æ' | 'ǽ' | 'ð' | 'θ' | 'ŋ')
 }
 
-fn is_hangul(character: char) -> bool {
-    ('가'..='힣').contains(&character)
+/// Hangul, Cyrillic, or a Greek letter that the phonetic alphabet has not borrowed.
+fn is_of_another_script(character: char) -> bool {
+    matches!(character, '가'..='힣' | 'Ά'..='ӿ') && !matches!(character, 'β' | 'θ' | 'χ')
 }

@@ -3,15 +3,13 @@
 use std::collections::BTreeMap;
 
 use guesswork::engine::Entropy;
-use guesswork::engine::hangman::{Entry, Letter, Word};
+use guesswork::engine::hangman::{Entry, Word};
 
+use super::gaps::{Gaps, Spelling};
 use super::pronunciation::without_pronunciation;
 use crate::words::blanking::blanked;
 use crate::words::senses::glosses;
 use crate::words::shuffle::shuffle;
-use crate::words::spelling::with_gaps;
-
-const GAP: char = '_';
 
 /// What a word is asked by.
 #[derive(Clone, Copy, PartialEq)]
@@ -24,7 +22,7 @@ pub enum AskedBy {
 pub struct Question {
     /// The meaning, or else the clue. It may be empty.
     pub prompt: String,
-    /// Some of the word's letters, such as `a_p_e`. It is empty if the prompt is enough.
+    /// Some of the word's letters, such as `a_p_e` or `고ㅇ이`. It is empty if the prompt is enough.
     pub letters: String,
     /// The word. Where no gap can tell it from others of the list, they follow it: `bag / big`.
     pub answer: String,
@@ -32,37 +30,45 @@ pub struct Question {
 
 pub fn questions(entries: &[Entry], asked_by: AskedBy, entropy: &mut impl Entropy) -> Vec<Question> {
     let prompts: Vec<String> = entries.iter().map(prompt).collect();
-    let mut words_by_gloss: BTreeMap<&str, Vec<&Word>> = BTreeMap::new();
-    for (entry, prompt) in entries.iter().zip(&prompts) {
+    let spellings: Vec<Spelling> = entries.iter().map(|entry| Spelling::of(&entry.word)).collect();
+    let mut words_by_gloss: BTreeMap<&str, Vec<&Spelling>> = BTreeMap::new();
+    for (spelling, prompt) in spellings.iter().zip(&prompts) {
         for gloss in glosses(prompt) {
-            words_by_gloss.entry(gloss).or_default().push(&entry.word);
+            words_by_gloss.entry(gloss).or_default().push(spelling);
         }
     }
 
     let mut questions = Vec::new();
     for place in other_order(entries.len(), entropy) {
-        let word = &entries[place].word;
+        let spelling = &spellings[place];
+        let word = spelling.word;
         let prompt = &prompts[place];
         // The other words of the list that the prompt fits too.
-        let mut rivals: Vec<&Word> = Vec::new();
+        let mut rivals: Vec<&Spelling> = Vec::new();
         for gloss in glosses(prompt) {
             rivals.extend(&words_by_gloss[gloss]);
         }
         let says_nothing = rivals.is_empty();
         if says_nothing {
-            rivals.extend(entries.iter().map(|entry| &entry.word));
+            rivals.extend(&spellings);
         }
-        rivals.retain(|rival| *rival != word);
+        rivals.retain(|rival| rival.word != word);
 
-        let letters = if asked_by == AskedBy::MeaningAndLetters || says_nothing {
-            told_apart(word, &with_gaps(word), &rivals)
+        let gaps = if asked_by == AskedBy::MeaningAndLetters || says_nothing {
+            Gaps::at_every_other_letter(spelling)
         } else if rivals.is_empty() {
-            Vec::new()
+            questions.push(Question {
+                prompt: prompt.clone(),
+                letters: String::new(),
+                answer: word.to_string(),
+            });
+            continue;
         } else {
-            told_apart(word, &first_letter_only(word), &rivals)
+            Gaps::after_the_initials(spelling)
         };
-        let answer = answer(word, &letters, &rivals);
-        questions.push(Question { prompt: prompt.clone(), letters: letters.into_iter().collect(), answer });
+        let gaps = gaps.told_apart(&rivals);
+        let answer = answer(word, &gaps, &rivals);
+        questions.push(Question { prompt: prompt.clone(), letters: gaps.printed(), answer });
     }
     questions
 }
@@ -87,55 +93,11 @@ fn other_order(length: usize, entropy: &mut impl Entropy) -> Vec<usize> {
     places
 }
 
-fn first_letter_only(word: &Word) -> String {
-    let show = |(place, written): (usize, char)| {
-        if place > 0 && Letter::revealing(written).is_some() { GAP } else { written }
-    };
-    word.as_str().chars().enumerate().map(show).collect()
-}
-
-/// `pattern`, with a letter filled in for each rival that fits it. At least one gap is left.
-fn told_apart(word: &Word, pattern: &str, rivals: &[&Word]) -> Vec<char> {
-    let whole: Vec<char> = word.as_str().chars().collect();
-    let mut pattern: Vec<char> = pattern.chars().collect();
-    for rival in rivals {
-        if fits(&pattern, rival)
-            && let Some(place) = rival.as_str().chars().zip(&whole).position(|(its, own)| !is_same(its, *own))
-        {
-            pattern[place] = whole[place];
-        }
-    }
-    if pattern.contains(&GAP) {
-        return pattern;
-    }
-
-    let mut with_one_gap = Vec::new();
-    for (place, (_, letter)) in word.cells().enumerate() {
-        if letter.is_some() {
-            let mut pattern = whole.clone();
-            pattern[place] = GAP;
-            with_one_gap.push(pattern);
-        }
-    }
-    let rivals_left = |pattern: &Vec<char>| rivals.iter().filter(|rival| fits(pattern, rival)).count();
-    with_one_gap.into_iter().min_by_key(rivals_left).unwrap_or_default()
-}
-
-fn fits(pattern: &[char], word: &Word) -> bool {
-    let mut written = word.as_str().chars();
-    let agrees = |&shown: &char| written.next().is_some_and(|next| shown == GAP || is_same(shown, next));
-    pattern.iter().all(agrees) && written.next().is_none()
-}
-
-fn is_same(one: char, other: char) -> bool {
-    one.eq_ignore_ascii_case(&other)
-}
-
-fn answer(word: &Word, pattern: &[char], rivals: &[&Word]) -> String {
+fn answer(word: &Word, gaps: &Gaps, rivals: &[&Spelling]) -> String {
     let mut right = vec![word.as_str()];
     for rival in rivals {
-        if fits(pattern, rival) && !right.contains(&rival.as_str()) {
-            right.push(rival.as_str());
+        if gaps.fit(rival) && !right.contains(&rival.word.as_str()) {
+            right.push(rival.word.as_str());
         }
     }
     right.join(" / ")

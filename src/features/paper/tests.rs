@@ -1,7 +1,7 @@
 //! What a printed test asks, and how it fills its pages.
 
 use guesswork::engine::Seeded;
-use guesswork::engine::hangman::Entry;
+use guesswork::engine::hangman::{Entry, Word};
 
 use super::paging::{pages, row_height, text_width};
 use super::pronunciation::without_pronunciation;
@@ -10,7 +10,11 @@ use crate::test_rounds::entry;
 
 /// `answer: prompt letters` for each word, in the order of the alphabet.
 fn asked(words: &[(&str, &str)], asked_by: AskedBy) -> Vec<String> {
-    let entries: Vec<Entry> = words.iter().map(|(word, meaning)| entry(word, meaning, "")).collect();
+    let entry = |&(word, meaning): &(&str, &str)| Entry {
+        meaning: meaning.into(),
+        ..Word::in_any_language(word).unwrap().into()
+    };
+    let entries: Vec<Entry> = words.iter().map(entry).collect();
     let mut lines = Vec::new();
     for question in questions(&entries, asked_by, &mut Seeded::new(1)) {
         let asked = format!("{} {}", question.prompt, question.letters);
@@ -27,7 +31,15 @@ fn a_pronunciation_goes_however_it_is_marked_and_the_rest_stays() {
     {
         assert_eq!(without_pronunciation(meaning), "강", "{meaning}");
     }
-    for meaning in ["he/she/it", "그/그녀/그것", "one / two / three", "(키가) 큰", "a [ alone"] {
+    for meaning in [
+        "he/she/it",
+        "그/그녀/그것",
+        "one / two / three",
+        "(키가) 큰",
+        "a [ alone",
+        "η θάλασσα (θηλ.)",
+        "мʼяч",
+    ] {
         assert_eq!(without_pronunciation(meaning), meaning);
     }
 }
@@ -57,6 +69,35 @@ fn gaps_fit_one_word_of_the_list_and_there_is_always_one() {
         asked(&words, AskedBy::MeaningAndLetters),
         ["I: 나 _", "bag: _ag", "big: _ig", "bug: 벌레 b_g"]
     );
+}
+
+#[test]
+fn a_missing_syllable_leaves_its_initial_unless_that_fits_another_word() {
+    let words = [("고양이", "cat"), ("꿈", "dream"), ("사과", ""), ("사고", ""), ("잘 자요", "good night")];
+    assert_eq!(
+        asked(&words, AskedBy::MeaningAndLetters),
+        ["고양이: cat 고ㅇ이", "꿈: dream ㄲ", "사고: ㅅ고", "사과: ㅅ과", "잘 자요: good night 잘 자ㅇ"]
+    );
+}
+
+#[test]
+fn korean_words_of_one_sense_are_told_apart_by_their_initials() {
+    let words = [("아빠", "dad"), ("아버지", "dad"), ("가게", "shop"), ("상점", "shop"), ("물", "water")];
+    assert_eq!(
+        asked(&words, AskedBy::Meaning),
+        ["가게: shop ㄱㄱ", "물: water", "상점: shop ㅅㅈ", "아버지: dad ㅇㅂㅈ", "아빠: dad ㅇㅃ"]
+    );
+}
+
+#[test]
+fn every_alphabet_has_gaps_and_a_mark_is_no_first_letter() {
+    let words = [("Straße", "street"), ("кошка", "cat"), ("νερό", "water")];
+    assert_eq!(
+        asked(&words, AskedBy::MeaningAndLetters),
+        ["Straße: street S_r_ß_", "νερό: water ν_ρ_", "кошка: cat к_ш_а"]
+    );
+    let words = [("¿qué?", "what"), ("¿cómo?", "what")];
+    assert_eq!(asked(&words, AskedBy::Meaning), ["¿cómo?: what ¿c___?", "¿qué?: what ¿q__?"]);
 }
 
 #[test]
