@@ -35,8 +35,9 @@ pub fn number(meta: RoundMeta, rules: Rules, moves: &str) -> Round {
     Round::BullsCows(number_round(meta, rules, moves))
 }
 
+/// A word that is not English has its tag, as in `es:pan`.
 pub fn entry(word: &str, meaning: &str, clue: &str) -> Entry {
-    Entry { meaning: meaning.into(), clue: clue.into(), ..word.parse::<Word>().unwrap().into() }
+    Entry { meaning: meaning.into(), clue: clue.into(), ..Word::from_tagged(word).unwrap().into() }
 }
 
 /// `moves` is the letters tried. A `!` gives up.

@@ -78,7 +78,7 @@ impl Playing {
         let entry = self.entries[self.run.current()?].clone();
         let mut id = self.run.round_id();
         if self.is_displaced {
-            id = format!("{id}-{}", fingerprint(entry.word.as_str()));
+            id = format!("{id}-{}", fingerprint(&entry.word.tagged()));
         }
         Some(HangmanRound::new(RoundMeta::new(id, Origin::List), entry))
     }

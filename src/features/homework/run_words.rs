@@ -1,6 +1,6 @@
 //! How a run finds its words again in a list that has been edited.
 
-use guesswork::engine::hangman::{Entry, Word};
+use guesswork::engine::hangman::{Entry, Word, hangul};
 use serde::{Deserialize, Serialize};
 
 /// What a run remembers of an entry.
@@ -21,10 +21,12 @@ impl RunWord {
 
     /// One slip is a typo. So are several, in up to half of a word that has a meaning to go by.
     fn is_typo_of(&self, other: &Self) -> bool {
-        let typed = self.word.as_str();
-        let meant = other.word.as_str();
+        let typed = keystrokes(&self.word);
+        let meant = keystrokes(&other.word);
         let allowed = if self.meaning == 0 { 1 } else { meant.len() / 2 };
-        self.meaning == other.meaning && slips(typed, meant) <= allowed
+        self.word.language() == other.word.language()
+            && self.meaning == other.meaning
+            && slips(typed, meant) <= allowed
     }
 }
 
@@ -33,13 +35,16 @@ pub fn fingerprint(text: &str) -> u16 {
     text.bytes().fold(0, |sum: u16, byte| sum.wrapping_mul(31).wrapping_add(byte.into()))
 }
 
+/// In Hangul a slip is one key, and not a whole syllable: 사자 is no typo of 사과.
+fn keystrokes(word: &Word) -> Vec<char> {
+    hangul::keystrokes(&word.capitals()).collect()
+}
+
 /// The length of the stretch in which two spellings differ. Two letters that changed places count as one.
-fn slips(one: &str, other: &str) -> usize {
-    let mut one: Vec<char> = one.chars().collect();
-    let mut other: Vec<char> = other.chars().collect();
+fn slips(mut one: Vec<char>, mut other: Vec<char>) -> usize {
     // Drops the start that they share, and then, from the other side, the end.
     for _ in 0..2 {
-        let shared = one.iter().zip(&other).take_while(|(a, b)| a.eq_ignore_ascii_case(b)).count();
+        let shared = one.iter().zip(&other).take_while(|(a, b)| a == b).count();
         one = one[shared..].iter().rev().copied().collect();
         other = other[shared..].iter().rev().copied().collect();
     }

@@ -187,7 +187,7 @@ pub(super) fn weeks(mut assignments: Vec<Assignment>) -> Vec<Week> {
 }
 
 pub(super) fn is_same_word(one: &Entry, other: &Entry) -> bool {
-    one.word.as_str().eq_ignore_ascii_case(other.word.as_str())
+    one.word.identity() == other.word.identity()
 }
 
 impl Week {

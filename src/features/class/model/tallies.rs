@@ -69,7 +69,7 @@ impl Gradebook {
 
     fn hard_over_term(&self, pupils: &[Pupil]) -> Vec<WordTally<'_>> {
         let mut words: Vec<WordTally> = (0..self.weeks.len()).flat_map(|week| self.uncounted(week)).collect();
-        sort_by_key(&mut words, |word| (word.entry.word.as_str().to_ascii_lowercase(), Reverse(word.week)));
+        sort_by_key(&mut words, |word| (word.entry.word.identity(), Reverse(word.week)));
         let each_word = words.chunk_by(|one, other| is_same_word(one.entry, other.entry));
         hardest_first(each_word.map(|times| self.tally(times, pupils)).filter(WordTally::is_hard).collect())
     }

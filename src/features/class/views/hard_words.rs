@@ -1,6 +1,6 @@
 //! The words that gave most trouble, and making a list of them.
 
-use guesswork::engine::hangman::Entry;
+use guesswork::engine::hangman::{Entry, Language};
 use guesswork_import::word_list::{MAX_NAME, WordList};
 use guesswork_storage::{StorageError, Store};
 use yew::platform::spawn_local;
@@ -31,8 +31,9 @@ pub fn hard_words(
     if words.is_empty() {
         return None;
     }
-    let item = |word: &WordTally| {
-        html! { <li><b lang="en">{ word.entry.word.as_str() }</b>{ " " }<small>{ note(t, word) }</small></li> }
+    let item = |tally: &WordTally| {
+        let word = &tally.entry.word;
+        html! { <li><b lang={word.language().tag()}>{ word.as_str() }</b>{ " " }<small>{ note(t, tally) }</small></li> }
     };
     let name: String = tidy_name(list_name).chars().take(MAX_NAME).collect();
     let entries: Vec<Entry> = words.iter().map(|word| word.entry.clone()).collect();
@@ -58,7 +59,7 @@ struct Props {
 /// More results may change the words, and then they can be made a list again.
 struct Made {
     list: WordList,
-    id: Result<String, StorageError>,
+    ids: Result<Vec<String>, StorageError>,
 }
 
 #[function_component]
@@ -73,19 +74,21 @@ fn MakeList(Props { list }: &Props) -> Html {
             let list = list.clone();
             let made = made.clone();
             let store = store.clone();
-            spawn_local(async move { made.set(Some(Made { id: save(&store, list.clone()).await, list })) });
+            spawn_local(async move { made.set(Some(Made { ids: save(&store, list.clone()).await, list })) });
         }
     });
     let content = match &*made {
-        Some(Made { list: saved, id: Ok(id) }) if saved == list => html! {
+        Some(Made { list: saved, ids: Ok(ids) }) if saved == list => html! {
             <>
                 <p class="share-report">{ t.list_made() }</p>
                 { link("button", &Route::Lists, t.lists()) }
-                { link("button", &Route::Teams(id.clone()), t.class_game()) }
-                { link("button", &Route::Paper(id.clone()), t.print()) }
+                if let [id] = &ids[..] {
+                    { link("button", &Route::Teams(id.clone()), t.class_game()) }
+                    { link("button", &Route::Paper(id.clone()), t.print()) }
+                }
             </>
         },
-        Some(Made { id: Err(_), .. }) => {
+        Some(Made { ids: Err(_), .. }) => {
             html! { <>{ button("button", t.make_list(), on_make) }{ alert(t.list_not_saved()) }</> }
         }
         _ => button("button", t.make_list(), on_make),
@@ -93,8 +96,21 @@ fn MakeList(Props { list }: &Props) -> Html {
     html! { <div class="actions" role="status">{ content }</div> }
 }
 
+/// A list has one language, so a term in several makes a list for each.
+async fn save(store: &Store, words: WordList) -> Result<Vec<String>, StorageError> {
+    let mut ids = Vec::new();
+    for language in Language::ALL {
+        let mut list = words.clone();
+        list.entries.retain(|entry| entry.word.language() == language);
+        if !list.entries.is_empty() {
+            ids.push(save_list(store, list).await?);
+        }
+    }
+    Ok(ids)
+}
+
 /// Its id comes from its content, so a second press makes no twin.
-async fn save(store: &Store, list: WordList) -> Result<String, StorageError> {
+async fn save_list(store: &Store, list: WordList) -> Result<String, StorageError> {
     let meanings_shown = list.entries.iter().any(|entry| !entry.meaning.is_empty());
     let shared = SharedList { list, meanings_shown, ..SharedList::default() };
     let id = shared.content_id();

@@ -82,8 +82,10 @@ pub fn Marks(Props { book, columns }: &Props) -> Html {
 
 fn homework_frame(t: Lang, book: &Gradebook, week: usize) -> Frame {
     let table = book.table(week);
-    let heading =
-        |word: &WordTally| html! { <span class="heading" lang="en">{ word.entry.word.as_str() }</span> };
+    let heading = |tally: &WordTally| {
+        let word = &tally.entry.word;
+        html! { <span class="heading" lang={word.language().tag()}>{ word.as_str() }</span> }
+    };
     let key = [
         Cell::new("known", "○", t.key_known()),
         Cell::new("effort", "△", t.key_effort()),

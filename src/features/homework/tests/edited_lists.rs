@@ -97,6 +97,31 @@ fn a_shuffled_list_has_one_order_for_each_run_and_is_handed_in_in_its_own() {
 }
 
 #[test]
+fn a_typo_is_a_slip_of_the_keys_in_any_alphabet() {
+    for (before, now, is_mended) in [
+        ("ko:고양히 ko:물", "ko:고양이 ko:물", true),
+        ("ko:사과 ko:물", "ko:사자 ko:물", false),
+        ("ru:Кошко ru:дом", "ru:кошка ru:дом", true),
+        ("ru:кошка=pet ru:дом", "ru:рыбка=pet ru:дом", false),
+    ] {
+        let played = begun(before);
+        let mut round = played.playing.round().unwrap();
+        round.game.give_up();
+        let played = after(played, [Action::Next(Round::Hangman(round).into())]);
+        let kept = reopened(&played, now, None).playing.run.attempts.len();
+        assert_eq!(kept, usize::from(is_mended), "{before}");
+    }
+}
+
+#[test]
+fn a_word_whose_language_is_changed_gets_a_new_board() {
+    let english = begun("piñata");
+    let board = english.playing.round().map(Round::Hangman);
+    let spanish = reopened(&english, "es:piñata", board);
+    assert_ne!(current(&spanish).unwrap().0, current(&english).unwrap().0);
+}
+
+#[test]
 fn a_second_tab_starts_no_second_run() {
     assert_eq!(reopened(&begun("cat"), "cat", None), begun("cat"));
 }

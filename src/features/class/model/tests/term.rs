@@ -6,7 +6,9 @@ use guesswork_storage::memory::finish;
 
 use super::super::{Gradebook, Row, overview, register};
 use super::play::{self, ClassTables, Plan, Term};
-use super::support::{backup, book, import, missing, new_tab, save_roll, try_paste};
+use super::support::{
+    backup, book, homework, import, message, missing, new_tab, paste, save_roll, try_paste,
+};
 use crate::features::homework::{Mark, WordResult};
 
 fn play(seed: u64) -> Term {
@@ -136,4 +138,16 @@ fn the_weeks_may_be_read_backwards_and_on_two_devices() {
     import(&one.store, &backup(&other.store));
     one.accept_suggestions(&term);
     one.assert_has(&term);
+}
+
+#[test]
+fn a_word_is_one_over_the_term_in_any_case_but_only_in_one_language() {
+    let store = new_tab().store;
+    for (week, words) in (1..).zip(["pan", "es:pan", "ru:Ёж", "ru:ёж", "ko:토끼"]) {
+        paste(&store, &message(&homework(week, "5-1", words), 7, "Mina", "m", week));
+    }
+    let book = book(&store, "5-1");
+    let mut hard = Vec::from_iter(book.to_teach_again().iter().map(|tally| tally.entry.word.tagged()));
+    hard.sort();
+    assert_eq!(hard, ["es:pan", "ko:토끼", "pan", "ru:ёж"]);
 }
