@@ -1,23 +1,34 @@
 //! Checking a word that has been spelt whole.
 
 use guesswork::engine::hangman::hangul::Syllable;
-use guesswork::engine::hangman::{Entry, Word};
+use guesswork::engine::hangman::{Entry, Language, Letter, Word};
 
 use super::senses::share_a_sense;
 
-/// The letters to type, in capitals. Spaces and marks are left out, and `é` is `E`. Hangul is in syllables.
+/// The capital of `ß`.
+pub const SHARP_S: char = 'ẞ';
+
+/// The right answer, in capitals. Spaces and marks are left out, and `é` is `E`. Hangul is in syllables.
+///
+/// `ß` stays, though S reveals it in Hangman: `reisen` is not `reißen`.
 pub fn letters_of(word: &Word) -> String {
-    word.spelling()
+    if word.language() == Language::Korean {
+        return word.spelling();
+    }
+    let letter = |(shown, key): (char, Option<Letter>)| {
+        if shown == SHARP_S { Some(shown) } else { key.map(char::from) }
+    };
+    word.cells().filter_map(letter).collect()
 }
 
-/// Whether `spelt` is the word. Unlike comparing with [`letters_of`], it takes `SS` for `ß` too.
+/// Whether `spelt`, an answer from the spelling board, is right.
 pub fn spells(spelt: &str, word: &Word) -> bool {
-    Word::new(spelt, word.language()).is_ok_and(|spelt| spelt.is_spelt_like(word)) || spelt == word.spelling()
+    spelt == letters_of(word)
 }
 
 /// Whether `spelt` is another of `words` that the prompt for `wanted` fits just as well.
 pub fn fits_too<'a>(spelt: &str, wanted: &Entry, words: impl IntoIterator<Item = &'a Entry>) -> bool {
-    let is_spelt = |word: &Word| word.language() == wanted.word.language() && word.spelling() == spelt;
+    let is_spelt = |word: &Word| word.language() == wanted.word.language() && spells(spelt, word);
     let mut others = words.into_iter().filter(|other| is_spelt(&other.word));
     others.any(|other| {
         share_a_sense(&other.meaning, &wanted.meaning)
@@ -107,18 +118,15 @@ mod tests {
 
     #[test]
     fn a_word_is_spelt_on_the_keys_of_its_own_alphabet() {
-        for (tagged, right, wrong) in [
-            ("piñata", "PINATA", "PINATAS"),
-            ("es:¿piñata?", "PIÑATA", "PINATA"),
-            ("fr:cœur", "COEUR", "COUR"),
-            ("de:Straße", "STRASE", "STRAE"),
-            ("de:Straße", "STRASSE", "STRASSSE"),
-            ("de:Wasser", "WASSER", "WASER"),
-            ("ru:ёж", "ЁЖ", "ЕЖ"),
-            ("ko:토끼 인형", "토끼인형", "톡기인형"),
-            ("ko:토끼", "토끼", "토끼ㅣ"),
+        for (tagged, letters) in [
+            ("piñata", "PINATA"),
+            ("es:¿piñata?", "PIÑATA"),
+            ("fr:cœur", "COEUR"),
+            ("de:Größe", "GROẞE"),
+            ("ru:ёж", "ЁЖ"),
+            ("ko:토끼 인형", "토끼인형"),
         ] {
-            assert!(spells(right, &word(tagged)) && !spells(wrong, &word(tagged)), "{tagged}");
+            assert_eq!(letters_of(&word(tagged)), letters);
         }
     }
 

@@ -16,7 +16,7 @@ use crate::platform::focus;
 use crate::routes::Route;
 use crate::widgets::hooks::{go_to, use_layout_effect, use_store};
 use crate::words::blanking::blanked;
-use crate::words::spelling::{fits_too, letters_of};
+use crate::words::spelling::{fits_too, spells};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -71,7 +71,7 @@ pub fn Spelling(Props { list, round, spelt, is_last, banner, dispatch }: &Props)
 
 /// The book reads a word of Hangman from its round, and a spelling leaves no round.
 fn tell_word_book(store: &Store, entry: &Entry, letters: &str) {
-    let recall = if letters == letters_of(&entry.word) { Recall::Good } else { Recall::Failed };
+    let recall = if spells(letters, &entry.word) { Recall::Good } else { Recall::Failed };
     store.save(&WordEvent {
         entry: entry.clone(),
         from_list: true,

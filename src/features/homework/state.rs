@@ -10,7 +10,7 @@ use super::run::{Ending, HomeworkRun, ListRun};
 use super::run_words::RunWord;
 use crate::features::lists::shared_list::SharedList;
 use crate::games::round::{HangmanRound, Moment, Round};
-use crate::words::spelling::letters_of;
+use crate::words::spelling::spells;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct State {
@@ -91,7 +91,7 @@ impl State {
     /// How the current word went, if it has been spelt.
     fn spelling(&self) -> Option<Ending> {
         let run = &self.playing.run;
-        let won = *run.homework.as_ref()?.spelt.as_ref()? == letters_of(run.current_word()?);
+        let won = spells(run.homework.as_ref()?.spelt.as_ref()?, run.current_word()?);
         Some(Ending { won, helped: false, misses: if won { 0 } else { 1 } })
     }
 

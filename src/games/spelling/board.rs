@@ -1,25 +1,26 @@
 //! Spelling a word whole, on the page's keys or a keyboard in any layout.
 
 use guesswork::engine::Outcome;
-use guesswork::engine::hangman::{Letter, Word};
+use guesswork::engine::hangman::{Letter, Word, hangul};
 use yew::prelude::*;
 
 use super::half_spelt;
 use super::state::{Action, Notice, State};
-use super::tiles::{Row, marked_tiles, row, typed_tiles};
+use super::word::{marked_rows, typed_row};
+use super::writing::{answer, written};
 use crate::game_kind::Kind;
-use crate::games::hangman::Keys;
-use crate::games::hangman::script::English;
+use crate::games::hangman::script::{Script, with_script};
+use crate::games::hangman::{Keys, shift_key};
 use crate::games::{Cue, react_to};
 use crate::i18n::Lang;
 use crate::platform::{focus, keyboard};
 use crate::widgets::hooks::{
-    EveryRender, Reduced, dispatch_action, use_layout_effect, use_preferences, use_store,
+    EveryRender, Preferences, Reduced, dispatch_action, use_layout_effect, use_preferences, use_store,
 };
 use crate::widgets::{Icon, Tone, keep_focus, key, status};
-use crate::words::spelling::{Comparison, compare, letters_of};
+use crate::words::spelling::{letters_of, spells};
 
-#[derive(PartialEq, Properties)]
+#[derive(Clone, PartialEq, Properties)]
 pub struct Props {
     pub word: Word,
     pub question: Html,
@@ -39,15 +40,32 @@ pub struct Props {
 /// Give it a new key for each word. It needs the style sheet `games/spelling`.
 #[function_component]
 pub fn SpellingBoard(props: &Props) -> Html {
+    let props = props.clone();
+    with_script(props.word.language(), move |script| html! { <Board props={props.clone()} {script} /> })
+}
+
+#[derive(PartialEq, Properties)]
+struct BoardProps {
+    props: Props,
+    script: &'static dyn Script,
+}
+
+#[function_component]
+fn Board(&BoardProps { ref props, script }: &BoardProps) -> Html {
     let preferences = use_preferences();
     let t = preferences.lang;
     let state = use_typing(props);
     let dispatch = state.dispatcher().to_callback();
-    let right = letters_of(&props.word);
-    let outcome =
-        props.answer.as_ref().map(|answer| if *answer == right { Outcome::Won } else { Outcome::Lost });
-    let on_enter = checks(props, state.typed.clone(), &dispatch);
-    use_keyboard(outcome, dispatch.clone(), on_enter.clone());
+    let outcome = props
+        .answer
+        .as_ref()
+        .map(|answer| if spells(answer, &props.word) { Outcome::Won } else { Outcome::Lost });
+    let letters = match script.composer() {
+        Some(composer) => written(&props.word, &composer.compose(&state.keystrokes)),
+        None => written(&props.word, &state.keystrokes),
+    };
+    let on_enter = checks(props, answer(props.word.language(), &letters), &dispatch);
+    use_keyboard(script, outcome, dispatch.clone(), on_enter.clone());
 
     html! {
         <div class="board spelling" data-testid="board" data-game={Kind::Hangman.slug()}>
@@ -57,18 +75,18 @@ pub fn SpellingBoard(props: &Props) -> Html {
                     <span class="mark" />
                     { props.question.clone() }
                     if let Some(answer) = &props.answer {
-                        { marked_rows(t, &props.word, answer) }
+                        { marked_rows(t, script, &props.word, answer) }
                     } else {
-                        { typed_row(t, &props.word, &state.typed) }
+                        { typed_row(t, script, &props.word, &letters) }
                     }
                 </div>
             </div>
             <div class="board-controls">
-                { status(vec![status_line(t, &state, outcome, &right)]) }
+                { status(vec![status_line(t, &state, outcome, &props.word)]) }
                 if outcome.is_some() {
                     { props.ending.clone() }
                 } else {
-                    { Keys::new(t, &English, preferences.settings.qwerty, dispatch.reform(Action::Type)).view() }
+                    { letter_keys(&preferences, script, &state, &dispatch) }
                     { editing_keys(t, dispatch_action(&dispatch, Action::Erase), on_enter) }
                 }
             </div>
@@ -82,15 +100,15 @@ pub fn SpellingBoard(props: &Props) -> Html {
 fn use_typing(props: &Props) -> UseReducerHandle<Reduced<State>> {
     let store = use_store();
     let word = props.word.clone();
-    let state = use_reducer(|| Reduced(State::with_typed(&half_spelt::read(&store, &word))));
-    let unchecked = if props.answer.is_some() { String::new() } else { state.typed.clone() };
+    let state = use_reducer(|| Reduced(State::with_typed(&word, &half_spelt::read(&store, &word))));
+    let unchecked = if props.answer.is_some() { String::new() } else { state.keystrokes.clone() };
     use_layout_effect(unchecked.clone(), move || half_spelt::keep(&store, &word, &unchecked));
     state
 }
 
 /// What Enter does with the letters that have been `typed`.
 fn checks(props: &Props, typed: String, dispatch: &Callback<Action>) -> Callback<()> {
-    let is_right = typed == letters_of(&props.word);
+    let is_right = spells(&typed, &props.word);
     let fits_too = props.fits_too.clone();
     let on_answer = props.on_answer.clone();
     dispatch.reform(move |()| {
@@ -107,19 +125,23 @@ fn checks(props: &Props, typed: String, dispatch: &Callback<Action>) -> Callback
 
 /// Takes keys until there is an `outcome`.
 #[hook]
-fn use_keyboard(outcome: Option<Outcome>, dispatch: Callback<Action>, on_enter: Callback<()>) {
+fn use_keyboard(
+    script: &'static dyn Script,
+    outcome: Option<Outcome>,
+    dispatch: Callback<Action>,
+    on_enter: Callback<()>,
+) {
     use_layout_effect(EveryRender, move || {
         if outcome.is_some() {
             return None;
         }
         Some(keyboard::on_key(move |event, stroke| {
-            match (stroke.key.as_str(), stroke.as_letter().and_then(Letter::revealing)) {
+            match (stroke.key.as_str(), script.typed(stroke)) {
                 ("Enter" | " ", _) if keyboard::on_a_control(event) => return,
                 ("Enter", _) if !event.repeat() => on_enter.emit(()),
                 ("Backspace", _) => dispatch.emit(Action::Erase),
-                // The gaps are given, and the page must not scroll.
-                (" ", _) => {}
-                (_, Some(letter)) if !event.repeat() => dispatch.emit(Action::Type(letter)),
+                (" ", _) => dispatch.emit(Action::Type(' ')),
+                (_, Some(typed)) if !event.repeat() => dispatch.emit(Action::Type(typed)),
                 _ => return,
             }
             event.prevent_default();
@@ -128,23 +150,19 @@ fn use_keyboard(outcome: Option<Outcome>, dispatch: Callback<Action>, on_enter: 
     });
 }
 
-fn typed_row(t: Lang, word: &Word, typed: &str) -> Html {
-    let label = &t.typed_so_far(typed, letters_of(word).len());
-    row(Row { tiles: typed_tiles(word, typed), label, test_id: Some("word"), is_won: false })
-}
-
-/// The right spelling, and above it a wrong `answer`.
-fn marked_rows(t: Lang, word: &Word, answer: &str) -> Html {
-    let is_won = answer == letters_of(word);
-    let Comparison { spelt, right } = compare(answer, &letters_of(word));
-    html! {
-        <>
-            if !is_won {
-                { row(Row { tiles: marked_tiles(word, &spelt, "wrong"), label: &t.you_typed(answer), test_id: None, is_won }) }
-            }
-            { row(Row { tiles: marked_tiles(word, &right, "missed"), label: word.as_str(), test_id: Some("word"), is_won }) }
-        </>
+fn letter_keys(
+    preferences: &Preferences,
+    script: &dyn Script,
+    state: &State,
+    dispatch: &Callback<Action>,
+) -> Html {
+    let on_press = dispatch.reform(|letter: Letter| Action::Type(letter.into()));
+    let mut keys = Keys::new(preferences.lang, script, preferences.settings.qwerty, on_press);
+    if script.composer().is_some() {
+        keys.shifted = state.is_shifted;
+        keys.before = shift_key(state.is_shifted, dispatch_action(dispatch, Action::Shift));
     }
+    keys.view()
 }
 
 fn editing_keys(t: Lang, on_erase: Callback<()>, on_enter: Callback<()>) -> Html {
@@ -156,12 +174,16 @@ fn editing_keys(t: Lang, on_erase: Callback<()>, on_enter: Callback<()>) -> Html
     }
 }
 
-fn status_line(t: Lang, state: &State, outcome: Option<Outcome>, right: &str) -> Html {
+fn status_line(t: Lang, state: &State, outcome: Option<Outcome>, word: &Word) -> Html {
     match (outcome, &state.notice) {
         (Some(Outcome::Won), _) => Tone::Ended(Outcome::Won).line(t.spelt_right()),
         (Some(Outcome::Lost), _) => Tone::Miss.line(t.spelt_wrong()),
         (None, Some(Notice::Empty)) => Tone::Refusal.repeatable_line(state.entered, t.spell_first()),
-        (None, Some(Notice::FitsToo)) => Tone::News.repeatable_line(state.entered, &t.fits_too(&right[..1])),
-        (None, None) => Tone::Prompt.line(t.spell_it()),
+        (None, Some(Notice::FitsToo)) => {
+            // A whole syllable may be the whole word.
+            let first: String = hangul::keystrokes(&letters_of(word)).take(1).collect();
+            Tone::News.repeatable_line(state.entered, &t.fits_too(&first))
+        }
+        (None, None) => Tone::Prompt.line(t.spelling_prompt(word.language())),
     }
 }

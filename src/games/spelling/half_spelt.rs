@@ -10,7 +10,7 @@ const KEY: &str = "half-spelt";
 pub fn read(store: &Store, word: &Word) -> String {
     let line = store.own_line(KEY).unwrap_or_default();
     match line.split_once('\n') {
-        Some((kept, typed)) if kept == word.as_str() => typed.to_owned(),
+        Some((kept, typed)) if kept == word.tagged() => typed.to_owned(),
         _ => String::new(),
     }
 }
@@ -20,6 +20,6 @@ pub fn keep(store: &Store, word: &Word, typed: &str) {
         store.remove_own_line(KEY);
     } else {
         // A few letters are not worth a warning.
-        let _ = store.set_own_line(KEY, &format!("{word}\n{typed}"));
+        let _ = store.set_own_line(KEY, &format!("{}\n{typed}", word.tagged()));
     }
 }

@@ -2,10 +2,15 @@
 
 mod board;
 mod half_spelt;
+mod hangul_keys;
 mod question;
 mod state;
+#[cfg(test)]
+mod tests;
 mod texts;
 mod tiles;
+mod word;
+mod writing;
 
 pub use board::SpellingBoard;
 pub use question::{clue_as_question, meaning_as_question};

@@ -1,11 +1,19 @@
-//! The letters of a word that is being spelt.
+//! The keystrokes of a word that is being spelt.
 
-use guesswork::engine::hangman::{Letter, Word};
+use guesswork::engine::hangman::{Language, Word, hangul};
 use guesswork_storage::Reducer;
 
-#[derive(Clone, Debug, Default, PartialEq)]
+use super::writing::keystrokes;
+
+#[derive(Clone, Debug, PartialEq)]
 pub struct State {
-    pub typed: String,
+    language: Language,
+    /// The most keystrokes that are taken.
+    room: usize,
+    /// Not yet composed. A space ends a syllable.
+    pub keystrokes: String,
+    /// Whether the on-screen Shift is down. It holds for one keystroke.
+    pub is_shifted: bool,
     pub notice: Option<Notice>,
     pub entered: usize,
 }
@@ -20,7 +28,8 @@ pub enum Notice {
 
 #[derive(Clone, Debug)]
 pub enum Action {
-    Type(Letter),
+    Type(char),
+    Shift,
     Erase,
     Enter,
     /// Enter, with another word that the prompt fits too.
@@ -32,26 +41,30 @@ impl Reducer for State {
 
     fn apply(&mut self, action: Action) {
         match action {
-            Action::Type(letter) => {
-                if self.typed.len() < Word::MAX_LENGTH {
-                    self.typed += &letter.to_string();
+            Action::Type(' ') => {
+                if !self.keystrokes.is_empty() && !self.keystrokes.ends_with(' ') {
+                    self.keystrokes.push(' ');
                 }
-                self.clear_empty_notice();
             }
+            Action::Type(typed) => self.type_letter(typed),
+            Action::Shift => self.is_shifted = !self.is_shifted,
             Action::Erase => {
-                self.typed.pop();
+                // A space has no tile to empty, so the letter before it goes too.
+                if self.keystrokes.pop() == Some(' ') {
+                    self.keystrokes.pop();
+                }
                 self.clear_empty_notice();
             }
             Action::Enter => {
                 self.entered += 1;
                 // A second Enter must not push the hint away.
-                if self.typed.is_empty() && self.notice.is_none() {
+                if self.keystrokes.is_empty() && self.notice.is_none() {
                     self.notice = Some(Notice::Empty);
                 }
             }
             Action::EnterOther => {
                 self.entered += 1;
-                self.typed.clear();
+                self.keystrokes.clear();
                 self.notice = Some(Notice::FitsToo);
             }
         }
@@ -59,13 +72,29 @@ impl Reducer for State {
 }
 
 impl State {
-    /// As if the letters of `text` had been typed.
-    pub fn with_typed(text: &str) -> Self {
-        let mut state = Self::default();
-        for letter in text.chars().filter_map(Letter::revealing) {
-            state.apply(Action::Type(letter));
+    /// As if `text` had been typed for `word`.
+    pub fn with_typed(word: &Word, text: &str) -> Self {
+        let mut state = Self {
+            language: word.language(),
+            room: Word::MAX_LENGTH.max(2 * word.cells().count()),
+            keystrokes: String::new(),
+            is_shifted: false,
+            notice: None,
+            entered: 0,
+        };
+        for typed in text.chars() {
+            state.apply(Action::Type(typed));
         }
         state
+    }
+
+    fn type_letter(&mut self, typed: char) {
+        let typed = if self.is_shifted { hangul::shifted(typed) } else { typed };
+        if self.keystrokes.chars().count() < self.room {
+            self.keystrokes.extend(keystrokes(self.language, typed));
+        }
+        self.is_shifted = false;
+        self.clear_empty_notice();
     }
 
     fn clear_empty_notice(&mut self) {

@@ -37,7 +37,7 @@ fn rows() -> Vec<Row> {
 #[test]
 fn every_word_is_spelt_and_won_on_the_26_keys() {
     for Row { word, .. } in rows() {
-        assert!(spells(&compose(keystrokes(word.as_str())), &word), "{word}");
+        assert!(spells(&compose(keystrokes(&word.spelling())), &word), "{word}");
 
         let mut game = Game::new(word.clone());
         for keystroke in keystrokes(word.as_str()) {
