@@ -64,7 +64,7 @@ fn phrase(game: &Game) -> Html {
 
 /// A short word has one line, and a phrase about two, until the style sheet's smallest block makes it more.
 fn blocks_per_line(blocks: usize) -> usize {
-    const ONE_LINE: usize = 6;
+    const ONE_LINE: usize = 8;
     blocks.min(ONE_LINE).max(blocks.div_ceil(2))
 }
 
@@ -117,7 +117,7 @@ fn place(name: &'static str, cells: &[Cell]) -> Html {
 fn slot(cell: Cell) -> Html {
     html! {
         <span class="slot" data-slot={state_name(cell)}>
-            { cell.symbol() }
+            <span class="screen-reader-only">{ cell.symbol() }</span>
             if cell != Cell::Blank {
                 <svg viewBox="0 0 10 10" preserveAspectRatio="none"><path d={jamo::strokes(cell.symbol())} /></svg>
             }
