@@ -91,6 +91,15 @@ test("a file that cannot be read says what to do, and what was typed stays", asy
   }
 });
 
+test("a small file that would fill the memory is too large, and the next one is read", async ({ page }) => {
+  await page.goto("#/lists");
+  // One cell of a megabyte, which the sheet repeats a thousand times.
+  await page.getByTestId("list-file").setInputFiles(join(SAMPLES, "too-large", "repeated-cell.ods"));
+  await expect(page.getByRole("alert")).toContainText("too large");
+  await page.getByTestId("list-file").setInputFiles(join(SAMPLES, "workbook.xlsx"));
+  await expectEntries(page, EXPECTED);
+});
+
 test("a reader that fails to load says so, and works on a retry", async ({ page, server, errors }) => {
   errors.allow(/ERR_EMPTY_RESPONSE|Failed to fetch/);
   server.setNetwork("down", /list_worker.*wasm/);

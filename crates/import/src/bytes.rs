@@ -1,10 +1,5 @@
-//! The first stage: what kind of file it is, and its text if it is text.
+//! The first stage: what kind of file it is.
 
-use std::borrow::Cow;
-
-use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-
-use crate::encoding::Encoding;
 use crate::proposal::{MAX_FILE_BYTES, MAX_TEXT_BYTES, OtherFormat, Refusal};
 
 const IMAGES: [&[u8]; 7] = [b"\x89PNG", b"\xff\xd8\xff", b"GIF87a", b"GIF89a", b"RIFF", b"II*\0", b"MM\0*"];
@@ -85,28 +80,4 @@ pub fn refuse_other_text(text: &str) -> Result<(), Refusal> {
     } else {
         Ok(())
     }
-}
-
-pub struct Decoded<'a> {
-    pub text: Cow<'a, str>,
-    /// The encoding that was used, if it is one of those that can be picked.
-    pub encoding: Option<Encoding>,
-    /// Whether some bytes became U+FFFD.
-    pub has_errors: bool,
-}
-
-/// The text of a file that a person saved: by its byte order mark, or else as `picked`, or else by a guess.
-pub fn decode_text(file: &[u8], picked: Option<Encoding>) -> Decoded<'_> {
-    let wanted = match picked {
-        Some(encoding) => encoding.standard(),
-        None => {
-            let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-            // Not as the last bytes, so that a file cut short in a character keeps its encoding.
-            detector.feed(file, false);
-            detector.guess(Some(b"kr"), Utf8Detection::Allow)
-        }
-    };
-    let (text, used, has_errors) = wanted.decode(file);
-    let encoding = Encoding::ALL.into_iter().find(|encoding| encoding.standard() == used);
-    Decoded { text, encoding, has_errors }
 }

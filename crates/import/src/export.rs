@@ -1,14 +1,19 @@
 //! Entries as text that reads back the same: to edit in the page, or to open in a spreadsheet.
 
-use guesswork::engine::hangman::Entry;
+use guesswork::engine::hangman::{Entry, Language};
 
 /// How the first line of both forms starts. Below it the reader guesses nothing.
 pub(crate) const HEADER: [&str; 3] = ["word", "meaning", "clue"];
 
+/// The first name in the header: `word`, or `word (es)` for a language other than English.
+pub(crate) fn word_heading(language: Language) -> String {
+    if language == Language::English { "word".into() } else { ["word (", language.tag(), ")"].concat() }
+}
+
 /// The entries as tab-separated lines, under a header.
 pub fn to_text(entries: &[Entry]) -> String {
     let mut text = String::new();
-    for row in rows(entries) {
+    for row in rows(&heading_of(entries), entries) {
         push_editable_line(&mut text, row);
     }
     text
@@ -17,7 +22,7 @@ pub fn to_text(entries: &[Entry]) -> String {
 /// A CSV file in which no cell runs as a formula. Without the byte order mark, Excel would not take it for UTF-8.
 pub fn to_csv(entries: &[Entry]) -> Vec<u8> {
     let mut text = String::from('\u{feff}');
-    for row in rows(entries) {
+    for row in rows(&heading_of(entries), entries) {
         push_cells(&mut text, row, ',', is_formula);
         text.push_str("\r\n");
     }
@@ -35,8 +40,13 @@ pub(crate) fn is_formula(cell: &str) -> bool {
     cell.trim_start_matches('\'').starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠'])
 }
 
-fn rows(entries: &[Entry]) -> impl Iterator<Item = [&str; 3]> {
-    [HEADER].into_iter().chain(entries.iter().map(|entry| [entry.word.as_str(), &entry.meaning, &entry.clue]))
+fn heading_of(entries: &[Entry]) -> String {
+    word_heading(entries.first().map(|entry| entry.word.language()).unwrap_or_default())
+}
+
+fn rows<'a>(heading: &'a str, entries: &'a [Entry]) -> impl Iterator<Item = [&'a str; 3]> {
+    let header = [heading, HEADER[1], HEADER[2]];
+    [header].into_iter().chain(entries.iter().map(|entry| [entry.word.as_str(), &entry.meaning, &entry.clue]))
 }
 
 fn push_cells<'a>(

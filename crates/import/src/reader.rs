@@ -1,16 +1,17 @@
 //! Runs the stages from bytes to a proposed table, and chooses a workbook's sheet.
 
-use std::collections::BTreeSet;
+use guesswork::engine::hangman::{Language, WordError};
 
 use crate::bytes::FileKind;
 use crate::cells::{self, Workbook, word_file};
-use crate::encoding::Encoding;
-use crate::entries::{Extract, Fate, Reason, extract, sections};
-use crate::proposal::{Choices, Doubt, MAX_TEXT_BYTES, Proposal, Refusal, Refused, Separator};
-use crate::table::{Row, RowKind};
-use crate::text::{count_words, is_foreign, is_latin, most};
+use crate::encoding::{self, Encoding};
+use crate::entries::{Fate, Reason, extract, sections};
+use crate::proposal::{Choices, Doubt, MAX_TEXT_BYTES, Proposal, Refusal, Refused};
+use crate::rows::Sheet;
+use crate::table::Row;
+use crate::text::{Script, most};
 use crate::word_list::MAX_ENTRIES;
-use crate::{bytes, roles, rows};
+use crate::{bytes, doubts, language, roles, rows};
 
 /// Reads pasted text.
 ///
@@ -50,10 +51,14 @@ fn propose(fill: impl FnOnce(&mut Proposal) -> Result<(), Refusal>) -> Result<Pr
 }
 
 fn from_text_file(file: &[u8], choices: &Choices, proposal: &mut Proposal) -> Result<(), Refusal> {
-    let decoded = bytes::decode_text(file, choices.encoding);
+    let decoded = encoding::decode_list(file, choices.encoding, choices.language);
     proposal.found.encoding = decoded.encoding;
-    let is_unusual = matches!(decoded.encoding, None | Some(Encoding::Western));
-    if decoded.has_errors || (is_unusual && choices.encoding.is_none()) {
+    let is_sure = match decoded.encoding {
+        Some(Encoding::Utf8 | Encoding::Utf16Le | Encoding::Utf16Be) => true,
+        Some(Encoding::Cp949) => encoding::is_korean(&decoded.text),
+        _ => false,
+    };
+    if decoded.has_errors || (!is_sure && choices.encoding.is_none()) {
         proposal.doubts.push(Doubt::Encoding);
     }
     from_text(&decoded.text, choices, proposal)
@@ -111,43 +116,37 @@ enum Worth {
 
 fn from_rows(rows: Vec<Row>, choices: &Choices, proposal: &mut Proposal) -> Result<Worth, Refusal> {
     let mut sheet = rows::sort(rows, choices)?;
-    proposal.table = roles::assign(&mut sheet, &mut proposal.doubts)?;
+    proposal.table = roles::assign(&mut sheet, choices, &mut proposal.doubts)?;
     proposal.found.rearranged = sheet.is_rearranged;
+    proposal.table.language = match choices.language.or(sheet.language) {
+        Some(language) => language,
+        None => guess_language(proposal, &sheet),
+    };
 
     let read = extract(&proposal.table, &[]);
     let entries = read.entries.len();
     if entries > MAX_ENTRIES && sections(&proposal.table).is_empty() {
         return Err(Refusal::TooManyEntries);
     }
-    add_doubts(proposal, &read, choices);
+    let left_out = read.fates.iter().filter(|fate| matches!(fate, Fate::LeftOut(_)));
+    let is_unplayable =
+        |fate: &Fate| matches!(fate, Fate::LeftOut(Reason::Word(WordError::UnplayableScript(_))));
+    if entries == 0 && most(left_out, is_unplayable) {
+        return Err(Refusal::UnplayableScript);
+    }
+    doubts::add(proposal, &read, choices);
     let meanings = read.entries.iter().filter(|entry| !entry.meaning.is_empty()).count();
-    let is_list = !is_mostly_bad(&read) && (meanings > 1 || entries > 4);
+    let is_list = !doubts::is_mostly_bad(&read) && (meanings > 1 || entries > 4);
     Ok(if is_list { Worth::List } else { Worth::Scraps { entries } })
 }
 
-fn is_mostly_bad(read: &Extract) -> bool {
-    let is_bad = |fate: &&Fate| matches!(fate, Fate::LeftOut(Reason::NoWord | Reason::Word(_)));
-    read.fates.iter().filter(is_bad).count() > read.entries.len()
-}
-
-/// The doubts that only the finished table can raise.
-fn add_doubts(proposal: &mut Proposal, read: &Extract, choices: &Choices) {
-    // Sentences that were skipped as examples may have been wanted.
-    let body = || proposal.table.rows.iter().skip_while(|row| !row.is_data());
-    let has_examples = body().any(|row| row.kind == RowKind::Title && row.first().contains(is_latin));
-    // With Latin letters alone, a grid of words may have been a table, and paired lines may have been words.
-    let lines: BTreeSet<u32> = body().filter(|row| row.is_data()).map(|row| row.line).collect();
-    let is_all_latin = !read.entries.iter().any(|entry| entry.meaning.contains(is_foreign));
-    let is_layout_guessed = proposal.found.rearranged && is_all_latin && lines.len() > 2;
-    if (is_mostly_bad(read) || has_examples || is_layout_guessed) && !proposal.doubts.contains(&Doubt::Roles)
-    {
-        proposal.doubts.push(Doubt::Roles);
+fn guess_language(proposal: &mut Proposal, sheet: &Sheet) -> Language {
+    let guess = language::of_table(&proposal.table);
+    if guess.is_sure {
+        return guess.language;
     }
-    // `cat dog cow pig` is one phrase, or four words.
-    let is_run_on =
-        most(body().filter(|row| row.is_data()), |row| row.lone().is_some_and(|text| count_words(text) > 3));
-    let is_guessed = choices.separator.is_none() && proposal.found.separator == Some(Separator::Typed);
-    if is_run_on && is_guessed {
-        proposal.doubts.push(Doubt::Separator);
-    }
+    proposal.doubts.push(Doubt::Language);
+    // Our own export has no tag only if it is English, so a mere guess does not overrule that.
+    let may_be_english = Script::of_language(guess.language) == Script::Latin;
+    if sheet.is_exported && may_be_english { Language::English } else { guess.language }
 }

@@ -103,6 +103,13 @@ impl Table {
         self.roles.swap(words, meanings);
     }
 
+    /// Up to 200 of a column's filled cells, from all through the data.
+    pub(crate) fn sample(&self, column: usize) -> Vec<&str> {
+        let cells = self.rows.iter().filter(|row| row.is_data()).map(|row| row.at(column));
+        let filled = Vec::from_iter(cells.filter(|cell| !cell.is_empty()));
+        filled.iter().copied().step_by(filled.len().div_ceil(200).max(1)).collect()
+    }
+
     pub fn has_header(&self) -> bool {
         self.rows.iter().any(|row| row.kind == RowKind::Header)
     }

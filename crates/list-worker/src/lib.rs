@@ -4,7 +4,7 @@ pub mod qr;
 pub mod workbook;
 
 use guesswork_import::roll::{self, Roll};
-use guesswork_import::{Choices, Proposal, Refusal, Refused, decode_text, read_file, read_text};
+use guesswork_import::{Choices, Found, Proposal, Refusal, Refused, decode_text, read_file, read_text};
 use guesswork_worker::message::encode;
 use serde::{Deserialize, Serialize};
 
@@ -45,6 +45,19 @@ pub enum Reply {
     Workbook(Option<Vec<u8>>),
 }
 
+impl Reply {
+    /// Whether the worker can take another request. These two refusals may come from a trap.
+    pub fn frees_worker(&self) -> bool {
+        match self {
+            Self::Read(Err(Refused { refusal, .. })) | Self::Roll(Err(refusal)) => {
+                !matches!(refusal, Refusal::TooLargeUnpacked | Refusal::Damaged)
+            }
+            Self::NotUnderstood => false,
+            _ => true,
+        }
+    }
+}
+
 impl Request {
     /// Megabytes are copied whole: serde would take them one byte at a time, on the page's thread.
     pub fn followed_by(&self, bytes: &[u8]) -> Vec<u8> {
@@ -68,6 +81,19 @@ pub fn answer(request: &[u8]) -> Vec<u8> {
             Ok(sheets) => Reply::Workbook(workbook::write(&sheets)),
             Err(_) => Reply::NotUnderstood,
         },
+    };
+    encode(&reply)
+}
+
+/// The bytes of the [`Reply`] to a request that could not be finished.
+pub fn refuse(request: &[u8], refusal: Refusal) -> Vec<u8> {
+    let reply = match postcard::take_from_bytes(request) {
+        Ok((Request::ReadText(_) | Request::ReadFile(_), _)) => {
+            Reply::Read(Err(Refused { refusal, found: Found::default() }))
+        }
+        Ok((Request::ReadRollText | Request::ReadRollFile(_), _)) => Reply::Roll(Err(refusal)),
+        Ok((Request::WriteWorkbook, _)) => Reply::Workbook(None),
+        _ => Reply::NotUnderstood,
     };
     encode(&reply)
 }

@@ -1,6 +1,6 @@
 //! A Web Worker's side of its conversation with the page.
 
-use js_sys::Uint8Array;
+use js_sys::{Function, Uint8Array};
 use wasm_bindgen::prelude::*;
 use web_sys::{DedicatedWorkerGlobalScope, MessageEvent};
 
@@ -21,4 +21,11 @@ pub fn serve(mut answer: impl FnMut(&[u8]) + 'static) {
 /// Sends `message` to the page. A long job may reply many times.
 pub fn reply(message: &[u8]) {
     scope().post_message(&Uint8Array::from(message)).unwrap_throw();
+}
+
+/// Runs `job` from JavaScript, which can catch a trap as Rust cannot. After one, the worker is unfit for more
+/// work: what `job` held is never freed.
+pub fn catch_trap(job: impl FnOnce() + 'static) -> Result<(), JsValue> {
+    Closure::once_into_js(job).unchecked_into::<Function>().call0(&JsValue::NULL)?;
+    Ok(())
 }

@@ -57,7 +57,8 @@ pub fn use_list_worker_replies(
     request: Option<Rc<[u8]>>,
     on_reply: Callback<Rc<lists::Reply>>,
 ) -> Answer<lists::Reply> {
-    let program = Program { name: "list_worker", idle: &IDLE_LIST_WORKER, is_last: |_| true };
+    let program =
+        Program { name: "list_worker", idle: &IDLE_LIST_WORKER, is_last: lists::Reply::frees_worker };
     use_worker(program, request, on_reply)
 }
 
@@ -65,7 +66,7 @@ pub fn use_list_worker_replies(
 struct Program<R> {
     name: &'static str,
     idle: &'static Idle,
-    /// Whether a reply is the last to its question.
+    /// Whether a reply is the last to its question, and leaves the worker fit for another.
     is_last: fn(&R) -> bool,
 }
 

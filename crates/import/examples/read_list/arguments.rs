@@ -3,12 +3,14 @@
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Parser, ValueEnum};
-use guesswork_import::{Choices, Encoding, Separator};
+use guesswork::engine::hangman::Language;
+use guesswork_import::{Choices, Encoding, PageLanguage, Separator};
 
 const OUTPUT: &str = "\
 Output: a line for each entry, with tabs between its columns.
-  word     The English word or phrase
+  word     The word or phrase
   meaning  It may be empty
   clue     Only if the entry has one
 Notes, such as the rows that were left out, go to standard error. It exits with 1 if there are no entries.";
@@ -18,30 +20,43 @@ Notes, such as the rows that were left out, go to standard error. It exits with 
 #[command(name = "read_list", override_usage = "read_list FILE [OPTIONS]")]
 #[command(after_help = OUTPUT, args_override_self = true)]
 pub struct Arguments {
-    /// A text file, or an XLSX, XLSB, XLS or ODS workbook
+    /// A text file, an XLSX, XLSB, XLS or ODS workbook, or a DOCX file
     pub file: PathBuf,
     /// The encoding of a text file
-    #[arg(long, ignore_case = true)]
-    encoding: Option<EncodingName>,
+    #[arg(long, ignore_case = true, value_parser = encodings())]
+    encoding: Option<Encoding>,
     /// What stands between its columns; typed is a dash, a colon or only a space
     #[arg(long, ignore_case = true)]
     separator: Option<SeparatorName>,
     /// The sheet of a workbook, counted from 1
     #[arg(long, value_name = "NUMBER")]
     sheet: Option<NonZeroUsize>,
+    /// The language of the words; und is any other in Latin letters
+    #[arg(long, value_name = "TAG", ignore_case = true, value_parser = languages())]
+    language: Option<Language>,
+    /// Take the meanings as the words
+    #[arg(long)]
+    swap: bool,
+    /// Read as this page does: ko plays the side that is not Korean, and en the first column
+    #[arg(long, ignore_case = true, default_value = "ko")]
+    page: PageName,
+}
+
+fn encodings() -> impl TypedValueParser<Value = Encoding> {
+    PossibleValuesParser::new(Encoding::ALL.map(Encoding::label)).try_map(|label| {
+        Encoding::ALL.into_iter().find(|it| it.label().eq_ignore_ascii_case(&label)).ok_or("no such encoding")
+    })
+}
+
+fn languages() -> impl TypedValueParser<Value = Language> {
+    PossibleValuesParser::new(Language::ALL.map(Language::tag))
+        .try_map(|tag| Language::from_tag(&tag.to_lowercase()).ok_or("no such language"))
 }
 
 #[derive(Clone, Copy, ValueEnum)]
-enum EncodingName {
-    #[value(name = "utf-8")]
-    Utf8,
-    Cp949,
-    #[value(name = "utf-16le")]
-    Utf16Le,
-    #[value(name = "utf-16be")]
-    Utf16Be,
-    #[value(name = "windows-1252")]
-    Western,
+enum PageName {
+    Ko,
+    En,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -51,25 +66,32 @@ enum SeparatorName {
     Semicolon,
     Bar,
     Typed,
+    NextLine,
 }
 
 impl Arguments {
     pub fn choices(&self) -> Choices {
-        let encoding = self.encoding.map(|name| match name {
-            EncodingName::Utf8 => Encoding::Utf8,
-            EncodingName::Cp949 => Encoding::Cp949,
-            EncodingName::Utf16Le => Encoding::Utf16Le,
-            EncodingName::Utf16Be => Encoding::Utf16Be,
-            EncodingName::Western => Encoding::Western,
-        });
         let separator = self.separator.map(|name| match name {
             SeparatorName::Tab => Separator::Tab,
             SeparatorName::Comma => Separator::Comma,
             SeparatorName::Semicolon => Separator::Semicolon,
             SeparatorName::Bar => Separator::Bar,
             SeparatorName::Typed => Separator::Typed,
+            SeparatorName::NextLine => Separator::NextLine,
         });
         let sheet = self.sheet.map(|number| number.get() - 1);
-        Choices { sheet, encoding, separator, ..Choices::default() }
+        let page = match self.page {
+            PageName::Ko => PageLanguage::Korean,
+            PageName::En => PageLanguage::English,
+        };
+        Choices {
+            sheet,
+            encoding: self.encoding,
+            separator,
+            keep_layout: false,
+            language: self.language,
+            swap: self.swap,
+            page,
+        }
     }
 }

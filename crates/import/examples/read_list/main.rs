@@ -8,7 +8,7 @@ use std::io::{self, Read};
 use std::path::Path;
 use std::process::ExitCode;
 
-use guesswork::engine::hangman::Entry;
+use guesswork::engine::hangman::{Entry, Language};
 use guesswork_command::{Console, Failure};
 use guesswork_import::table::RowKind;
 use guesswork_import::word_list::MAX_ENTRIES;
@@ -58,7 +58,7 @@ fn read_entries(path: &Path, choices: &Choices, console: &mut Console<'_>) -> Re
     if proposal.table.rows.is_empty() {
         Err("no entries: it is empty".into())
     } else if list.entries.is_empty() {
-        Err("no entries: no row has an English word that can be played".into())
+        Err("no entries: no row has a word that can be played".into())
     } else {
         Ok(list.entries)
     }
@@ -94,6 +94,10 @@ fn propose(bytes: &[u8], choices: &Choices, console: &mut Console<'_>) -> Result
 
 fn note_guesses(Proposal { table, found, doubts }: &Proposal, console: &mut Console<'_>) {
     console.note(format!("note: the columns are {:?}", table.roles));
+    if table.language != Language::English {
+        console
+            .note(format!("note: the words are in {:?}; --language and --swap change that", table.language));
+    }
     if found.rearranged {
         console.note("note: lines were joined or parted, to give one entry to a row");
     }
@@ -119,6 +123,7 @@ fn note_rows(proposal: &Proposal, fates: &[Fate], console: &mut Console<'_>) {
             Fate::LeftOut(reason) => format!("left out: {reason:?}"),
             Fate::Entry { cut: true, .. } => "cut to 200 characters".into(),
             Fate::Joined { place } => format!("added to entry {}", place + 1),
+            Fate::Skipped if row.kind == RowKind::Wrapped => "joined to the meaning above".into(),
             Fate::Skipped if row.kind != RowKind::Data => format!("is a {:?}", row.kind),
             _ => continue,
         };
@@ -163,6 +168,14 @@ mod tests {
             capture(read_list, &["--encoding", "CP949", SAMPLE, "--separator", "comma"]).out,
             EXPECTED
         );
+    }
+
+    #[test]
+    fn a_swap_or_a_language_picks_the_side() {
+        for option in [&["--swap"][..], &["--language", "ko"]] {
+            let run = capture(read_list, &[&[SAMPLE], option].concat());
+            assert!(run.out.starts_with("사과\tapple\n") && run.notes.contains("in Korean"), "{run:?}");
+        }
     }
 
     #[test]

@@ -8,7 +8,7 @@ use crate::proposal::{Doubt, Proposal, Refusal, Separator};
 use crate::table::{Row, RowKind};
 use crate::text::column_names::{HEADER_DEPTH, is_header};
 use crate::text::numbering::Numbering;
-use crate::text::{headword, is_foreign, is_table, is_word, tidy, typed};
+use crate::text::{headword, is_cased, is_caseless, is_table, is_word, tidy, typed};
 
 /// How many lines choose the separator, and how many bytes they may have.
 const SAMPLE: usize = 200;
@@ -52,7 +52,7 @@ pub fn of_text(text: &str, picked: Option<Separator>, proposal: &mut Proposal) -
     } else {
         known.unwrap_or_else(|| delimiter_of(choose(&text, &mut proposal.doubts)))
     };
-    let separator = if sign.is_some() { Separator::Typed } else { separator_of(delimiter) };
+    let separator = if sign.is_some() { Separator::Typed } else { picked.unwrap_or(separator_of(delimiter)) };
     proposal.found.separator = Some(separator);
 
     let mut grid = Grid::default();
@@ -135,29 +135,56 @@ fn survey(text: &str, separator: Separator) -> Survey {
     }
     // Titles and blank lines have no say.
     let is_table = is_table(&Vec::from_iter(rows().filter(|row| row.content().count() > 1)));
+    // Rows that nearly all split alike are a table in any script, unless a tab parts them too.
+    let is_plain = |record: &Record<'_>| {
+        let has_spare_tab = separator != Separator::Tab && record.raw.contains('\t');
+        let row = &record.row;
+        !has_spare_tab
+            && !is_cut_in_brackets(row)
+            && row.content().count() > 1
+            && row.content().all(|cell| typed::split(cell).is_none())
+    };
+    let splits_alike = sample.iter().filter(|record| is_plain(record)).count() * 3 >= sample.len() * 2;
     let widths: Vec<usize> = sample
         .iter()
-        .filter(|record| is_tabular(record, is_table))
+        .filter(|record| is_tabular(record, is_table) || (splits_alike && is_plain(record)))
         .map(|record| record.row.cells.len())
         .collect();
     // One `Yes, please.` does not make a table of a list of phrases, but `cat, dog, cow` does.
     let has_series = rows().any(|row| row.filled().filter(|cell| is_word(cell)).count() > 2);
     let is_bare_words = has_series && !rows().any(|row| row.is_typed(Numbering::default()));
-    let is_enough = widths.len() * 3 >= sample.len() || is_bare_words || separator == Separator::Tab;
+    let is_common = widths.len() * 3 >= sample.len() && !is_in_every_other_line(&sample);
+    let is_enough = is_common || is_bare_words || separator == Separator::Tab;
     let votes = if is_enough { widths.len() } else { 0 };
     Survey { votes, width: widths.into_iter().min().unwrap_or(usize::MAX) }
+}
+
+/// Commas that are typed only on every other line belong to the meanings there.
+fn is_in_every_other_line(sample: &[Record<'_>]) -> bool {
+    let is_cut = |record: &Record<'_>| record.row.cells.len() > 1;
+    let is_typed = |record: &Record<'_>| record.raw.contains(", ") || record.raw.contains("; ");
+    sample.len() > 3
+        && sample.windows(2).all(|two| !two.iter().all(is_cut))
+        && sample.iter().filter(|record| is_cut(record)).all(is_typed)
 }
 
 fn has_word(row: &Row) -> bool {
     row.filled().any(|cell| is_word(cell) || headword::is_playable(Numbering::LOOSEST.strip(cell)))
 }
 
+fn is_cut_in_brackets(row: &Row) -> bool {
+    row.at(0).contains('(') && !row.at(0).contains(')')
+}
+
 fn is_tabular(Record { raw, row }: &Record<'_>, is_table: bool) -> bool {
-    let is_cut_in_brackets = row.at(0).contains('(') && !row.at(0).contains(')');
     // As in `Yes, please. 네`.
     let second =
-        row.filled().nth(1).filter(|it| it.starts_with(char::is_lowercase) && it.contains(is_foreign));
-    let is_cut = is_cut_in_brackets || (raw.contains(", ") && second.is_some_and(typed::holds_pair));
+        row.filled().nth(1).filter(|it| it.starts_with(char::is_lowercase) && it.contains(is_caseless));
+    // As in `Τι κάνεις; - 잘 지내?`
+    let is_before_dash = row.at(1).starts_with("- ") && raw.contains(" - ");
+    let is_cut = is_cut_in_brackets(row)
+        || is_before_dash
+        || (raw.contains(", ") && second.is_some_and(typed::holds_pair));
     // The comma in `big / large, huge` was typed inside a meaning.
     let is_typed = row.is_typed(Numbering::default()) && (!is_table || raw.contains(", "));
     row.cells.len() > 1 && has_word(row) && !is_typed && !is_cut
@@ -171,11 +198,12 @@ fn rejoined(raw: &str, row: &Row, delimiter: char, width: usize) -> Vec<String> 
     }
     let mut spare = row.cells.len().saturating_sub(width);
     let is_tight = !row.at(1).starts_with(' ');
+    let has_cased_side = raw.contains(is_cased);
     let mut cells: Vec<String> = Vec::new();
     let mut left = "";
     for right in &row.cells {
-        let is_all_korean = left.contains(is_foreign) && right.contains(is_foreign);
-        let goes_on = is_all_korean || (is_tight && right.starts_with(' '));
+        let is_one_side = has_cased_side && left.contains(is_caseless) && right.contains(is_caseless);
+        let goes_on = is_one_side || (is_tight && right.starts_with(' '));
         match cells.last_mut() {
             Some(cell) if goes_on && spare > 0 => {
                 cell.push(delimiter);

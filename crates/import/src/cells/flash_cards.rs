@@ -2,7 +2,7 @@
 
 use html5gum::{Token, Tokenizer};
 
-use crate::text::{headword, is_latin};
+use crate::text::{headword, is_cased};
 
 /// What the lines above a list say about it.
 #[derive(Default)]
@@ -119,7 +119,7 @@ pub fn cards_as_lines(text: &str) -> String {
     let mut lines = String::new();
     for (index, piece) in text.split(';').enumerate() {
         if index > 0 {
-            let starts_card = piece.contains(is_latin) || piece.trim().is_empty();
+            let starts_card = piece.contains(is_cased) || piece.trim().is_empty();
             lines.push(if starts_card { '\n' } else { ';' });
         }
         lines += piece;

@@ -110,11 +110,13 @@ impl<'a> Workbook<'a> {
         self.cells(sheet, 0).is_ok()
     }
 
-    /// Columns with nothing in them are left out, so a far-away cell costs no more than a near one.
+    /// A run of empty columns becomes one, so a far-away cell costs no more than a near one, and a note in the
+    /// margin still stands apart.
     pub fn rows(&mut self, sheet: usize) -> Result<Vec<Row>, Refusal> {
         let cells = self.cells(sheet, MAX_CELLS)?;
-        let columns: BTreeSet<u32> = cells.keys().map(|place| place.column).collect();
-        let columns = Vec::from_iter(columns);
+        let filled: BTreeSet<u32> = cells.keys().map(|place| place.column).collect();
+        let gaps = filled.iter().skip(1).map(|column| column - 1);
+        let columns = Vec::from_iter(BTreeSet::from_iter(filled.iter().copied().chain(gaps)));
         let mut grid = Grid::default();
         let mut row = Vec::new();
         let mut cells = cells.into_iter().peekable();

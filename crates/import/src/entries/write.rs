@@ -3,7 +3,7 @@
 use guesswork::engine::hangman::Entry;
 
 use super::{Fate, Reason, cells_of, extract, is_blank, join, sections};
-use crate::export::{HEADER, push_editable_line};
+use crate::export::{HEADER, push_editable_line, word_heading};
 use crate::table::{Role, Row, RowKind, Table};
 
 /// A saved list, to be edited.
@@ -25,7 +25,9 @@ pub fn to_text(table: &Table) -> String {
     let has_sections = !sections(table).is_empty();
     let unused = table.roles.iter().filter(|&&role| role == Role::Unused).map(|_| "unused");
     let mut text = String::new();
-    push_editable_line(&mut text, HEADER.into_iter().chain(has_sections.then_some("section")).chain(unused));
+    let heading = word_heading(table.language);
+    let header = [&heading, HEADER[1], HEADER[2]];
+    push_editable_line(&mut text, header.into_iter().chain(has_sections.then_some("section")).chain(unused));
     let mut fates = extract(table, &[]).fates.into_iter();
     sections::walk(table, |row, section| {
         let fate = fates.next();

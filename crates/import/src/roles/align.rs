@@ -4,7 +4,7 @@ use super::profile::{self, Column, Kind};
 use crate::cells::MAX_ROWS;
 use crate::rows::{Sheet, follow_numbers};
 use crate::table::{Role, Row, RowKind};
-use crate::text::is_foreign;
+use crate::text::Script;
 use crate::text::section_names::names_section;
 
 /// Moves each typed line to the first column, and leaves the second free for its meaning.
@@ -21,27 +21,11 @@ pub fn pack_typed(sheet: &mut Sheet) {
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 struct CellShape {
     column: usize,
-    script: Script,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Script {
-    NoLetters,
-    Latin,
-    Foreign,
+    script: Option<Script>,
 }
 
 fn shape_of(row: &Row) -> Vec<CellShape> {
-    let script = |cell: &str| {
-        if cell.contains(is_foreign) {
-            Script::Foreign
-        } else if cell.contains(char::is_alphabetic) {
-            Script::Latin
-        } else {
-            Script::NoLetters
-        }
-    };
-    row.columns().map(|column| CellShape { column, script: script(row.at(column)) }).collect()
+    row.columns().map(|column| CellShape { column, script: Script::of(row.at(column)) }).collect()
 }
 
 /// `saw⇥⇥톱` among lines like `sandpaper⇥사포`: the same cells as most rows have, but further along.

@@ -1,11 +1,9 @@
 //! Gives the columns their roles: by their names, or else by what they hold.
 
-use super::profile::Column;
 use super::profile::Kind::{self, Empty, Foreign, Notation, Numbers, Phrases, Prose, Sections, Words};
+use super::profile::{CASED, Column};
 use crate::proposal::Doubt;
 use crate::table::Role::{self, Clue, Meaning, Section, Unused, Word};
-
-const ENGLISH: &[Kind] = &[Words, Phrases, Prose];
 
 type Test<'a> = &'a dyn Fn(&Column) -> bool;
 
@@ -54,22 +52,24 @@ impl<'a> Chooser<'a> {
 
     fn choose_word(&mut self) -> Option<&'a Column> {
         let columns = self.columns;
+        let foreign_columns = self.count(|it| it.kind == Foreign);
         // In `take care of, 돌보다, tend` the shorter English is a synonym.
         let is_idiom = |it: &Column| {
             is_main(it, &[Phrases])
                 && columns.get(it.place + 1).is_some_and(|next| next.kind == Foreign)
-                && !columns[..it.place].iter().any(|left| is_main(left, ENGLISH))
+                && !columns[..it.place].iter().any(|left| is_main(left, CASED))
         };
         let tests: &[Test<'_>] = &[
             // Under `단어, 영어` the first is the Korean.
-            &|it| it.named == Some(Word) && ENGLISH.contains(&it.kind),
+            &|it| it.named == Some(Word) && CASED.contains(&it.kind),
             &|it| it.named == Some(Word),
             &is_idiom,
             &|it| is_main(it, &[Words]),
             &|it| is_main(it, &[Phrases]),
             &|it| is_main(it, &[Prose]),
             &|it| holds(it, &[Words]) && !it.is_sparse,
-            &|it| holds(it, ENGLISH),
+            &|it| holds(it, CASED),
+            &|it| is_main(it, &[Foreign]) && foreign_columns > 1,
             &|it| !matches!(it.kind, Empty | Numbers),
         ];
         self.give(Word, tests)
@@ -77,12 +77,12 @@ impl<'a> Chooser<'a> {
 
     fn choose_section(&mut self, word: &Column) {
         let filled_columns = self.count(|it| it.kind != Empty);
-        let korean_columns = self.count(|it| it.kind == Foreign);
+        let foreign_columns = self.count(|it| it.kind == Foreign);
         // `first grade, 1학년` has no other meaning.
         let is_numbered = |it: &Column| holds(it, &[Sections]) && filled_columns > 2;
         // A column of Korean to the left of the words is their meanings, unless there is another.
         let can_group = |it: &Column| match it.kind {
-            Foreign => korean_columns > 1,
+            Foreign => foreign_columns > 1,
             kind => !matches!(kind, Notation | Empty),
         };
         let is_topic =
@@ -127,12 +127,12 @@ impl<'a> Chooser<'a> {
 
     fn choose_clue(&mut self) {
         // An English definition beside a Korean meaning serves as a clue.
-        let is_definition = |it: &Column| it.named == Some(Meaning) && ENGLISH.contains(&it.kind);
+        let is_definition = |it: &Column| it.named == Some(Meaning) && CASED.contains(&it.kind);
         let is_nameless = |it: &Column| !it.has_name && !it.is_aside && matches!(it.kind, Phrases | Prose);
         self.give(Clue, &[&|it| it.named == Some(Clue), &is_definition, &is_nameless]);
     }
 
-    /// With no names to go by, only one column of English beside one of Korean is beyond doubt.
+    /// With no names to go by, only one column of words beside one in another script is beyond doubt.
     fn is_sure(&self, word: &Column, meaning: Option<&Column>) -> bool {
         let rivals = |kinds: &[Kind]| self.count(|it| holds(it, kinds) && !it.is_aside);
         let is_word_sure =

@@ -5,10 +5,10 @@ use std::mem::{swap, take};
 use crate::export::is_formula;
 use crate::rows::Sheet;
 use crate::table::{Role, Row, RowKind};
-use crate::text::headword::{self, is_part_of_speech, is_playable};
+use crate::text::headword::{self, after_label, is_part_of_speech, is_playable};
 use crate::text::numbering::{Numbering, is_mark, number};
 use crate::text::section_names::names_section;
-use crate::text::{GAP, count_words, is_foreign, is_latin, is_word, most, typed};
+use crate::text::{GAP, count_words, is_cased, is_caseless, is_word, most, typed};
 
 struct Mender<'a> {
     roles: &'a [Role],
@@ -17,28 +17,33 @@ struct Mender<'a> {
     numbering: Numbering,
     /// Most lines end in brackets or a figure, which then hold the meaning.
     is_glossed: bool,
-    /// Most rows have Latin letters on both sides, so another script shows nothing about a row's order.
-    is_all_latin: bool,
+    /// Most rows have cased letters on both sides, so another script shows nothing about a row's order.
+    is_all_cased: bool,
 }
 
 pub fn rows(sheet: &mut Sheet, roles: &[Role], word: usize, meaning: usize) -> Vec<Row> {
     let is_gloss = |row: &Row| typed::split_gloss(row.first()).is_some_and(|(_, it)| !is_part_of_speech(&it));
     let is_glossed = sheet.is_typed && most(sheet.data(), is_gloss);
-    let is_only_latin = |text: &str| text.contains(is_latin) && !text.contains(is_foreign);
-    let is_all_latin =
-        most(sheet.data(), |row| is_only_latin(row.at(word)) && is_only_latin(row.at(meaning)));
-    let mender = Mender { roles, word, meaning, numbering: sheet.numbering, is_glossed, is_all_latin };
-    let mut rows = Vec::new();
+    let is_only_cased = |text: &str| text.contains(is_cased) && !text.contains(is_caseless);
+    let is_all_cased =
+        most(sheet.data(), |row| is_only_cased(row.at(word)) && is_only_cased(row.at(meaning)));
+    let mender = Mender { roles, word, meaning, numbering: sheet.numbering, is_glossed, is_all_cased };
+    let mut rows: Vec<Row> = Vec::new();
+    // The last row that is not a wrapped line.
+    let mut last = 0;
     for mut row in take(&mut sheet.rows) {
         for cell in row.cells.iter_mut().filter(|cell| cell.starts_with('\'') && is_formula(cell)) {
             cell.remove(0);
         }
-        if let Some(above) = rows.last_mut()
+        if let Some(above) = rows.get_mut(last)
             && mender.is_wrapped(&row, above)
         {
             sheet.is_rearranged = true;
             if !sheet.keep_layout {
                 above.cells[meaning] = spaced(&above.cells[meaning], row.first());
+                let mut cells = vec![String::new(); word];
+                cells.push(spaced(row.first(), ""));
+                rows.push(Row { kind: RowKind::Wrapped, cells, ..row });
                 continue;
             }
         }
@@ -53,19 +58,14 @@ pub fn rows(sheet: &mut Sheet, roles: &[Role], word: usize, meaning: usize) -> V
                 *cell = spaced(cell, "");
             }
         }
+        last = rows.len();
         rows.push(row);
     }
     rows
 }
 
-fn spaced(first: &str, second: &str) -> String {
+pub fn spaced(first: &str, second: &str) -> String {
     first.split_whitespace().chain(second.split_whitespace()).collect::<Vec<_>>().join(" ")
-}
-
-/// What follows the `v.` or `(명)` that `text` starts with.
-fn after_label(text: &str) -> Option<&str> {
-    let (label, rest) = text.split_once(' ')?;
-    if label.ends_with(['.', ')', ']']) && is_part_of_speech(label) { Some(rest) } else { None }
 }
 
 impl Mender<'_> {
@@ -80,7 +80,7 @@ impl Mender<'_> {
         let is_item =
             number(text).is_some() && self.numbering.strip(text) != text && number(meaning).is_none();
         let is_korean = typed::starts_with_meaning(text) && !row.is_typed(self.numbering) && !is_item;
-        let is_prose = |text: &str| count_words(text) > 3 && !text.contains(is_foreign) && !self.is_glossed;
+        let is_prose = |text: &str| count_words(text) > 3 && !text.contains(is_caseless) && !self.is_glossed;
         let is_english = is_prose(meaning) && is_prose(text) && text.starts_with(char::is_lowercase);
         let (head, notation) = headword::split_notation(text);
         let is_entry = typed::split(text).is_some() || headword::are_forms(head, notation);
@@ -125,11 +125,11 @@ impl Mender<'_> {
         // One row may have its languages the other way round.
         let is_alone = word.is_empty() && self.meaning < self.word && count_words(&meaning) < 3;
         let is_misplaced =
-            is_alone || (!self.is_all_latin && word.contains(is_foreign) && !is_playable(&word));
-        // English that cannot be played is still the word, so that the row is left out for its true reason.
-        let is_only_english =
-            meaning.contains(is_latin) && word.contains(is_foreign) && !word.contains(is_latin);
-        if is_misplaced && !meaning.contains(is_foreign) && (is_only_english || is_playable(&strip(&meaning)))
+            is_alone || (!self.is_all_cased && word.contains(is_caseless) && !is_playable(&word));
+        // A cased side that cannot be played is still the word, so that the row is left out for its true reason.
+        let is_cased_side =
+            meaning.contains(is_cased) && word.contains(is_caseless) && !word.contains(is_cased);
+        if is_misplaced && !meaning.contains(is_caseless) && (is_cased_side || is_playable(&strip(&meaning)))
         {
             swap(&mut word, &mut meaning);
             word = strip(&word);

@@ -5,10 +5,11 @@ mod books;
 mod choose;
 mod mend;
 mod profile;
+mod sides;
 
 use std::collections::BTreeSet;
 
-use crate::proposal::{Doubt, Refusal};
+use crate::proposal::{Choices, Doubt, Refusal};
 use crate::rows::Sheet;
 use crate::table::{Role, Row, RowKind, Table};
 use crate::text::column_names;
@@ -16,9 +17,11 @@ use crate::text::column_names;
 /// The most columns in a proposed table. Unused ones give way, from the right.
 const MAX_COLUMNS: usize = 16;
 
-pub fn assign(sheet: &mut Sheet, doubts: &mut Vec<Doubt>) -> Result<Table, Refusal> {
+pub fn assign(sheet: &mut Sheet, choices: &Choices, doubts: &mut Vec<Doubt>) -> Result<Table, Refusal> {
     let mut roles = if sheet.is_exported {
-        sheet.rows[0].cells.iter().map(|name| column_names::role(name).unwrap_or(Role::Unused)).collect()
+        // The language's tag is no part of the name.
+        let role = |name: &str| column_names::role(name.split_once(" (").map_or(name, |(name, _)| name));
+        sheet.rows[0].cells.iter().map(|name| role(name).unwrap_or(Role::Unused)).collect()
     } else if sheet.is_typed {
         align::pack_typed(sheet);
         vec![Role::Word, Role::Meaning]
@@ -40,11 +43,26 @@ pub fn assign(sheet: &mut Sheet, doubts: &mut Vec<Doubt>) -> Result<Table, Refus
     let word = table.ensure_column(Role::Word);
     // A typed line among bare words needs a place for its meaning. It goes again if it stays empty.
     let meaning = table.ensure_column(Role::Meaning);
+    let leading = if sheet.is_exported { None } else { sides::leading_script(sheet, word, meaning) };
     let rows = mend::rows(sheet, &table.roles, word, meaning);
 
     let kept = kept_columns(&rows, &table.roles, word);
-    let rows = rows.into_iter().map(|row| row.with(kept.iter().map(|&column| row.at(column)))).collect();
-    Ok(Table { roles: kept.iter().map(|&column| table.roles[column]).collect(), rows, ..table })
+    table.rows = rows.into_iter().map(|row| row.with(kept.iter().map(|&column| row.at(column)))).collect();
+    table.roles = kept.iter().map(|&column| table.roles[column]).collect();
+
+    let is_swapped = sides::should_swap(&table, leading, choices);
+    if is_swapped {
+        sides::swap(&mut table);
+    }
+    if !sheet.is_exported {
+        sides::straighten(&mut table);
+    }
+    if is_swapped {
+        sides::free_words(&mut table);
+        // The header named the other side's.
+        sheet.language = None;
+    }
+    Ok(table)
 }
 
 /// The column of words and those that hold anything, in order and within the limit.

@@ -2,12 +2,16 @@
 
 use std::collections::BTreeSet;
 
+use crate::language::{english, names};
 use crate::rows::Sheet;
 use crate::table::{Role, Row};
 use crate::text::headword::{self, is_part_of_speech, is_pronunciation};
 use crate::text::numbering::is_mark;
+use crate::text::romanisation::is_sound_of;
 use crate::text::section_names::names_section;
-use crate::text::{column_names, count_words, is_foreign, is_latin, is_word, most, uses_word};
+use crate::text::{
+    Script, column_names, count_words, is_any_word, is_cased, is_caseless, most, scripts_differ, uses_word,
+};
 
 /// Enough for sixty days side by side.
 const MAX_PROFILED: usize = 256;
@@ -21,19 +25,24 @@ pub enum Kind {
     Numbers,
     /// `Day 1`
     Sections,
-    /// Parts of speech or pronunciations.
+    /// Parts of speech, pronunciations or romanisations.
     Notation,
+    /// Caseless, or in another script than the first column of words.
     Foreign,
-    /// English of one or two words.
+    /// One or two words in cased letters.
     Words,
-    /// English of up to five words that is not a sentence: idioms, or short definitions.
+    /// Up to five, that are not a sentence: idioms, or short definitions.
     Phrases,
     Prose,
 }
 
+/// The kinds of column whose cells could be words in cased letters.
+pub const CASED: &[Kind] = &[Kind::Words, Kind::Phrases, Kind::Prose];
+
 pub struct Column {
     pub place: usize,
     pub kind: Kind,
+    script: Option<Script>,
     /// The role that its name gives it.
     pub named: Option<Role>,
     pub has_name: bool,
@@ -50,7 +59,45 @@ pub fn columns(sheet: &Sheet) -> Vec<Column> {
     let is_all_lone = sheet.data().all(|row| row.lone().is_some());
     let rows: Vec<&Row> = sheet.data().filter(|row| is_all_lone || row.lone().is_none()).collect();
     let width = rows.iter().copied().chain(sheet.header()).map(|row| row.cells.len()).max().unwrap_or(0);
-    (0..width.min(MAX_PROFILED)).map(|place| profile(sheet, &rows, place)).collect()
+    let mut columns = Vec::from_iter((0..width.min(MAX_PROFILED)).map(|place| profile(sheet, &rows, place)));
+    mark_other_scripts(&mut columns);
+    if let Some(header) = sheet.header() {
+        name_second_language(&mut columns, header);
+    }
+    columns
+}
+
+/// In `собака⇥dog` the English is to the Russian what Korean would be.
+fn mark_other_scripts(columns: &mut [Column]) {
+    let first_of = |kind| columns.iter().find(|it| it.kind == kind && !it.is_aside);
+    let Some(first) = CASED.iter().find_map(|&kind| first_of(kind)) else { return };
+    let script = first.script;
+    for column in columns.iter_mut().filter(|it| CASED.contains(&it.kind) && it.script != script) {
+        column.kind = Kind::Foreign;
+    }
+}
+
+/// Under `Spanish,English` or `word,English`, the second column is the meanings.
+fn name_second_language(columns: &mut [Column], header: &Row) {
+    if columns.iter().any(|it| it.named == Some(Role::Meaning)) {
+        return;
+    }
+    let mut words = columns.iter_mut().filter(|it| it.named == Some(Role::Word));
+    let Some(first) = words.next() else { return };
+    let language = |column: &Column| names::of_column(header.at(column.place));
+    if CASED.contains(&first.kind)
+        && let Some(second) = words.find(|it| language(it) != language(first))
+    {
+        second.named = Some(Role::Meaning);
+    }
+}
+
+/// A column that is named for a language holds words if that is in cased letters, and else meanings.
+fn role_named(name: &str) -> Option<Role> {
+    column_names::role(name).or_else(|| {
+        let script = names::of_column(name)?.language.map(Script::of_language);
+        Some(if script.is_some_and(Script::is_cased) { Role::Word } else { Role::Meaning })
+    })
 }
 
 fn profile(sheet: &Sheet, rows: &[&Row], place: usize) -> Column {
@@ -60,33 +107,42 @@ fn profile(sheet: &Sheet, rows: &[&Row], place: usize) -> Column {
     let is_within = |text: &str, words| {
         let text = sheet.numbering.strip(text);
         let word = headword::parts(text).map_or_else(|| text.to_owned(), |(word, _)| word);
-        let is_english = word.contains(is_latin) && !word.contains(is_foreign);
+        let is_all_cased = word.contains(is_cased) && !word.contains(is_caseless);
         // `helfen / die Hilfe` is as short as its first form.
         let first_form = word.split(" / ").next().unwrap_or_default();
-        is_english && count_words(first_form) <= words && !word.ends_with(['.', '?', '!'])
+        is_all_cased && count_words(first_form) <= words && !word.ends_with(['.', '?', '!'])
     };
     // Beside nothing but words, `명사` is what `noun` means.
-    let is_only_meaning = |text: &str| text.contains(is_foreign) && rows[0].content().count() < 3;
+    let is_only_meaning = |text: &str| text.contains(is_caseless) && rows[0].content().count() < 3;
     let is_notation =
         |text: &str| (is_part_of_speech(text) && !is_only_meaning(text)) || is_pronunciation(text);
+    // `사과⇥sagwa⇥apple`
+    let is_romanised = |row: &Row| {
+        let left = row.at(place.saturating_sub(1));
+        let text = row.at(place);
+        let follows_hangul =
+            Script::of(left) == Some(Script::Hangul) && Script::of(text) == Some(Script::Latin);
+        follows_hangul && row.content().count() > 2 && is_sound_of(left, text) && !english::knows(text)
+    };
     let kind = if filled.is_empty() {
         Kind::Empty
     } else if mostly(&|text| !text.contains(char::is_alphabetic) || is_mark(text)) {
         Kind::Numbers
     } else if mostly(&names_section) {
         Kind::Sections
-    } else if rows.len() > 1 && mostly(&is_notation) {
+    } else if rows.len() > 1 && (mostly(&is_notation) || most(sample(), is_romanised)) {
         Kind::Notation
     } else if mostly(&|text| is_within(text, 2)) {
         Kind::Words
-    } else if mostly(&|text| text.contains(is_foreign) && !is_within(text, 5)) {
+    } else if mostly(&|text| text.contains(is_caseless) && !is_within(text, 5)) {
         Kind::Foreign
     } else if mostly(&|text| is_within(text, 5)) {
         Kind::Phrases
     } else {
         Kind::Prose
     };
-    let echoes = |text: &str, word: &str| word.len() < text.len() && is_word(word) && uses_word(text, word);
+    let echoes =
+        |text: &str, word: &str| word.len() < text.len() && is_any_word(word) && uses_word(text, word);
     let is_example = most(sample(), |row| row.filled().take(8).any(|word| echoes(row.at(place), word)));
     let runs: Vec<_> =
         filled.chunk_by(|a, b| a.at(place) == b.at(place)).map(|run| run[0].at(place)).collect();
@@ -95,7 +151,8 @@ fn profile(sheet: &Sheet, rows: &[&Row], place: usize) -> Column {
     Column {
         place,
         kind,
-        named: column_names::role(name),
+        script: Script::commonest(sample().filter_map(|row| Script::of(row.at(place)))),
+        named: role_named(name),
         has_name: !name.is_empty(),
         is_aside: distinct * 2 <= filled.len() || is_example,
         is_sparse: filled.len() * 2 <= rows.len(),
@@ -111,17 +168,16 @@ pub fn unknown_header(sheet: &Sheet) -> Option<usize> {
     let index = sheet.rows.iter().position(Row::is_data)?;
     let row = &sheet.rows[index];
     let below = Vec::from_iter(sheet.data().skip(1).take(SAMPLE));
-    let is_unlike = |column, test: fn(char) -> bool| {
+    let is_unlike = |column, differ: fn(&str, &str) -> bool| {
         let cells = Vec::from_iter(below.iter().map(|row| row.at(column)).filter(|cell| !cell.is_empty()));
-        !cells.is_empty() && cells.iter().all(|cell| cell.contains(test) != row.at(column).contains(test))
+        !cells.is_empty() && cells.iter().all(|cell| differ(cell, row.at(column)))
     };
     let names: BTreeSet<_> = row.content().filter(|cell| count_words(cell) <= 2).collect();
     let is_names = names.len() > 1 && names.len() == row.filled().count() && !names_section(row.first());
-    let is_entry = row.joined().contains(is_foreign) && row.joined().contains(is_latin);
-    let is_over_numbers = |column| names.len() > 2 && is_unlike(column, char::is_alphabetic);
-    // In `two, 2` above `cat, 고양이`, the 2 is a meaning.
-    let is_over_meanings =
-        |column| row.at(column).contains(char::is_alphabetic) && is_unlike(column, is_foreign);
+    let is_entry = BTreeSet::from_iter(row.joined().chars().filter_map(Script::of_letter)).len() > 1;
+    let one_has_letters = |one: &str, other: &str| Script::of(one).is_some() != Script::of(other).is_some();
+    let is_over_numbers = |column| names.len() > 2 && is_unlike(column, one_has_letters);
+    let is_over_meanings = |column| is_unlike(column, scripts_differ);
     let differs = |column| is_over_numbers(column) || (!is_entry && is_over_meanings(column));
     let is_header = below.len() > 1 && is_names && row.columns().take(MAX_PROFILED).any(differs);
     is_header.then_some(index)

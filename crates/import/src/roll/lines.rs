@@ -9,7 +9,7 @@ use super::header::is_heading;
 use super::tokens::{Extent, Token, tokens};
 use crate::proposal::Separator;
 use crate::table::Row;
-use crate::text::{is_foreign, is_latin};
+use crate::text::{is_cased, is_caseless};
 
 /// A row's tokens, cell by cell.
 pub type Line = Vec<Vec<Token>>;
@@ -49,10 +49,10 @@ pub fn separator(opening: &str) -> Separator {
 fn is_surname_first(line: &str) -> bool {
     let Some((before, after)) = line.split_once(", ") else { return false };
     let is_header = is_heading(before) || is_heading(after);
-    before.ends_with(is_latin)
-        && after.starts_with(is_latin)
+    before.ends_with(is_cased)
+        && after.starts_with(is_cased)
         && !after.contains(',')
-        && !line.contains(is_foreign)
+        && !line.contains(is_caseless)
         && !is_header
 }
 

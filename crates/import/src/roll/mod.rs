@@ -60,7 +60,7 @@ pub fn read_text(text: &str) -> Result<Roll, Refusal> {
 /// Reads a text file or a workbook. `wanted` is the name of a sheet, or of the class whose sheet to look for.
 pub fn read_file(file: &[u8], wanted: &str) -> Result<Roll, Refusal> {
     match bytes::kind_of(file)? {
-        FileKind::Text => read_text(&bytes::decode_text(file, None).text),
+        FileKind::Text => read_text(&crate::decode_text(file, None).text),
         FileKind::Workbook => read_workbook(&mut Workbook::open(file)?, wanted),
     }
 }

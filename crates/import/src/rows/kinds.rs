@@ -2,13 +2,15 @@
 
 use std::collections::BTreeSet;
 
-use crate::table::{Row, RowKind};
+use crate::language::names;
+use crate::table::{Role, Row, RowKind};
 use crate::text::column_names::{self, HEADER_DEPTH, is_header};
 use crate::text::headword::{is_playable, is_pronunciation};
 use crate::text::numbering::{Numbering, is_mark, is_symbol, number};
 use crate::text::section_names::{has_title_word, names_section};
 use crate::text::{
-    count_words, inside, is_among, is_foreign, is_latin, is_word, languages, most, typed, uses_word,
+    Script, count_words, inside, is_among, is_any_word, is_cased, is_caseless, is_word, most, typed,
+    uses_word,
 };
 
 /// Gives each row its kind.
@@ -49,18 +51,27 @@ fn find_header(rows: &[Row], numbering: Numbering) -> Option<usize> {
         .iter()
         .take(HEADER_DEPTH)
         .position(|row| row.kind == RowKind::Header || is_header(row.filled()))
-        .or_else(|| find_languages(rows))?;
+        .or_else(|| find_languages(rows, numbering))?;
     if rows[..index].iter().any(is_entry) { None } else { Some(index) }
 }
 
-/// `Deutsch,Englisch` names two languages, and `German,Deutsch` only one. A list of languages has more below.
-fn find_languages(rows: &[Row]) -> Option<usize> {
-    let named = |row: &Row| BTreeSet::from_iter(row.filled().filter_map(languages::named)).len();
-    let index = rows.iter().take(HEADER_DEPTH).position(|row| row.lone().is_none())?;
+/// `Deutsch,Englisch` and `Spanish,meaning` are headers, and `German,Deutsch` is not. A list of languages has
+/// more below.
+fn find_languages(rows: &[Row], numbering: Numbering) -> Option<usize> {
+    let languages = |row: &Row| {
+        BTreeSet::from_iter(row.sides(numbering).iter().filter_map(|side| names::of_column(side))).len()
+    };
+    let is_split = |row: &Row| row.sides(numbering).len() > 1 && (row.lone().is_none() || languages(row) > 1);
+    let index = rows.iter().take(HEADER_DEPTH).position(is_split)?;
     let top = &rows[index];
+    let other_names = top.filled().filter(|name| names::of_column(name).is_none());
+    let roles = Vec::from_iter(other_names.filter_map(column_names::role));
+    let names_a_side = roles.contains(&Role::Word) || roles.contains(&Role::Meaning);
     // `English, Chinese, math` starts a grid of words.
-    let may_be_words = top.filled().count() > 2 && top.filled().any(languages::is_english_name);
-    let is_header = named(top) > 1 && !may_be_words && named(rows.get(index + 1)?) == 0;
+    let may_be_words =
+        roles.is_empty() && top.filled().count() > 2 && top.filled().any(names::is_english_name);
+    let sides = languages(top) + usize::from(names_a_side);
+    let is_header = sides > 1 && !may_be_words && languages(rows.get(index + 1)?) == 0;
     is_header.then_some(index)
 }
 
@@ -93,9 +104,12 @@ pub fn trim_headings(rows: &mut [Row]) {
 pub fn is_heading(row: &Row) -> bool {
     let is_name = |name: &str| !name.starts_with(char::is_lowercase) && !is_pronunciation(name);
     let is_marked = row.first().starts_with('#') && number(row.first()).is_none();
+    // `Day 2⇥과일` is a heading with a name, and `2과⇥배⇥둥근 과일` an entry in a section.
+    let has_entry =
+        || row.filled().any(is_playable) || (row.filled().count() > 2 && row.filled().any(is_any_word));
     row.kind == RowKind::Heading
         || (row.lone().is_some() && (is_marked || inside(row.at(0), "[]<>【】").is_some_and(is_name)))
-        || (names_section(row.first()) && !row.filled().any(is_playable))
+        || (names_section(row.first()) && !has_entry())
 }
 
 /// Whether a row at the top of a list is a title, judging by the rows `below` it.
@@ -120,17 +134,20 @@ fn is_title(row: &Row, below: &[Row], numbering: Numbering) -> bool {
     // What the top of a handout asks for, before a colon or a blank.
     let is_form = text.split_once([':', '_']).is_some_and(|(field, value)| {
         is_among(field.trim_end(), "title topic name date class teacher source subject score")
-            && (!value.contains(is_foreign) || value.contains("__"))
+            && (!value.contains(is_caseless) || value.contains("__"))
     });
     // A lone meaning has lost its word, or has it on the next line.
-    let is_meaning = (row.at(0).is_empty() && next.at(row.first_column()).contains(is_foreign))
+    let is_meaning = (row.at(0).is_empty() && next.at(row.first_column()).contains(is_caseless))
         || (below.len() > 1 && below.len() % 2 == 1 && super::rearrange::alternate(below));
     let is_labelled = is_name || stands_apart;
+    let has_own_numbering = row.lone().is_some() && is_unlike;
     if is_form {
         true
+    } else if !is_pair(row) && !stands_apart && !has_own_numbering && is_like_most(row, below, numbering) {
+        false
     } else if row.lone().is_none() {
         let is_unit = is_name && names_section(row.first()) && row.filled().count() == 2;
-        is_unit || (!text.contains(is_latin) && (is_labelled || text.contains([':', '_'])))
+        is_unit || (!text.contains(is_cased) && (is_labelled || text.contains([':', '_'])))
     } else if is_pair(row) {
         is_unlike || (is_name && (count_words(&text) > 2 || stands_apart))
     } else if is_word(&text) {
@@ -145,9 +162,22 @@ fn is_title(row: &Row, below: &[Row], numbering: Numbering) -> bool {
         let is_alike =
             next.first().starts_with(char::is_uppercase) && typed::split_gloss(next.first()).is_some();
         let is_entry =
-            is_meaning || (is_alike && typed::split_gloss(&text).is_some() && word.contains(is_latin));
-        is_labelled || (!is_entry && (count_words(&word) > 1 || !word.contains(is_latin)))
+            is_meaning || (is_alike && typed::split_gloss(&text).is_some() && word.contains(is_cased));
+        is_labelled || (!is_entry && (count_words(&word) > 1 || !word.contains(is_cased)))
     }
+}
+
+/// Whether it splits as most rows `below` it do, into sides of the same scripts, and does not start as a title.
+fn is_like_most(row: &Row, below: &[Row], numbering: Numbering) -> bool {
+    let scripts = |sides: &[String]| Vec::from_iter(sides.iter().map(|side| Script::of(side)));
+    let sides = row.sides(numbering);
+    // In cased letters, a capital tells more about a line that stands alone.
+    let is_comparable = sides.len() > 1 || !row.joined().contains(is_cased);
+    let own = scripts(&sides);
+    let sample = below.iter().take(20).filter(|row| !is_heading(row));
+    is_comparable
+        && sides.first().is_some_and(|first| !has_title_word(first))
+        && most(sample, |other| scripts(&other.sides(numbering)) == own)
 }
 
 /// `Food` or `음식` right above entries: after a blank line, with a bullet of its own, or as Korean
@@ -159,7 +189,7 @@ fn names_topic(rows: &[Row], has_topics: bool, numbering: Numbering) -> bool {
     let stands_apart = !row.follows(above) && (has_topics || !is_word(name));
     let has_own_bullet = text.starts_with(is_symbol) && !below.at(0).starts_with(is_symbol);
     let is_out_of_place =
-        row.cells.len() > 1 && !text.contains(is_latin) && !below.at(0).contains(is_foreign);
+        row.cells.len() > 1 && !text.contains(is_cased) && !below.at(0).contains(is_caseless);
     let is_name = row.lone() == Some(text) && !name.starts_with(char::is_lowercase) && number(text).is_none();
     let heads_entries = || below.follows(row) && below.is_pair(numbering) && !row.is_pair(numbering);
     (stands_apart || has_own_bullet || is_out_of_place) && is_name && heads_entries()
@@ -171,19 +201,20 @@ fn is_example(rows: &[Row], index: usize, numbering: Numbering) -> bool {
     let Some(previous) = rows[..index].last() else { return false };
     let is_numbered = number(text).is_some();
     let text = numbering.strip(text);
-    let english = text.split(is_foreign).next().unwrap_or_default().trim_end_matches([' ', '(', '-', ':']);
+    let english = text.split(is_caseless).next().unwrap_or_default().trim_end_matches([' ', '(', '-', ':']);
     let is_sentence = |text: &str, words| text.ends_with(['.', '?', '!']) && count_words(text) >= words;
-    let is_translation = |text: &str| !text.contains(is_latin) && is_sentence(text, 2);
+    let is_translation = |text: &str| !text.contains(is_cased) && is_sentence(text, 2);
     let is_marked =
         ["ex)", "ex.", "ex:", "e.g. ", "예)", "예:", "예문"].iter().any(|mark| text.starts_with(mark));
     let is_used = |entry: &Row| {
-        let word = entry.filled().flat_map(|cell| cell.split(|c| !is_latin(c))).find(|word| !word.is_empty());
+        let word = entry.filled().flat_map(|cell| cell.split(|c| !is_cased(c))).find(|word| !word.is_empty());
         word.is_some_and(|word| word.starts_with(char::is_lowercase) && uses_word(english, word))
     };
-    let has_korean = (previous.is_data() && previous.filled().any(|cell| cell.contains(is_foreign)))
+    let has_korean = (previous.is_data() && previous.filled().any(|cell| cell.contains(is_caseless)))
         || rows.get(index + 1).and_then(Row::lone).is_some_and(is_translation);
+    let is_under_example = previous.kind == RowKind::Title && previous.first().contains(is_cased);
     let is_about = || is_sentence(english, 3) && rows[..index].iter().rev().take(2).any(is_used);
-    (is_marked && count_words(text) > 3 && text.contains(is_latin))
+    (is_marked && count_words(text) > 3 && text.contains(is_cased))
         || (has_korean && !is_numbered && is_about())
-        || (previous.kind == RowKind::Title && is_translation(text))
+        || (is_under_example && is_translation(text) && typed::split(text).is_none())
 }

@@ -4,7 +4,7 @@ use super::kinds::is_heading;
 use crate::table::{Row, RowKind};
 use crate::text::numbering::{Numbering, is_mark};
 use crate::text::section_names::{self, has_title_word};
-use crate::text::{is_among, is_foreign, is_latin, typed};
+use crate::text::{is_among, is_cased, is_caseless, typed};
 
 pub fn trim(mut rows: Vec<Row>) -> Vec<Row> {
     rows.retain(|row| !row.first().starts_with("```"));
@@ -48,7 +48,7 @@ fn lift_sections(rows: Vec<Row>) -> Vec<Row> {
         let is_entry = |(_, rest): &(String, Row)| {
             let text = rest.joined();
             let numbering = Numbering::default();
-            let has_both = rest.is_pair(numbering) || (text.contains(is_latin) && text.contains(is_foreign));
+            let has_both = rest.is_pair(numbering) || (text.contains(is_cased) && text.contains(is_caseless));
             // On one line alone, `Unit 3 Animals 동물` is a heading, and `Unit 3 apple 사과` is not.
             let is_lower = numbering.strip(&text).starts_with(char::is_lowercase) && !has_title_word(&text);
             if is_habit { has_both || is_heading(&row) } else { has_both && is_lower }

@@ -4,14 +4,15 @@ use std::collections::BTreeSet;
 
 use super::Sheet;
 use crate::cells::MAX_ROWS;
+use crate::language;
 use crate::table::{Row, RowKind};
 use crate::text::headword::{is_part_of_speech, is_playable, is_pronunciation};
 use crate::text::numbering::{is_mark, number};
 use crate::text::section_names::names_section;
-use crate::text::{count_words, is_among, is_foreign, is_latin, most, typed};
+use crate::text::{Script, count_words, is_caseless, is_definition, most, scripts_differ, typed};
 
 type Rule = fn(&Sheet) -> Option<Vec<Row>>;
-pub const RULES: [Rule; 5] = [sections_across, transposed, paired_lines, paired_latin_lines, bare_words];
+pub const RULES: [Rule; 5] = [sections_across, transposed, paired_lines, paired_alike_lines, bare_words];
 
 /// The rows, with each row of data replaced. It stops once there are too many.
 fn expand(sheet: &Sheet, replace: impl Fn(&Row) -> Vec<Row>) -> Vec<Row> {
@@ -38,8 +39,8 @@ fn sections_across(sheet: &Sheet) -> Option<Vec<Row>> {
 fn transposed(sheet: &Sheet) -> Option<Vec<Row>> {
     let [words, meanings] = sheet.data().take(3).collect::<Vec<_>>()[..] else { return None };
     let fits = words.filled().count() > 2
-        && !words.joined().contains(is_foreign)
-        && meanings.columns().all(|at| meanings.at(at).contains(is_foreign) && !words.at(at).is_empty());
+        && words.content().all(|word| Script::of(word) == Script::of(&words.joined()))
+        && meanings.columns().all(|at| scripts_differ(words.at(at), meanings.at(at)));
     if !fits {
         return None;
     }
@@ -49,13 +50,13 @@ fn transposed(sheet: &Sheet) -> Option<Vec<Row>> {
 
 /// Whether the lines go word, meaning, word, and so on.
 pub fn alternate(rows: &[Row]) -> bool {
-    let is_korean = |row: &Row| row.lone().map(|text| text.contains(is_foreign));
+    let is_korean = |row: &Row| row.lone().map(|text| text.contains(is_caseless));
     rows.iter().enumerate().all(|(index, row)| is_korean(row) == Some(index % 2 == 1))
 }
 
 /// Each meaning on the line after its word, as a copied table or set of flash cards often is.
 fn paired_lines(sheet: &Sheet) -> Option<Vec<Row>> {
-    let is_meaning = |row: &Row| row.first().contains(is_foreign);
+    let is_meaning = |row: &Row| row.first().contains(is_caseless);
     let is_meaning_first = is_meaning(sheet.data().next()?) && !is_meaning(sheet.data().last()?);
     let is_pair = |word: &Row, meaning| {
         is_meaning(meaning) && !is_meaning(word) && is_playable(sheet.numbering.strip(word.first()))
@@ -76,13 +77,16 @@ fn paired_lines(sheet: &Sheet) -> Option<Vec<Row>> {
     if is_habit && sheet.data().all(|row| row.lone().is_some()) { Some(paired) } else { None }
 }
 
-/// With Latin letters on both sides, pairs of lines show by the blank lines between them, or by every
-/// second line being a definition.
-fn paired_latin_lines(sheet: &Sheet) -> Option<Vec<Row>> {
+/// Other pairs of lines show by the blank lines between them, by every second line being a definition, or by
+/// its being in another language.
+fn paired_alike_lines(sheet: &Sheet) -> Option<Vec<Row>> {
     let lines = Vec::from_iter(sheet.data());
-    let is_bare = |row: &&Row| row.lone().is_some_and(|text| !text.contains(is_foreign));
+    let is_lone = |row: &&Row| row.lone().is_some();
     let (pairs, []) = lines.as_chunks::<2>() else { return None };
-    if pairs.len() < 3 || !lines.iter().all(is_bare) || most(&lines, |row| row.is_typed(sheet.numbering)) {
+    if pairs.len() < 3
+        || !lines.iter().all(is_lone)
+        || most(&lines, |row| row.sides(sheet.numbering).len() > 1)
+    {
         return None;
     }
     // A line with a number of its own is an entry.
@@ -94,11 +98,24 @@ fn paired_latin_lines(sheet: &Sheet) -> Option<Vec<Row>> {
     let are_apart = headings < pairs.len()
         && pairs.iter().all(|[word, meaning]| meaning.follows(word))
         && pairs.windows(2).all(|two| !two[1][0].follows(two[0][1]));
-    let are_defined = pairs.iter().all(|[word, meaning]| length(word) <= length(meaning))
-        && most(pairs, |[word, meaning]| length(word) < 3 && is_definition(meaning.first()));
-    if !are_apart && !are_defined {
-        return None;
+    let is_defined = |[word, meaning]: &[&Row; 2]| match length(word) {
+        1 => length(meaning) > 2,
+        2 => is_definition(meaning.first()),
+        _ => false,
+    };
+    let are_defined =
+        pairs.iter().all(|[word, meaning]| length(word) <= length(meaning)) && most(pairs, is_defined);
+    let side =
+        |side: usize| Vec::from_iter(pairs.iter().map(|pair| sheet.numbering.strip(pair[side].first())));
+    if are_apart || are_defined || language::differ(&side(0), &side(1)) {
+        Some(in_pairs(sheet))
+    } else {
+        None
     }
+}
+
+/// Every second line of data, as the meaning of the line before it.
+pub fn in_pairs(sheet: &Sheet) -> Vec<Row> {
     let mut paired = Vec::new();
     let mut rest = sheet.rows.iter().peekable();
     while let Some(first) = rest.next() {
@@ -107,26 +124,31 @@ fn paired_latin_lines(sheet: &Sheet) -> Option<Vec<Row>> {
             None => paired.push(first.clone()),
         }
     }
-    Some(paired)
-}
-
-/// `to make a hole` or `a red fruit`. Length alone would take in phrases such as `go to school`.
-fn is_definition(text: &str) -> bool {
-    let opening = text.split(' ').next().unwrap_or_default();
-    count_words(text) >= 3 && is_among(opening, "a an to someone something")
+    paired
 }
 
 /// `cat, dog, cow`: words without meanings, several to a line. Two columns are words and meanings.
 fn bare_words(sheet: &Sheet) -> Option<Vec<Row>> {
     let cells = || sheet.data().flat_map(Row::content);
-    let is_notation = |text| is_pronunciation(text) || is_part_of_speech(text);
-    let short =
-        cells().filter(|&text| text.contains(is_latin) && count_words(text) <= 2 && !is_notation(text));
+    let is_notation = |text: &str| is_pronunciation(text) || is_part_of_speech(text);
+    let words = || cells().filter(|text| !names_section(text));
+    let script = Script::of(words().next()?)?;
+    let longest = if script.is_cased() { 2 } else { 1 };
+    let is_short =
+        |text: &&str| Script::of(text).is_some() && count_words(text) <= longest && !is_notation(text);
+    let short = cells().filter(is_short);
+    let wide_rows = || sheet.data().filter(|row| row.content().count() > 1);
+    let column = |place| {
+        let cell = |row| Row::content(row).filter(|text| !names_section(text)).nth(place);
+        Vec::from_iter(wide_rows().filter_map(cell))
+    };
     let has_figure = |row: &Row| row.content().count() == 1 && row.filled().last().is_some_and(is_mark);
     let fits = sheet.data().any(|row| row.content().count() > 2)
         && !sheet.data().any(has_figure)
-        && !cells().any(|text| text.contains(is_foreign) && !names_section(text))
-        && short.count() * 5 >= cells().count() * 4;
+        && words().all(|text| Script::of(text).is_none_or(|own| own == script))
+        && words().all(|text| text.contains(is_caseless) != script.is_cased())
+        && short.count() * 5 >= cells().count() * 4
+        && !language::differ(&column(0), &column(1));
     if !fits {
         return None;
     }

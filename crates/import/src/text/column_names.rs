@@ -1,6 +1,6 @@
-//! The names that teachers give to columns, in both languages.
+//! The names that teachers give to columns.
 
-use super::is_foreign;
+use super::is_caseless;
 use crate::table::Role;
 
 /// A header is looked for among this many rows.
@@ -11,12 +11,15 @@ const NAMES: [(Role, &str); 5] = [
     (
         Role::Word,
         "word words english eng en vocabulary vocab voca term terms spelling expression expressions phrase \
-         phrases headword front 영단어 단어 영어 영문 낱말 어휘 철자 스펠링 표현 숙어 표제어 용어 앞면",
+         phrases headword front 영단어 단어 영어 영문 낱말 어휘 철자 스펠링 표현 숙어 표제어 용어 앞면 \
+         wort vokabel palabra mot parola palavra слово λέξη",
     ),
     (
         Role::Meaning,
         "meaning meanings korean kor ko definition definitions translation back \
-         뜻풀이 뜻 의미 우리말 한국어 한글 국어 해석 번역 정의 영영풀이 풀이 뒷면",
+         뜻풀이 뜻 의미 우리말 한국어 한글 국어 해석 번역 정의 영영풀이 풀이 뒷면 \
+         bedeutung übersetzung significado traducción definición traduction définition significato traduzione \
+         tradução перевод значение переклад значення μετάφραση σημασία",
     ),
     (Role::Clue, "clue clues hint hints description 힌트 단서 설명"),
     (
@@ -27,7 +30,8 @@ const NAMES: [(Role, &str); 5] = [
         Role::Unused,
         "unused no num number index id example examples sentence pos part of speech pronunciation ipa level note \
          notes memo synonym synonyms antonym antonyms guid notetype tags 번호 순번 연번 순서 예문 예시 문장 품사 \
-         발음기호 발음 수준 레벨 비고 메모 유의어 동의어 반의어 파생어 확인",
+         발음기호 발음 수준 레벨 비고 메모 유의어 동의어 반의어 파생어 확인 로마자 romanization romanisation pinyin \
+         transliteration gender plural nr artikel beispiel ejemplo exemple esempio exemplo пример приклад",
     ),
 ];
 
@@ -62,11 +66,11 @@ fn ranks(name: &str) -> Option<Vec<usize>> {
     if name.len() > 80 {
         return None;
     }
-    let name = name.to_ascii_lowercase().replace("(s)", "");
+    let name = name.to_lowercase().replace("(s)", "");
     let mut ranks = Vec::new();
     for mut word in name.split(|c: char| !c.is_alphabetic()) {
         // Korean writes `영어단어` as one word.
-        let is_korean = word.starts_with(is_foreign);
+        let is_korean = word.starts_with(is_caseless);
         while !word.is_empty() {
             let (rank, rest) = NAMES.iter().enumerate().find_map(|(rank, (_, names))| {
                 let mut rests = names.split(' ').filter_map(|name| word.strip_prefix(name));

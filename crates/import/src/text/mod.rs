@@ -1,9 +1,13 @@
 //! Rules about one cell or one line, which the stages share.
+//!
+//! Where a list has one side in cased letters and one in Hangul or Chinese, these rules call the cased side
+//! the word. Which side is played is settled later, in `roles::sides`.
 
 pub mod column_names;
 pub mod headword;
-pub mod languages;
 pub mod numbering;
+pub mod romanisation;
+mod script;
 pub mod section_names;
 pub mod typed;
 
@@ -11,6 +15,7 @@ use guesswork::engine::hangman::Word;
 use unicode_normalization::UnicodeNormalization;
 
 use self::numbering::Numbering;
+pub use self::script::{Script, is_cased, is_caseless, scripts_differ};
 use crate::table::{Row, RowKind};
 
 /// Two or more spaces, as [`tidy`] leaves them. Typists line up columns this way.
@@ -39,17 +44,20 @@ pub fn tidy(text: &str) -> String {
     if is_composed { tidied } else { tidied.nfc().collect() }
 }
 
-/// Whether it is a letter of an alphabet other than the Latin one, Hangul above all.
-pub fn is_foreign(character: char) -> bool {
-    character >= '\u{400}' && !matches!(character, 'Ḁ'..='ỿ' | 'Ａ'..='ｚ') && character.is_alphabetic()
+/// Whether it can be played as it stands, in some language.
+pub fn is_any_word(text: &str) -> bool {
+    text.len() <= 4 * Word::MAX_LENGTH && Word::in_any_language(text).is_ok()
 }
 
-pub fn is_latin(character: char) -> bool {
-    !is_foreign(character) && character.is_alphabetic()
-}
-
+/// Whether it can be played as it stands, and is in cased letters.
 pub fn is_word(text: &str) -> bool {
-    text.len() <= 4 * Word::MAX_LENGTH && text.parse::<Word>().is_ok()
+    text.len() <= 4 * Word::MAX_LENGTH && !text.contains(is_caseless) && is_any_word(text)
+}
+
+/// `to make a hole` or `a red fruit`. Length alone would take in phrases such as `go to school`.
+pub fn is_definition(text: &str) -> bool {
+    let opening = text.split(' ').next().unwrap_or_default();
+    count_words(text) >= 3 && is_among(opening, "a an to someone something")
 }
 
 pub fn count_words(text: &str) -> usize {
@@ -61,14 +69,15 @@ pub fn uses_word(sentence: &str, word: &str) -> bool {
     let sentence = sentence.to_lowercase();
     let word = word.to_lowercase();
     let stem = word.strip_suffix(['e', 'y']).filter(|stem| stem.len() > 2).unwrap_or(&word);
-    let is_whole = |at: usize| stem.len() > 2 || !sentence[at + stem.len()..].starts_with(is_latin);
+    let is_whole = |at: usize| stem.len() > 2 || !sentence[at + stem.len()..].starts_with(is_cased);
     stem.len() > 1
-        && sentence.match_indices(stem).any(|(at, _)| !sentence[..at].ends_with(is_latin) && is_whole(at))
+        && sentence.match_indices(stem).any(|(at, _)| !sentence[..at].ends_with(is_cased) && is_whole(at))
 }
 
 /// Whether `word` is in `list`, whose words are parted by spaces.
 pub fn is_among(word: &str, list: &str) -> bool {
-    list.split(' ').any(|listed| listed.eq_ignore_ascii_case(word))
+    let word = word.to_lowercase();
+    list.split(' ').any(|listed| listed.eq_ignore_ascii_case(&word))
 }
 
 /// What is between a pair of brackets or quotes, if one of `pairs` wraps the whole text.
@@ -90,7 +99,7 @@ pub fn most<T>(items: impl IntoIterator<Item = T>, test: impl Fn(T) -> bool) -> 
 pub fn is_table(rows: &[&Row]) -> bool {
     let [first, _, _, ..] = rows else { return false };
     let width = first.content().count();
-    let has_meaning_inside = |row: &Row| row.content().next().is_some_and(|cell| cell.contains(is_foreign));
+    let has_meaning_inside = |row: &Row| row.content().next().is_some_and(|cell| cell.contains(is_caseless));
     // The slash in `helfen / die Hilfe` parts two forms of a word, unless every cell has one.
     let has_forms =
         |row: &Row| row.first().contains(" / ") && !row.content().all(|cell| cell.contains(" / "));
@@ -159,7 +168,19 @@ impl Row {
 
     /// Whether its first cell is a whole entry, as in `light 빛, 가벼운`.
     pub(crate) fn is_typed(&self, numbering: Numbering) -> bool {
-        self.content().next().is_some_and(|first| typed::holds_pair(numbering.strip(first)))
+        let mut cells = self.content();
+        let Some(first) = cells.next().map(|first| numbering.strip(first)) else { return false };
+        // In `사다리 (sadari)⇥ladder` the other side has a cell of its own.
+        let is_one_side = cells.next().is_some() && romanisation::ends_with_sound(first);
+        typed::holds_pair(first) && !is_one_side
+    }
+
+    /// Its cells with content, or the two parts of a typed line.
+    pub(crate) fn sides(&self, numbering: Numbering) -> Vec<String> {
+        match self.lone().and_then(|text| typed::split(numbering.strip(text))) {
+            Some((word, meaning)) => vec![word, meaning],
+            None => self.content().map(|cell| numbering.strip(cell).to_owned()).collect(),
+        }
     }
 
     /// Whether it holds a playable word and a meaning.

@@ -4,12 +4,14 @@ use std::ops::Range;
 
 use super::headword::{are_forms, is_part_of_speech, is_playable, split_notation, without_slots};
 use super::numbering::Numbering;
-use super::{GAP, inside, is_among, is_foreign, is_latin, is_word};
+use super::romanisation::{self, Bracketed};
+use super::{GAP, Script, inside, is_among, is_cased, is_caseless, is_definition, is_word};
+use crate::language::english;
 
 /// What parts a word from its meaning wherever it stands. A longer mark comes before its own start.
 const MARKS: [&str; 14] =
     [" - ", " -- ", " – ", " — ", " ― ", "->", "=>", "→", "::", ":", "：", "=", "|", ";"];
-/// What does so only when there is no Korean to go by.
+/// What does so only when the scripts do not.
 const WEAK_MARKS: [&str; 4] = [GAP, "–", "—", " / "];
 /// What may be left at the border between English and Korean.
 const FILLERS: [char; 8] = [' ', ',', '/', '`', '-', '–', '—', '―'];
@@ -25,7 +27,7 @@ pub fn split(text: &str) -> Option<(String, String)> {
     // The Korean in `bucket (명) : 양동이` is not yet the meaning.
     let mark = first_mark(text).filter(|mark| {
         let (word, _) = split_notation(text[..mark.start].trim_end());
-        !word.contains(is_foreign)
+        !word.contains(is_caseless)
     });
     let (head, notation) = split_notation(text);
     if mark.is_none() && is_word(head) && !head.contains(GAP) && is_part_of_speech(notation) {
@@ -34,16 +36,19 @@ pub fn split(text: &str) -> Option<(String, String)> {
     if is_word(head) && are_forms(head, notation) {
         return None;
     }
+    if let Some(parts) = around_brackets(text) {
+        return Some(parts);
+    }
     let (word, meaning) = if starts_with_meaning(text) {
-        meaning_first(text)?
+        meaning_first(text).or_else(|| at_first_mark(text)).or_else(|| in_order(text))?
     } else if let Some(mark) = mark {
         (&text[..mark.start], &text[mark.end..])
-    } else if let Some(foreign) = text.find(is_foreign) {
+    } else if let Some(foreign) = text.find(is_caseless) {
         word_first(text, foreign)
     } else if let Some(word) = text.strip_suffix(" -") {
         (word, "")
     } else {
-        WEAK_MARKS.iter().find_map(|mark| text.split_once(mark))?
+        in_order(text)?
     };
     let unwrapped = |part: &str| inside(part.trim(), "()（）[]\"\"“”").unwrap_or(part.trim()).to_owned();
     Some((unwrapped(word), unwrapped(meaning)))
@@ -73,7 +78,7 @@ pub fn split_gloss(text: &str) -> Option<(String, String)> {
     let bracketed = text.find('(').and_then(|open| Some((&text[..open], inside(&text[open..], "()")?)));
     let figure = text
         .rsplit_once(' ')
-        .filter(|(_, last)| last.starts_with(char::is_numeric) && !text.contains(is_foreign));
+        .filter(|(_, last)| last.starts_with(char::is_numeric) && !text.contains(is_caseless));
     // The `s` of `book(s)` is no meaning.
     let bracketed = bracketed.filter(|(_, meaning)| meaning.len() > 2 || !is_word(meaning));
     let (word, meaning) = bracketed.or(figure)?;
@@ -93,10 +98,10 @@ pub fn entries(text: &str) -> Vec<&str> {
         let next = Numbering::LOOSEST.strip(rest);
         let is_next = if is_meaning_first {
             is_plain(last)
-                && text.ends_with(is_latin)
+                && text.ends_with(is_cased)
                 && next.split(' ').next().is_some_and(starts_with_meaning)
         } else {
-            last.contains(is_foreign) && starts_entry(next)
+            last.contains(is_caseless) && starts_entry(next)
         };
         if is_next && entry.rfind('(') <= entry.rfind(')') {
             entries.push(entry);
@@ -109,7 +114,7 @@ pub fn entries(text: &str) -> Vec<&str> {
 
 /// Whether it starts with a short English phrase and then Korean. A sentence is an example instead.
 fn starts_entry(text: &str) -> bool {
-    let Some((english, _)) = text.split_once(is_foreign) else { return false };
+    let Some((english, _)) = text.split_once(is_caseless) else { return false };
     let is_sign = |c: char| !c.is_alphanumeric() && c != '.';
     let word = english.trim_end_matches(char::is_numeric).trim_end_matches(is_sign);
     // `be동사` is part of a meaning.
@@ -118,17 +123,17 @@ fn starts_entry(text: &str) -> bool {
 
 /// Whether it is an English word, and not `TV`, `A` or `n.` inside a Korean meaning.
 fn is_plain(word: &str) -> bool {
-    word.contains(char::is_lowercase) && word.chars().all(|c| is_latin(c) || "-'’".contains(c))
+    word.contains(char::is_lowercase) && word.chars().all(|c| is_cased(c) || "-'’".contains(c))
 }
 
 /// `사과 apple` or `go의 과거 went`
 pub fn starts_with_meaning(text: &str) -> bool {
-    let Some(foreign) = text.find(is_foreign) else { return false };
+    let Some(foreign) = text.find(is_caseless) else { return false };
     let (head, rest) = text.split_at(foreign);
     // As in `T셔츠 T-shirt`.
-    let is_initial = head.chars().all(|c| c.is_ascii_uppercase()) && text.ends_with(is_latin);
+    let is_initial = head.chars().all(|c| c.is_ascii_uppercase()) && text.ends_with(is_cased);
     let has_particle = rest.split_once(' ').is_some_and(|(korean, _)| is_among(korean, PARTICLES));
-    !head.contains(is_latin) || is_initial || (has_particle && head.chars().all(is_latin))
+    !head.contains(is_cased) || is_initial || (has_particle && head.chars().all(is_cased))
 }
 
 /// Where the first mark outside brackets is.
@@ -161,7 +166,10 @@ fn mark_at(text: &str, start: usize) -> Option<Range<usize>> {
     let is_time = rest.starts_with(':') && is_before_digit && before.ends_with(char::is_numeric);
     // The sign in `plus =1+1` is the meaning's own.
     let is_formula = rest.starts_with('=') && is_before_digit && before.ends_with(' ');
-    if is_time {
+    // Greek asks its questions with a semicolon.
+    let is_question =
+        rest.starts_with("; ") && before.ends_with(|c| Script::of_letter(c) == Some(Script::Greek));
+    if is_time || is_question {
         None
     } else if is_formula {
         Some(start..start)
@@ -173,15 +181,15 @@ fn mark_at(text: &str, start: usize) -> Option<Range<usize>> {
 /// `went go의 과거` is cut where the Korean starts, less what is tied to it.
 fn word_first(text: &str, foreign: usize) -> (&str, &str) {
     let (before, glued) = text[..foreign].rsplit_once(' ').unwrap_or(("", &text[..foreign]));
-    let korean = text[foreign..].split(|c| !is_foreign(c)).next().unwrap_or_default();
+    let korean = text[foreign..].split(|c| !is_caseless(c)).next().unwrap_or_default();
     let is_tied = glued.chars().all(|c| c.is_ascii_uppercase())
-        || (glued.ends_with(is_latin) && is_among(korean, PARTICLES));
-    let cut = if !before.is_empty() && (is_tied || !glued.starts_with(is_latin)) {
+        || (glued.ends_with(is_cased) && is_among(korean, PARTICLES));
+    let cut = if !before.is_empty() && (is_tied || !glued.starts_with(is_cased)) {
         // The first sense's number in `light 1. 빛 2. 가벼운`.
         let senses = [" 1.", " 1)", " (1)", " ①"];
         senses.iter().find_map(|sense| before.trim_end().strip_suffix(sense)).unwrap_or(before).len()
     } else {
-        let end = glued.trim_end_matches(|c| !is_latin(c)).len();
+        let end = glued.trim_end_matches(|c| !is_cased(c)).len();
         foreign - glued[end..].trim_start_matches(|c: char| c.is_numeric() || ".!?".contains(c)).len()
     };
     let open = text[..cut].rfind(['(', '<', '[']).filter(|&open| !text[open..cut].contains([')', '>', ']']));
@@ -192,13 +200,10 @@ fn word_first(text: &str, foreign: usize) -> (&str, &str) {
 }
 
 fn meaning_first(text: &str) -> Option<(&str, &str)> {
-    let tail = text.rsplit(is_foreign).next()?;
+    let tail = text.rsplit(is_caseless).next()?;
     let korean = &text[..text.len() - tail.len()];
-    if let Some(word) = after_romanisation(tail) {
-        return Some((word, korean));
-    }
     let offset = korean.len();
-    let before_word = &tail[..tail.find(is_latin)?];
+    let before_word = &tail[..tail.find(is_cased)?];
     let mark = first_mark(before_word).unwrap_or_else(|| {
         let cut = before_word.rfind(' ').or(before_word.rfind('(')).unwrap_or(before_word.len());
         cut..cut
@@ -208,10 +213,41 @@ fn meaning_first(text: &str) -> Option<(&str, &str)> {
     Some((word, without_dots(meaning, ELLIPSIS)))
 }
 
-/// The word in ` [sadari] -> ladder`. The brackets tell how the Korean before them sounds.
-fn after_romanisation(tail: &str) -> Option<&str> {
-    let (sound, rest) = tail.trim_start().strip_prefix(['[', '('])?.split_once([']', ')'])?;
-    let before_word = &rest[..rest.find(is_latin)?];
-    let mark = first_mark(before_word)?;
-    if is_part_of_speech(sound) { None } else { Some(&rest[mark.end..]) }
+/// The word and the meaning in `사다리 [sadari] -> ladder`, whose brackets hold a sound, or in
+/// `사과(apple): a red fruit`, whose brackets hold the word.
+fn around_brackets(text: &str) -> Option<(String, String)> {
+    let Bracketed { head, latin, rest } = romanisation::bracketed(text)?;
+    let mark = first_mark(&rest[..rest.find(is_cased)?])?;
+    let last = rest[mark.end..].trim();
+    if head.contains(is_cased) || last.contains(is_caseless) || is_part_of_speech(latin) {
+        return None;
+    }
+    // `바나나` does sound like `banana`.
+    let is_loan = english::knows(latin) && is_definition(last);
+    if romanisation::is_sound_of(head, latin) && !is_loan {
+        Some((last.to_owned(), head.to_owned()))
+    } else {
+        Some((latin.to_owned(), format!("{head} ({last})")))
+    }
+}
+
+fn at_first_mark(text: &str) -> Option<(&str, &str)> {
+    let mark = first_mark(text)?;
+    Some((&text[..mark.start], &text[mark.end..]))
+}
+
+/// The parts of a line whose sides are both cased or both caseless, and have no usual mark between them.
+fn in_order(text: &str) -> Option<(&str, &str)> {
+    at_change_of_script(text).or_else(|| WEAK_MARKS.iter().find_map(|mark| text.split_once(mark)))
+}
+
+/// `собака dog` or `사과(苹果)`
+fn at_change_of_script(text: &str) -> Option<(&str, &str)> {
+    let first = text.chars().find_map(Script::of_letter)?;
+    let is_other =
+        |c| Script::of_letter(c).is_some_and(|it| it != first && it.is_cased() == first.is_cased());
+    let starts_word = |&(at, _): &(usize, &str)| !text[..at].ends_with(char::is_alphabetic);
+    let (start, _) = text.match_indices(is_other).find(starts_word)?;
+    let (before, after) = text.split_at(text[..start].trim_end_matches(['(', '[', '¿', '¡']).len());
+    if Script::of(after) == Some(first) { None } else { Some((before.trim_end_matches(FILLERS), after)) }
 }

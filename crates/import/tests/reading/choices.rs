@@ -1,9 +1,9 @@
 //! The reader says when it is unsure, and each guess can be overruled.
 
-use guesswork_import::table::Role;
-use guesswork_import::{Choices, Doubt, Separator};
+use guesswork_import::table::{Role, RowKind};
+use guesswork_import::{Choices, Doubt, Reason, Separator};
 
-use crate::support::{pairs, read_chosen, read_text, written};
+use crate::support::{Preview, pairs, read_chosen, read_text, reasons, written};
 
 #[test]
 fn the_separator_is_found_and_can_be_picked() {
@@ -37,7 +37,6 @@ fn a_rearranged_list_can_be_kept_as_it_was() {
         ("cat\n고양이\ndog\n개", 2, 4),
         ("cat, dog, fig", 3, 1),
         ("cat 고양이 dog 개", 2, 1),
-        ("run\t달리다,\n운영하다", 1, 2),
     ] {
         for (keep_layout, rows) in [(false, rearranged), (true, kept)] {
             let proposal =
@@ -81,4 +80,31 @@ fn a_picked_separator_is_not_doubted() {
 fn a_wide_table_keeps_the_columns_that_are_used() {
     let table = read_text(&written(&format!("{{w}}{}\t{{m}}", "\t{n}".repeat(30)))).unwrap().proposal.table;
     assert_eq!((table.roles.len(), table.roles[0], table.roles[15]), (16, Role::Word, Role::Meaning));
+}
+
+#[test]
+fn a_row_joined_from_two_lines_is_marked_and_can_be_parted() {
+    let joined = read_text("apple 사과\nborrow 빌리다\n아이스크림\nlight 빛").unwrap();
+    assert_eq!(pairs(&joined)[1], ("borrow", "빌리다 아이스크림"));
+    let table = &joined.proposal.table;
+    assert_eq!([0, 1, 2, 3].map(|row| table.is_joined(row)), [false, true, false, false]);
+    assert_eq!(table.rows[2].kind, RowKind::Wrapped);
+
+    for tapped in [1, 2] {
+        let mut proposal = joined.proposal.clone();
+        proposal.table.part(tapped);
+        let parted = Preview::from(proposal);
+        assert_eq!(pairs(&parted), [("apple", "사과"), ("borrow", "빌리다"), ("light", "빛")]);
+        assert_eq!(reasons(&parted), [(3, Reason::NoWord)]);
+    }
+}
+
+#[test]
+fn lines_that_may_alternate_are_in_doubt_and_one_choice_pairs_them() {
+    let text = "big\nvery large\ntiny\nvery small\nquick\nvery fast";
+    assert_eq!(read_text(text).unwrap().proposal.doubts, [Doubt::Separator]);
+    let choices = Choices { separator: Some(Separator::NextLine), ..Choices::default() };
+    let paired = read_chosen(text.as_bytes(), choices).unwrap();
+    assert_eq!(pairs(&paired), [("big", "very large"), ("tiny", "very small"), ("quick", "very fast")]);
+    assert_eq!(paired.proposal.found.separator, Some(Separator::NextLine));
 }

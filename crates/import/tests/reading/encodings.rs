@@ -1,6 +1,7 @@
 //! The same list in each encoding.
 
-use guesswork_import::{Choices, Doubt, Encoding, Reason, Refusal};
+use guesswork::engine::hangman::Language;
+use guesswork_import::{Choices, Doubt, Encoding, Reason, Refusal, decode_text};
 use unicode_normalization::UnicodeNormalization;
 
 use crate::support::{
@@ -91,4 +92,44 @@ fn an_html_field_may_hold_any_entity_and_any_tag() {
         &["#separator:tab\n#html:true\ncaf&eacute;\t&#52964;&#xD53C;<BR/>&rarr; 차"],
     );
     assert_each("rope=밧줄", &["#html:true\n<img alt='a > b'>rope<!-- <b> -->\t밧줄"]);
+}
+
+#[test]
+fn a_short_list_in_a_legacy_encoding_is_read_right_and_in_doubt() {
+    let greek = [("σκύλος", "dog"), ("γάτα", "cat"), ("νερό", "water")];
+    let russian = [("собака", "dog"), ("кошка", "cat"), ("вода", "water")];
+    let german = [("Äpfel", "apples"), ("Öl", "oil"), ("müde", "tired")];
+    for (list, standard, language) in [
+        (greek, encoding_rs::WINDOWS_1253, Language::Greek),
+        (russian, encoding_rs::WINDOWS_1251, Language::Russian),
+        (russian, encoding_rs::KOI8_R, Language::Russian),
+        (russian, encoding_rs::IBM866, Language::Russian),
+        (german, encoding_rs::WINDOWS_1252, Language::German),
+    ] {
+        let text = list.map(|(word, meaning)| format!("{word};{meaning}\r\n")).concat();
+        for language in [None, Some(language)] {
+            let read =
+                read_chosen(&standard.encode(&text).0, Choices { language, ..Choices::default() }).unwrap();
+            assert_eq!(pairs(&read), list, "{standard:?} {language:?}");
+            assert!(read.proposal.doubts.contains(&Doubt::Encoding));
+        }
+    }
+}
+
+#[test]
+fn each_encoding_is_the_one_that_its_label_names() {
+    for encoding in Encoding::ALL {
+        let label = encoding.label().replace("cp949", "windows-949");
+        let standard = encoding_rs::Encoding::for_label(label.as_bytes()).unwrap();
+        let bytes = Vec::from_iter(0x80..=0xff);
+        assert_eq!(decode_text(&bytes, Some(encoding)).text, standard.decode(&bytes).0, "{label}");
+    }
+}
+
+#[test]
+fn a_language_as_the_hint_leaves_korean_meanings_alone() {
+    let file = encoding_rs::EUC_KR.encode("perro,개\ngato,고양이").0;
+    let read =
+        read_chosen(&file, Choices { language: Some(Language::Spanish), ..Choices::default() }).unwrap();
+    assert_eq!(pairs(&read), [("perro", "개"), ("gato", "고양이")]);
 }

@@ -11,7 +11,7 @@ use proptest::prelude::*;
 use proptest::sample::select;
 
 use crate::samples::FILES;
-use crate::support::{Preview, entry, fixture, read_file, read_text, reasons, sheet_rows, workbook};
+use crate::support::{Preview, fixture, pairs, read_file, read_text, reasons, sheet_rows, workbook};
 use crate::workbooks::{OTHER_WORKBOOKS, sample_rows};
 
 const SCRAPS: &str = "\n|\n|\n|\t|\t|,|;| |  | - |-|:|=|\"|'|(|)|[|]|/|#|1|2. |①|•|apple|T|é|n.|word|뜻|사과|의|Unit 3|3과|....|…|~|–|：|\
@@ -67,8 +67,9 @@ const TABLES: [(&str, &str); 8] = [
 
 fn assert_gives(read: Result<Preview, Refusal>, list: &[(String, String)], form: &str) {
     let preview = read.unwrap();
-    let expected: Vec<_> = list.iter().map(|(word, meaning)| entry(word, meaning, "")).collect();
-    assert_eq!((&preview.entries, reasons(&preview)), (&expected, vec![]));
+    let expected: Vec<_> = list.iter().map(|(word, meaning)| (word.as_str(), meaning.as_str())).collect();
+    assert!(preview.entries.iter().all(|entry| entry.clue.is_empty()));
+    assert_eq!((pairs(&preview), reasons(&preview)), (expected, vec![]));
     let has_days = ["{day}", "{merged}", "{heading}"].iter().any(|mark| form.contains(mark));
     assert_eq!(sections(&preview.proposal.table).len(), if has_days { list.len().div_ceil(3) } else { 0 });
 }

@@ -8,6 +8,7 @@ mod entries;
 mod export;
 mod fuzz;
 mod kinds;
+mod languages;
 mod latin;
 mod layouts;
 mod lookalikes;

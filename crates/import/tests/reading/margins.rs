@@ -4,7 +4,8 @@ use guesswork::engine::hangman::WordError;
 use guesswork_import::Reason;
 
 use crate::support::{
-    EXPECTED, assert_all_read_as, assert_all_read_as_the_sample, entry, pairs, read_text, reasons, written,
+    EXPECTED, assert_all_read_as, assert_all_read_as_the_sample, entry, pairs, read_file, read_text, reasons,
+    sheet_rows, workbook, written,
 };
 
 #[test]
@@ -68,4 +69,11 @@ fn a_section_with_a_name_is_still_a_heading() {
     let headings =
         ["Unit 3 Animals 동물", "Day 1 단어", "Unit 3 words 단어", "Lesson 1\tMy family 나의 가족"];
     assert_all_read_as_the_sample(headings.map(|heading| format!("{heading}\n{EXPECTED}")));
+}
+
+#[test]
+fn a_note_beyond_an_empty_column_of_a_sheet_is_no_meaning() {
+    let rows = sheet_rows("ladder\t사다리\nrope\t밧줄\t\t\t시험에 나옴\nsaw\t톱");
+    let preview = read_file(&workbook("", &[&rows])).unwrap();
+    assert_eq!(pairs(&preview), [("ladder", "사다리"), ("rope", "밧줄"), ("saw", "톱")]);
 }

@@ -30,7 +30,7 @@ fn every_sample_file_gives_the_same_ten_entries() {
 #[test]
 fn every_kind_of_real_file_gives_its_expected_entries() {
     assert_files_read_as_expected("kinds", 16);
-    assert_files_read_as_expected("more-kinds", 9);
+    assert_files_read_as_expected("more-kinds", 10);
 }
 
 fn assert_files_read_as_expected(kinds: &str, count: usize) {
