@@ -13,7 +13,7 @@ mod misses;
 use std::path::Path;
 use std::{env, fs};
 
-use guesswork::engine::hangman::Word;
+use guesswork::engine::hangman::Language;
 
 type Failure = Box<dyn std::error::Error>;
 
@@ -25,12 +25,10 @@ fn main() {
 }
 
 fn prepare_words() -> Result<(), Failure> {
-    let rows = graded::read()?;
-    let dictionary: Vec<&Word> = rows.iter().map(|row| &row.word).collect();
-    let sentences: String = rows.iter().map(|row| row.example.as_str()).collect();
-    let rater = misses::Rater::new(&dictionary, &sentences);
-    categories::write(&rater)?;
-    graded::write(&rows, &rater)
+    let english = graded::Words::read("words", Language::English)?;
+    let korean = graded::Words::read("words/ko", Language::Korean)?;
+    categories::write(&english.rater)?;
+    graded::write(&english, &korean)
 }
 
 /// Writes a file for the page to include.

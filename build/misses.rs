@@ -2,7 +2,8 @@
 
 use std::cmp::Reverse;
 
-use guesswork::engine::hangman::{CHANCES, Letter, Word};
+use guesswork::engine::hangman::hangul::{Syllable, VowelPlace, slots};
+use guesswork::engine::hangman::{Alphabet, CHANCES, Letter, Word};
 use guesswork::engine::{Entropy, Seeded};
 
 /// How many players who know the pack are averaged, so that no one player's habits decide.
@@ -11,20 +12,23 @@ const KNOWING_PLAYERS: u64 = 24;
 const OVERRATING: u32 = 30;
 /// The two kinds of player share this many votes on a pack's order.
 const VOTES: usize = 10;
-const LETTERS: usize = 26;
 
 /// A word as the simulated players meet it.
 struct Secret {
     /// What the board shows before the first guess.
     blanks: String,
-    /// For each letter from A, the places that it reveals.
+    /// For each key of its alphabet, the slots that it reveals, one bit for each.
     places: Vec<u64>,
 }
 
 impl Secret {
     fn new(word: &Word) -> Self {
         let blanks = word.cells().map(|(written, letter)| if letter.is_some() { '_' } else { written });
-        Self { blanks: blanks.collect(), places: Letter::all().map(|letter| word.places(letter)).collect() }
+        let blocks = word.as_str().chars().filter_map(Syllable::of).flat_map(empty_block);
+        let places = |key: Letter| {
+            word.cells().enumerate().map(|(slot, (_, letter))| u64::from(letter == Some(key)) << slot).sum()
+        };
+        Self { blanks: blanks.chain(blocks).collect(), places: word.alphabet().keys().map(places).collect() }
     }
 
     fn has(&self, letter: usize) -> bool {
@@ -32,18 +36,31 @@ impl Secret {
     }
 }
 
-/// Rates the words of any pack.
+/// The shape of a Hangul block, which shows before any of it is found.
+fn empty_block(syllable: Syllable) -> [char; 3] {
+    let width = |jamo: char| if slots(jamo).len() == 1 { '1' } else { '2' };
+    let vowel = match syllable.vowel_place() {
+        VowelPlace::Beside => '|',
+        VowelPlace::Below => '-',
+        VowelPlace::Around => '+',
+    };
+    [width(syllable.initial), vowel, syllable.final_consonant.map_or('0', width)]
+}
+
+/// Rates the words of any pack in one alphabet.
 pub struct Rater {
     blind_players: [BlindPlayer; 2],
 }
 
 impl Rater {
     /// One player learns which letters are common from a `dictionary`, and another from `sentences`.
-    pub fn new(dictionary: &[&Word], sentences: &str) -> Self {
+    pub fn new(alphabet: Alphabet, dictionary: &[&Word], sentences: &str) -> Self {
         let in_words = |letter| dictionary.iter().filter(|word| word.places(letter) != 0).count();
-        let capitals = sentences.to_ascii_uppercase();
-        let in_sentences = |letter| capitals.matches(char::from(letter)).count();
-        Self { blind_players: [BlindPlayer::new(in_words), BlindPlayer::new(in_sentences)] }
+        let keys: Vec<Letter> = sentences.chars().flat_map(|written| alphabet.keys_of(written)).collect();
+        let in_sentences = |letter| keys.iter().filter(|&&key| key == letter).count();
+        Self {
+            blind_players: [BlindPlayer::new(alphabet, in_words), BlindPlayer::new(alphabet, in_sentences)],
+        }
     }
 
     /// Each word's place in its pack, from 0 for the easiest.
@@ -80,9 +97,9 @@ struct BlindPlayer {
 }
 
 impl BlindPlayer {
-    fn new(count: impl Fn(Letter) -> usize) -> Self {
-        let counts: Vec<usize> = Letter::all().map(count).collect();
-        let mut order: Vec<usize> = (0..LETTERS).collect();
+    fn new(alphabet: Alphabet, count: impl Fn(Letter) -> usize) -> Self {
+        let counts: Vec<usize> = alphabet.keys().map(count).collect();
+        let mut order: Vec<usize> = (0..counts.len()).collect();
         order.sort_by_key(|&letter| Reverse(counts[letter]));
         Self { order }
     }
@@ -133,7 +150,7 @@ impl KnowingPlayer<'_> {
         let words: Vec<&Secret> = fitting.iter().map(|&word| &self.secrets[word]).collect();
         let tells_apart =
             |&letter: &usize| words.iter().any(|word| word.places[letter] != words[0].places[letter]);
-        (0..LETTERS).filter(tells_apart).max_by_key(|&letter| {
+        (0..words[0].places.len()).filter(tells_apart).max_by_key(|&letter| {
             let holders = words.iter().filter(|word| word.has(letter)).count() as u32;
             holders * (100 + self.entropy.below(OVERRATING))
         })

@@ -2,9 +2,29 @@
 
 use crate::names::tidy_name;
 
-/// `text` without case, spaces or invisible marks, and composed. A query and what it is sought in both go through it.
+/// `text` without case, accents, spaces or invisible marks, and composed. A query and what it is sought in both go through it.
 pub fn searchable(text: &str) -> String {
-    lowercase(&tidy_name(text)).replace(' ', "")
+    let mut plain = String::new();
+    for character in decomposed(&lowercase(text)).chars() {
+        match character {
+            '\u{300}'..='\u{36f}' => {}
+            'ß' => plain.push_str("ss"),
+            'œ' => plain.push_str("oe"),
+            'ς' => plain.push('σ'),
+            _ => plain.push(character),
+        }
+    }
+    tidy_name(&plain).replace(' ', "")
+}
+
+#[cfg(target_arch = "wasm32")]
+fn decomposed(text: &str) -> String {
+    js_sys::JsString::from(text).normalize("NFD").into()
+}
+
+#[cfg(not(target_arch = "wasm32"))]
+fn decomposed(text: &str) -> String {
+    unicode_normalization::UnicodeNormalization::nfd(text).collect()
 }
 
 #[cfg(target_arch = "wasm32")]
@@ -23,12 +43,18 @@ mod tests {
     use super::searchable;
 
     #[test]
-    fn case_spaces_and_decomposed_letters_hide_nothing() {
+    fn case_accents_spaces_and_decomposed_letters_hide_nothing() {
         let decomposed = "\u{1109}\u{1161}\u{1100}\u{116a}";
         for (text, query) in [
             ("TV 채널", "tv"),
             ("seoul", "Seoul"),
             ("École", "éco"),
+            ("árbol", "ARBOL"),
+            ("cafe", "café"),
+            ("Straße", "strasse"),
+            ("cœur", "coeur"),
+            ("Ёлка", "елка"),
+            ("θάλασσα", "ΘΑΛΑΣ"),
             ("사과", decomposed),
             (decomposed, "사과"),
             ("ice  cream", " ice cream\u{3000}"),

@@ -3,6 +3,7 @@
 pub mod language;
 
 use guesswork::engine::bulls_cows::Rules;
+use guesswork::engine::hangman::Language;
 use guesswork::solver::Strength;
 use guesswork_storage::{Reducer, Saved, SavedReducer};
 use serde::{Deserialize, Serialize};
@@ -46,9 +47,12 @@ pub struct Settings {
     pub warn: bool,
     #[serde(with = "saved_form")]
     pub pack: Pack,
-    /// The level and topic to come back to, while `pack` is not the graded words.
+    /// The level and topic to come back to, while `pack` is not the graded English words.
     #[serde(with = "saved_form")]
     pub last_graded: Pack,
+    /// The same for the Korean words.
+    #[serde(with = "saved_form")]
+    pub last_korean: Pack,
     #[serde(with = "saved_form")]
     pub difficulty: Option<Difficulty>,
     pub devious_word: bool,
@@ -73,6 +77,7 @@ impl Default for Settings {
             warn: false,
             pack: Pack::default(),
             last_graded: Pack::EVERYTHING,
+            last_korean: Pack::ALL_KOREAN,
             difficulty: None,
             devious_word: false,
             picture: Picture::default(),
@@ -95,9 +100,17 @@ impl Settings {
         Selection { pack: self.pack, difficulty: self.difficulty }
     }
 
-    /// The graded words, at the level and topic that were last chosen.
+    /// The graded English words, at the level and topic that were last chosen.
     pub fn graded_pack(self) -> Pack {
-        if matches!(self.pack, Pack::Graded { .. }) { self.pack } else { self.last_graded }
+        match self.pack {
+            Pack::Graded { .. } if self.pack.language() == Language::English => self.pack,
+            _ => self.last_graded,
+        }
+    }
+
+    /// The Korean words, at the level and topic that were last chosen.
+    pub fn korean_pack(self) -> Pack {
+        if self.pack.language() == Language::Korean { self.pack } else { self.last_korean }
     }
 }
 
@@ -130,6 +143,7 @@ impl Reducer for Settings {
             Setting::Warn(on) => self.warn = on,
             Setting::Pack(pack) => {
                 self.last_graded = self.graded_pack();
+                self.last_korean = self.korean_pack();
                 self.pack = pack;
             }
             Setting::Difficulty(difficulty) => self.difficulty = difficulty,

@@ -10,7 +10,7 @@ pub fn entry_row(entry: &Entry, beside: Html) -> Html {
     html! {
         <li class="row">
             <span>
-                <b lang="en">{ entry.word.as_str() }</b>
+                <b lang={entry.word.language().tag()}>{ entry.word.as_str() }</b>
                 { " " }
                 <small lang={language_of(&entry.meaning)}>{ user_text(&entry.meaning) }</small>
             </span>

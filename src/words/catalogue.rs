@@ -5,8 +5,8 @@ use std::sync::OnceLock;
 use guesswork::engine::hangman::Word;
 
 use super::category_file::{self, Category};
-use super::pack::{GradedWord, Pack};
-use super::pack_file;
+use super::pack::GradedWord;
+use super::pack_file::{self, FileSet};
 use crate::parts::lazy_fn;
 
 lazy_fn!(pub async fn load_catalogue() -> fn() -> &'static Catalogue = catalogue, in catalogue);
@@ -65,7 +65,7 @@ pub fn catalogue() -> &'static Catalogue {
 fn graded_costs() -> Vec<&'static str> {
     let costs_of =
         |path: &str| GRADED_COSTS.lines().find_map(|line| line.strip_prefix(path)?.strip_prefix('\t'));
-    let files = pack_file::paths(pack_file::files_of(Pack::EVERYTHING));
+    let files = pack_file::paths(FileSet::MAX);
     files.map(|(_, path)| costs_of(&path).unwrap_or_default()).collect()
 }
 

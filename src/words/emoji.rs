@@ -5,7 +5,7 @@ use std::sync::OnceLock;
 
 use super::pack::GradedWord;
 
-/// A word and its emoji on each line, in alphabetical order.
+/// A word and its emoji on each line, in alphabetical order: the English words, and then the Korean ones.
 pub(super) const TABLE: &str = include_str!("../../assets/emoji.tsv");
 
 /// It shows the word's first sense, as its clue and example do.

@@ -1,7 +1,10 @@
 //! The order in which graded words are taught. It is the same for everyone.
 
+use guesswork::engine::hangman::Language;
+
 use super::emoji;
-use super::pack::{GradedWord, LEVELS, Pack, TOPICS};
+use super::pack::{GradedWord, KOREAN_LEVELS, LEVELS, Pack, TOPICS};
+use super::senses::glosses;
 use crate::links::envelope::checksum;
 use crate::sorting::sort_by_key;
 
@@ -36,7 +39,8 @@ impl Stage {
         } else if word.is_grammar() {
             Self::Grammar
         } else {
-            let level = LEVELS.iter().take_while(|&&level| level != word.level).count();
+            let place_in = |levels: &[&str]| levels.iter().position(|&level| level == word.level);
+            let level = place_in(&LEVELS).or(place_in(&KOREAN_LEVELS)).unwrap_or(0);
             Self::Ordinary { effort: level + abstractness(word) }
         }
     }
@@ -47,15 +51,28 @@ fn abstractness(word: &GradedWord) -> usize {
         3
     } else if emoji::of(word).is_some() {
         0
-    } else if word.part_of_speech == "noun" && CONCRETE_TOPICS.contains(&word.topic) {
+    } else if is_noun(word) && CONCRETE_TOPICS.contains(&word.topic) {
         1
     } else {
         2
     }
 }
 
+fn is_noun(word: &GradedWord) -> bool {
+    match word.entry.word.language() {
+        // The meaning of a verb or an adjective is an infinitive.
+        Language::Korean => !word.entry.meaning.starts_with("to "),
+        _ => word.part_of_speech == "noun",
+    }
+}
+
+/// The lists are in English, so a Korean word goes by the words of its meaning.
 fn is_among(list: &str, word: &GradedWord) -> bool {
-    list.split(' ').any(|listed| listed == word.entry.word.as_str())
+    let is_listed = |english: &str| list.split(' ').any(|listed| listed == english);
+    match word.entry.word.language() {
+        Language::Korean => glosses(&word.entry.meaning).flat_map(|gloss| gloss.split(' ')).any(is_listed),
+        _ => is_listed(word.entry.word.as_str()),
+    }
 }
 
 /// The words of `pack`: easy and concrete ones first, grammar words and grim ones last, and the topics mixed.
@@ -100,8 +117,8 @@ fn with_topics_mixed<'a>(stage: &[Staged<'a>]) -> Vec<&'a GradedWord> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::words::pack::SHELVES;
-    use crate::words::tests::packs::all_words;
+    use crate::words::pack::{KOREAN_SHELVES, SHELVES};
+    use crate::words::tests::packs::{all_words, words_of_both_languages};
 
     const A_DAY: usize = 10;
 
@@ -119,8 +136,8 @@ mod tests {
 
     #[test]
     fn every_pack_is_taught_whole_with_its_grammar_and_grim_words_last() {
-        let all = all_words();
-        for shelf in SHELVES.map(Some).into_iter().chain([None]) {
+        let all = words_of_both_languages();
+        for shelf in SHELVES.into_iter().chain(KOREAN_SHELVES).map(Some).chain([None]) {
             for topic in TOPICS.map(Some).into_iter().chain([None]) {
                 let pack = Pack::Graded { shelf, topic };
                 let taught = in_order(pack, &all);
@@ -134,17 +151,19 @@ mod tests {
     }
 
     #[test]
-    fn the_elementary_bands_first_two_weeks_are_friendly_words_with_a_picture() {
-        let all = all_words();
-        for word in &in_order(whole("elementary"), &all)[..14 * A_DAY] {
-            assert!(emoji::of(word).is_some() && !is_among(GLOOMY, word), "{}", word.entry.word);
+    fn a_beginners_first_two_weeks_are_friendly_words_with_a_picture() {
+        let all = words_of_both_languages();
+        for shelf in ["elementary", "ko-A"] {
+            for word in &in_order(whole(shelf), &all)[..14 * A_DAY] {
+                assert!(emoji::of(word).is_some() && !is_among(GLOOMY, word), "{}", word.entry.word);
+            }
         }
     }
 
     #[test]
     fn each_day_of_the_first_three_weeks_has_four_topics_or_more() {
-        let all = all_words();
-        for shelf in SHELVES {
+        let all = words_of_both_languages();
+        for shelf in SHELVES.into_iter().chain(["ko-A", "ko-B"]) {
             for day in in_order(whole(shelf), &all).chunks(A_DAY).take(21) {
                 let topics = TOPICS.iter().filter(|&&topic| day.iter().any(|word| word.topic == topic));
                 let words: Vec<&str> = day.iter().map(|word| word.entry.word.as_str()).collect();

@@ -27,7 +27,7 @@ test.use({ serviceWorkers: "allow" });
 test("after one visit, both games, the coach and every route work with no network", async ({ page, server }) => {
   await learnWords(page);
   await firstVisit(page);
-  expect(server.requests.filter((path) => /list_worker|preview|^upgrade/.test(path))).toEqual([]);
+  expect(server.requests.filter((path) => /list_worker|words\/ko\/|preview|^upgrade/.test(path))).toEqual([]);
   await reloadOffline(page, server);
   await guess(page, "4567");
   await expectAdvice(page);

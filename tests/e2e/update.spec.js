@@ -88,7 +88,7 @@ test("the old build opens whole when the new one's wasm fails or stalls", async 
 });
 
 test("a build is not stored if one of its files has other content", async ({ page, server }) => {
-  const pack = readdirSync(nextSite, { recursive: true }).find((path) => path.endsWith(".tsv"));
+  const pack = readdirSync(nextSite, { recursive: true }).find((path) => path.endsWith("classic.tsv"));
   writeFileSync(join(nextSite, pack), "from another build");
   server.deploy(nextSite);
 

@@ -13,7 +13,8 @@ const SERVICE_WORKER: &str = "sw.js";
 /// Only chat apps fetch it, so it is not kept for offline use.
 const PREVIEW: &str = "icons/preview.png";
 /// Few people need the files whose paths hold one of these, so each is kept for offline use only once it is used.
-const STORED_ON_FIRST_USE: &[&str] = &["/list_worker", "upgrade.", "icons/icon-", "icons/maskable-"];
+const STORED_ON_FIRST_USE: &[&str] =
+    &["/list_worker", "/words/ko/", "upgrade.", "icons/icon-", "icons/maskable-"];
 
 /// What a release adds to the page.
 #[derive(Default)]
@@ -164,6 +165,14 @@ mod tests {
         assert!(at_once.contains("words/a.tsv") && !at_once.contains("list_worker"));
         assert!(on_first_use.contains("list_worker_bg.wasm"));
         assert!(!script.contains(PREVIEW));
+    }
+
+    #[test]
+    fn the_korean_pack_is_stored_on_first_use() {
+        let site = finish(staged(&[("words/ko/a.tsv", "사과")]), &Additions::default()).unwrap();
+        let script = text(&site, SERVICE_WORKER);
+        let (at_once, on_first_use) = script.split_once(r#""onFirstUse""#).unwrap();
+        assert!(!at_once.contains("words/ko/") && on_first_use.contains("words/ko/a.tsv"));
     }
 
     #[test]

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use guesswork::engine::Seeded;
 use guesswork::engine::bulls_cows::{Length, Rules};
-use guesswork::engine::hangman::Letter;
+use guesswork::engine::hangman::Language;
 use guesswork_storage::memory::Device;
 use guesswork_storage::{Reducer, Saved};
 
@@ -17,7 +17,7 @@ use crate::words::deck::{Deck, deck_slot};
 use crate::words::difficulty::Difficulty;
 use crate::words::pack::{GradedWord, Pack, TOPICS};
 use crate::words::pack_file;
-use crate::words::tests::packs::all_words;
+use crate::words::tests::packs::{all_words, korean_words};
 
 fn three_digits() -> Settings {
     Settings { rules: Rules { length: Length::Three, ..Rules::default() }, ..Settings::default() }
@@ -85,17 +85,24 @@ fn a_topic_with_no_word_gives_way_to_the_whole_level() {
 
 #[test]
 fn devious_games_repeat_no_word_until_the_pack_is_used_up_and_none_twice_running() {
+    assert_three_devious_passes(Pack::Classic, &pack_file::classic());
+    assert_three_devious_passes(
+        Pack::Graded { shelf: Some("ko-A"), topic: Some("animals") },
+        &korean_words(),
+    );
+}
+
+fn assert_three_devious_passes(pack: Pack, words: &[GradedWord]) {
     let store = Device::default().open_tab().store;
-    let settings = Settings { devious_word: true, ..Settings::default() };
-    let words = pack_file::classic();
-    let entries = settings.selection().entries(&words, None);
+    let settings = Settings { pack, devious_word: true, ..Settings::default() };
+    let entries = settings.selection().entries(words, None);
     let mut played = Vec::new();
-    for seed in 0..3 * words.len() as u64 {
-        let mut deck = store.read(&deck_slot(Pack::Classic)).unwrap_or_default();
-        let mut round = deal_word(settings, &words, &mut deck);
+    for seed in 0..3 * entries.len() as u64 {
+        let mut deck = store.read(&deck_slot(pack)).unwrap_or_default();
+        let mut round = deal_word(settings, words, &mut deck);
         let unplayed = deck.unplayed(&entries);
-        store.update(&deck_slot(Pack::Classic), |_| Some(deck));
-        for letter in Letter::all() {
+        store.update(&deck_slot(pack), |_| Some(deck));
+        for letter in pack.language().alphabet().keys() {
             let choices = unplayed.iter().map(|entry| &entry.word);
             let _ = round.game.guess_against_devious(letter, choices, &mut Seeded::new(seed));
         }
@@ -103,8 +110,8 @@ fn devious_games_repeat_no_word_until_the_pack_is_used_up_and_none_twice_running
         round.meta = ended(meta(&seed.to_string(), Origin::Devious), "2026-03-10", seed);
         store.update(&word_slot(), |_| Some(Round::Hangman(round)));
     }
-    for pass in played.chunks(words.len()) {
-        assert_eq!(BTreeSet::from_iter(pass).len(), words.len());
+    for pass in played.chunks(entries.len()) {
+        assert_eq!(BTreeSet::from_iter(pass).len(), entries.len());
     }
     assert!(played.windows(2).all(|pair| pair[0] != pair[1]));
 }
@@ -116,6 +123,23 @@ fn the_graded_words_come_back_with_their_level_and_topic() {
     settings.apply(Setting::Pack(Pack::Classic));
     settings.apply(Setting::Pack(Pack::Category("space")));
     assert_eq!(Settings::from_line(&settings.to_line()).unwrap().graded_pack(), pack);
+}
+
+#[test]
+fn the_korean_words_and_the_english_ones_each_keep_their_level_and_topic() {
+    let english = Pack::Graded { shelf: Some("B2"), topic: Some("food") };
+    let korean = Pack::Graded { shelf: Some("ko-B"), topic: Some("home") };
+    let mut settings = Settings::default();
+    for pack in [english, korean, Pack::Classic] {
+        settings.apply(Setting::Pack(pack));
+    }
+    let settings = Settings::from_line(&settings.to_line()).unwrap();
+    assert_eq!((settings.graded_pack(), settings.korean_pack()), (english, korean));
+
+    let round = deal_word(Settings { pack: korean, ..settings }, &korean_words(), &mut Deck::default());
+    assert_eq!(round.game.word().language(), Language::Korean);
+    let round = Round::Hangman(round);
+    assert_eq!(Round::from_line(&round.to_line()), Ok(round));
 }
 
 #[test]

@@ -1,7 +1,5 @@
 //! The two boards on which a lesson asks a word.
 
-use std::rc::Rc;
-
 use yew::prelude::*;
 use yew::props;
 
@@ -9,23 +7,23 @@ use super::plan::Turn;
 use super::question::{Question, whole_sentence};
 use super::saved::lesson_word_slot;
 use super::state::Reply;
-use super::supply::Supply;
+use super::workflow::Materials;
 use crate::games::round::HangmanRound;
 use crate::games::spelling::SpellingBoard;
 use crate::games::{AfterGame, HangmanProps, Next, ReplayDialog, hangman_board};
 use crate::routes::Route;
 use crate::widgets::hooks::{dispatch_action, go_to, use_packs};
-use crate::words::pack::{GradedWord, Pack};
 use crate::words::spelling::{fits_too, has_a_twin};
 
 pub fn guessing_board(
     turn: &Turn,
     round: HangmanRound,
-    graded: &[GradedWord],
+    materials: &Materials,
     banner: Html,
     on_reply: &Callback<Reply>,
 ) -> Html {
-    let has_twin = has_a_twin(&turn.entry, graded.iter().map(|word| &word.entry));
+    let has_twin = has_a_twin(&turn.entry, materials.packs.iter().map(|word| &word.entry));
+    let names_language = materials.names_languages();
     let after = AfterGame {
         next: Next::Word,
         on_again: on_reply.reform(|_finished| Reply::MoveOn),
@@ -37,7 +35,7 @@ pub fn guessing_board(
         slot: lesson_word_slot(),
         only_given_round: true,
         banner,
-        prompt: Some(html! { <Question turn={turn.clone()} {has_twin} /> }),
+        prompt: Some(html! { <Question turn={turn.clone()} {has_twin} {names_language} /> }),
         after,
     }))
 }
@@ -45,17 +43,17 @@ pub fn guessing_board(
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub turn: Turn,
-    pub supply: Rc<Supply>,
+    pub materials: Materials,
     pub banner: Html,
     pub on_reply: Callback<Reply>,
 }
 
 #[function_component]
-pub fn Spelling(Props { turn, supply, banner, on_reply }: &Props) -> Html {
-    // A word that fits too may be in any file.
-    let packs = use_packs(Pack::EVERYTHING);
+pub fn Spelling(Props { turn, materials, banner, on_reply }: &Props) -> Html {
+    // A word that fits too may be in any file of its language.
+    let packs = use_packs(turn.pack());
     let wanted = turn.entry.clone();
-    let supply = supply.clone();
+    let supply = materials.supply.clone();
     let fits_too = Callback::from(move |spelt: String| {
         let graded = packs.words.iter().map(|word| &word.entry);
         fits_too(&spelt, &wanted, graded.chain(&supply.words))
@@ -64,7 +62,7 @@ pub fn Spelling(Props { turn, supply, banner, on_reply }: &Props) -> Html {
     let on_again = dispatch_action(on_reply, Reply::MoveOn);
     html! {
         <SpellingBoard word={turn.entry.word.clone()} {answer} {fits_too} banner={banner.clone()}
-            question={html! { <Question turn={turn.clone()} /> }}
+            question={html! { <Question turn={turn.clone()} names_language={materials.names_languages()} /> }}
             on_answer={on_reply.reform(Reply::Spell)}
             ending={html! { <ReplayDialog {on_again} on_quit={go_to(Route::Selector)} next={Next::Word} /> }} />
     }

@@ -1,13 +1,13 @@
 //! A new word, shown and said before it is ever asked.
 
-use guesswork::engine::hangman::Entry;
+use guesswork::engine::hangman::{Entry, Language, Word};
 use yew::prelude::*;
 
 use super::plan::Turn;
-use super::question::{emoji, shows_meaning, whole_sentence};
+use super::question::{Asks, emoji, shows_meaning, whole_sentence};
 use super::state::Reply;
 use crate::games::hangman::SpeakButton;
-use crate::i18n::{Lang, language_of};
+use crate::i18n::language_of;
 use crate::platform::{focus, keyboard};
 use crate::widgets::hooks::{EveryRender, Preferences, dispatch_action, use_layout_effect, use_preferences};
 use crate::widgets::{keep_focus, labelled_button, user_text};
@@ -39,8 +39,8 @@ pub fn Meeting(Props { turn, banner, on_reply }: &Props) -> Html {
                 }
                 { emoji(turn) }
                 <div class="stack">
-                    <h2 id="new-word" data-testid="new-word" tabindex="-1" lang="en" aria-describedby="new-word-told"
-                        style={format!("--length:{}", longest_part(word.as_str()))}>{ word.as_str() }</h2>
+                    <h2 id="new-word" data-testid="new-word" tabindex="-1" lang={word.language().tag()} aria-describedby="new-word-told"
+                        style={format!("--length:{}", longest_part(word))}>{ word.as_str() }</h2>
                     <div class="gloss-asks" onmousedown={keep_focus()}>
                         <small>{ t.part_of_speech(&turn.part_of_speech) }</small>
                         <SpeakButton word={word.clone()} at_once=true />
@@ -57,15 +57,16 @@ pub fn Meeting(Props { turn, banner, on_reply }: &Props) -> Html {
     }
 }
 
-/// In characters. A phrase may wrap, and a word must not.
-fn longest_part(phrase: &str) -> usize {
-    phrase.split(' ').map(|part| part.chars().count()).max().unwrap_or(0)
+/// In widths of a Latin letter. A phrase may wrap, and a word must not.
+fn longest_part(phrase: &Word) -> usize {
+    let characters = phrase.as_str().split(' ').map(|part| part.chars().count()).max().unwrap_or(0);
+    if phrase.language() == Language::Korean { (characters * 3).div_ceil(2) } else { characters }
 }
 
 /// The one in the page's language comes first.
 fn glosses(preferences: &Preferences, turn: &Turn) -> Html {
     let Entry { meaning, clue, .. } = &turn.entry;
-    let is_english = preferences.lang == Lang::English;
+    let is_clue_first = Asks::by_gloss(preferences.lang, &turn.entry) == Asks::Clue;
     let meaning = html! {
         if shows_meaning(preferences, turn) && !meaning.is_empty() {
             <p class="meaning" data-testid="meaning" lang={language_of(meaning)}>{ user_text(meaning) }</p>
@@ -78,7 +79,7 @@ fn glosses(preferences: &Preferences, turn: &Turn) -> Html {
     };
     html! {
         <div class="glosses">
-            if is_english { { clue }{ meaning } } else { { meaning }{ clue } }
+            if is_clue_first { { clue }{ meaning } } else { { meaning }{ clue } }
         </div>
     }
 }

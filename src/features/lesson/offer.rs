@@ -1,5 +1,6 @@
 //! One line, once in a while, that leads someone who is learning from a plain game to the lesson.
 
+use guesswork::engine::hangman::Language;
 use guesswork_storage::Store;
 use yew::prelude::*;
 
@@ -37,8 +38,9 @@ fn Offer(&Props { pack }: &Props) -> Html {
     let t = preferences.lang;
     let store = use_store();
     let is_due = use_memo(pack, |&pack| is_due(&store, pack));
+    let is_learning = preferences.is_learning() || pack.language() == Language::Korean;
     html! {
-        if preferences.is_learning() && *is_due {
+        if is_learning && *is_due {
             <p class="end-note">{ link("", &Route::Lesson, t.lesson_offer()) }</p>
         }
     }

@@ -1,16 +1,16 @@
 //! A day's lesson, and its turns.
 
 use guesswork::engine::Date;
-use guesswork::engine::hangman::{Entry, Word};
+use guesswork::engine::hangman::{Entry, Language, Word};
 use serde::{Deserialize, Serialize};
 
 use crate::features::vocabulary::book::Card;
 use crate::features::vocabulary::event::{Recall, Step, WordEvent};
 use crate::games::round::{HangmanRound, Origin, RoundMeta};
 use crate::saved_form;
-use crate::words::blanking::blanked_entry;
+use crate::words::blanking::{blanked_entry, stretches};
 use crate::words::emoji;
-use crate::words::pack::{GradedWord, Pack, find_in_sense, is_bare};
+use crate::words::pack::{GradedWord, Pack, Sought, find_in_sense, is_bare};
 
 /// How many words a lesson has, and how many more it takes on request.
 pub const WORDS: usize = 10;
@@ -20,7 +20,7 @@ pub const WORDS: usize = 10;
 pub enum Source {
     /// Nowhere yet, so a lesson has only the words that are due.
     Unchosen,
-    /// A school band or a level.
+    /// A school band, or a level of English or of Korean.
     Shelf(&'static str),
     Topic {
         shelf: &'static str,
@@ -202,7 +202,16 @@ impl Turn {
 
     /// In any letter case.
     pub fn is_of(&self, word: &Word) -> bool {
-        self.entry.word.as_str().eq_ignore_ascii_case(word.as_str())
+        self.entry.word.identity() == word.identity()
+    }
+
+    pub fn language(&self) -> Language {
+        self.entry.word.language()
+    }
+
+    /// The pack that may know more of its word.
+    pub fn pack(&self) -> Pack {
+        Sought { word: &self.entry.word, from_list: self.from_list }.pack()
     }
 
     pub fn of_card(card: &Card) -> Self {
@@ -225,25 +234,26 @@ impl Turn {
         Self { example: graded.example.clone(), part_of_speech: graded.part_of_speech.clone(), ..self }
     }
 
-    /// The example, before and after the word.
+    /// The example, before and after the word, in any letter case or Korean form.
     pub fn around_the_word(&self) -> Option<(&str, &str)> {
-        around(&self.example, &self.entry.word)
+        let word = &self.entry.word;
+        let mut places = stretches(&self.example, word);
+        // An English example has the word as it is spelt, perhaps beside a relative: "Teachers teach".
+        if self.language() == Language::English {
+            places.retain(|place| self.example[place.clone()].eq_ignore_ascii_case(word.as_str()));
+        }
+        // A second place would give the word away.
+        let [place] = &places[..] else { return None };
+        Some((&self.example[..place.start], &self.example[place.end..]))
+    }
+
+    /// Whether the example has the word in another form than the one to be given, as `먹어요` for `먹다`.
+    pub fn changes_form(&self) -> bool {
+        self.language() == Language::Korean && !self.example.contains(self.entry.word.as_str())
     }
 
     /// A teacher's meaning may hold the word itself, which is blanked until it is answered.
     pub fn shown(&self) -> Entry {
         if self.recall.is_some() { self.entry.clone() } else { blanked_entry(&self.entry) }
     }
-}
-
-/// `text` before and after the first place where `word` stands whole, in any letter case.
-fn around<'a>(text: &'a str, word: &Word) -> Option<(&'a str, &'a str)> {
-    let lower = text.to_ascii_lowercase();
-    let word = word.as_str().to_ascii_lowercase();
-    let is_letter = |character: char| character.is_ascii_alphabetic();
-    let is_whole = |&start: &usize| {
-        !lower[..start].ends_with(is_letter) && !lower[start + word.len()..].starts_with(is_letter)
-    };
-    let start = lower.match_indices(&word).map(|(start, _)| start).find(is_whole)?;
-    Some((&text[..start], &text[start + word.len()..]))
 }

@@ -1,18 +1,18 @@
 //! What a turn tells of its word, in the page's language wherever the word has it.
 
-use guesswork::engine::hangman::Entry;
+use guesswork::engine::hangman::{Entry, Language};
 use yew::prelude::*;
 
 use super::plan::Turn;
 use crate::features::vocabulary::event::Step;
 use crate::games::hangman::SpeakButton;
 use crate::games::spelling::{clue_as_question, meaning_as_question};
-use crate::i18n::Lang;
+use crate::i18n::{Lang, language_of};
 use crate::platform::focus;
 use crate::widgets::hooks::{Preferences, use_lang, use_layout_effect};
 use crate::widgets::{keep_focus, screen_reader_only};
 use crate::words::blanking::BLANK;
-use crate::words::spelling::{letters_of, with_gaps};
+use crate::words::spelling::with_gaps;
 
 /// What a word is asked by.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -33,15 +33,22 @@ impl Asks {
     }
 
     /// The one in the page's language, if the word has it.
-    pub fn by_gloss(t: Lang, Entry { meaning, clue, .. }: &Entry) -> Self {
-        if !clue.is_empty() && (t == Lang::English || meaning.is_empty()) {
+    pub fn by_gloss(t: Lang, entry: &Entry) -> Self {
+        if !entry.clue.is_empty() && (entry.meaning.is_empty() || prefers_clue(t, entry)) {
             Self::Clue
-        } else if !meaning.is_empty() {
+        } else if !entry.meaning.is_empty() {
             Self::Meaning
         } else {
             Self::Letters
         }
     }
+}
+
+/// A clue is for someone who speaks the word's language, and a meaning for someone who is learning it.
+fn prefers_clue(t: Lang, Entry { word, meaning, clue }: &Entry) -> bool {
+    let is_only_korean_one =
+        language_of(clue) == Lang::Korean.tag() && language_of(meaning) != language_of(clue);
+    word.language().tag() == t.tag() || (t == Lang::Korean && is_only_korean_one)
 }
 
 #[derive(PartialEq, Properties)]
@@ -50,11 +57,14 @@ pub struct Props {
     /// Whether another word fits the question and the blanks as well. The first letter then tells them apart.
     #[prop_or_default]
     pub has_twin: bool,
+    /// Whether to say which language the word is in.
+    #[prop_or_default]
+    pub names_language: bool,
 }
 
 /// It takes the focus, so that a screen reader says it and the word's length.
 #[function_component]
-pub fn Question(Props { turn, has_twin }: &Props) -> Html {
+pub fn Question(Props { turn, has_twin, names_language }: &Props) -> Html {
     let t = use_lang();
     let is_answered = turn.recall.is_some();
     use_layout_effect((), move || {
@@ -63,9 +73,10 @@ pub fn Question(Props { turn, has_twin }: &Props) -> Html {
         }
     });
     let asks = Asks::of(t, turn);
-    let letters = letters_of(&turn.entry.word);
+    let word = &turn.entry.word;
     let is_first_step = turn.step == Step::FromMeaning;
     let is_spelling = turn.step == Step::Spelling;
+    let shows_blank = asks == Asks::Sentence || (is_spelling && turn.around_the_word().is_some());
     html! {
         <div class="question">
             <h2 tabindex="-1">
@@ -73,7 +84,7 @@ pub fn Question(Props { turn, has_twin }: &Props) -> Html {
                     { emoji(turn) }
                 }
                 { wording(t, turn, asks) }
-                { screen_reader_only(&t.word_length(letters.len())) }
+                { screen_reader_only(&t.length_of(word)) }
             </h2>
             if is_spelling && is_answered {
                 { whole_sentence(turn) }
@@ -81,12 +92,18 @@ pub fn Question(Props { turn, has_twin }: &Props) -> Html {
                 <p class="example-sentence">{ blanked_sentence(t, turn) }</p>
             }
             <div class="gloss-asks" onmousedown={keep_focus()}>
+                if *names_language {
+                    <small>{ t.language_name(word.language()) }</small>
+                }
                 <small>{ t.part_of_speech(&turn.part_of_speech) }</small>
-                if *has_twin && asks != Asks::Letters {
-                    <small>{ t.starts_with(&letters[..1]) }</small>
+                if shows_blank && turn.changes_form() {
+                    <small>{ t.in_dictionary_form() }</small>
+                }
+                if *has_twin && asks != Asks::Letters && let Some(first) = word.letters().next() {
+                    <small>{ t.starts_with(first) }</small>
                 }
                 if !is_first_step || asks == Asks::Letters {
-                    <SpeakButton word={turn.entry.word.clone()} at_once=false />
+                    <SpeakButton word={word.clone()} at_once=false />
                 }
             </div>
         </div>
@@ -99,13 +116,14 @@ fn wording(t: Lang, turn: &Turn, asks: Asks) -> Html {
         Asks::Meaning => meaning_as_question(&shown.meaning),
         Asks::Clue => clue_as_question(&shown.clue),
         Asks::Sentence => blanked_sentence(t, turn),
-        Asks::Letters => html! { <span lang="en">{ with_gaps(&shown.word) }</span> },
+        Asks::Letters => html! { <span lang={turn.language().tag()}>{ with_gaps(&shown.word) }</span> },
     }
 }
 
-/// On the English page, the packs' Korean is only for someone who is learning.
+/// On the English page, the Korean for an English word of the packs is only for someone who is learning.
 pub fn shows_meaning(preferences: &Preferences, turn: &Turn) -> bool {
-    preferences.lang == Lang::Korean || preferences.is_learning() || turn.from_list
+    let is_from_english_pack = turn.language() == Language::English && !turn.from_list;
+    preferences.lang == Lang::Korean || preferences.is_learning() || !is_from_english_pack
 }
 
 /// It only repeats the meaning, so a screen reader passes over it.
@@ -120,7 +138,7 @@ pub fn emoji(turn: &Turn) -> Html {
 fn blanked_sentence(t: Lang, turn: &Turn) -> Html {
     html! {
         if let Some((before, after)) = turn.around_the_word() {
-            <span class="sentence" lang="en">
+            <span class="sentence" lang={turn.language().tag()}>
                 { before }<span aria-hidden="true">{ BLANK }</span><span lang={t.tag()}>{ screen_reader_only(t.missing_word()) }</span>{ after }
             </span>
         }
@@ -131,5 +149,5 @@ fn blanked_sentence(t: Lang, turn: &Turn) -> Html {
 pub fn whole_sentence(turn: &Turn) -> Html {
     let Some((before, after)) = turn.around_the_word() else { return Html::default() };
     let word = &turn.example[before.len()..turn.example.len() - after.len()];
-    html! { <p class="example-sentence" lang="en">{ before }<b>{ word }</b>{ after }</p> }
+    html! { <p class="example-sentence" lang={turn.language().tag()}>{ before }<b>{ word }</b>{ after }</p> }
 }

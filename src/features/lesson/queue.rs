@@ -21,7 +21,7 @@ impl Lesson {
     pub fn next_turn(&self, book: &WordBook, supply: &[Entry]) -> Option<NextTurn> {
         let met = self.waiting.iter().filter(|turn| turn.purpose == Purpose::Learn).count();
         if met < MET_AHEAD
-            && let Some(turn) = next_fresh(self.fresh_turns(book, supply), met)
+            && let Some(turn) = self.next_fresh(self.fresh_turns(book, supply), met)
         {
             return Some(NextTurn::Fresh(turn));
         }
@@ -78,6 +78,23 @@ impl Lesson {
         due.chain(self.new_words(book, supply).map(meeting)).take(room).collect()
     }
 
+    /// The first of `fresh`, with two exceptions.
+    fn next_fresh(&self, mut fresh: Vec<Turn>, met: usize) -> Option<Turn> {
+        // A lone new word is met before the last due one, so that something comes between.
+        if let [due, new] = &fresh[..]
+            && due.purpose == Purpose::Review
+            && new.purpose == Purpose::Meet
+            && met == 0
+        {
+            return fresh.pop();
+        }
+        // The due words of one language stay together, so that the keys do not change at every word.
+        let language = self.turns.last().map(Turn::language);
+        let follows_on = |turn: &Turn| turn.purpose == Purpose::Review && Some(turn.language()) == language;
+        let place = fresh.iter().position(follows_on).unwrap_or(0);
+        fresh.into_iter().nth(place)
+    }
+
     fn is_under_way(&self, word: &Word) -> bool {
         self.waiting.iter().chain(self.unanswered()).any(|turn| turn.is_of(word))
     }
@@ -85,18 +102,6 @@ impl Lesson {
     fn has_answered(&self, word: &Word) -> bool {
         self.turns.iter().any(|turn| turn.recall.is_some() && turn.is_of(word))
     }
-}
-
-/// The first of `fresh`. But a lone new word is met before the last due one, so that something comes between.
-fn next_fresh(mut fresh: Vec<Turn>, met: usize) -> Option<Turn> {
-    if let [due, new] = &fresh[..]
-        && due.purpose == Purpose::Review
-        && new.purpose == Purpose::Meet
-        && met == 0
-    {
-        return fresh.pop();
-    }
-    fresh.into_iter().next()
 }
 
 /// The `list` that is being learnt says which sense is meant.

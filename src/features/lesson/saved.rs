@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::plan::{Lesson, Source, WORDS};
 use crate::games::round::Round;
 use crate::saved_form::{SavedForm, is_plain_id};
-use crate::words::pack::{SHELVES, TOPICS};
+use crate::words::pack::{TOPICS, shelf_named};
 
 impl Saved for Lesson {
     const KIND: &'static str = "lesson";
@@ -17,7 +17,7 @@ impl Saved for Lesson {
             && self.words_begun.max(self.earlier_words) <= self.turns.len()
             && self.words_to_come <= WORDS
             && (self.moved_on || !self.turns.is_empty())
-            && self.turns.iter().all(|turn| turn.spelt.len() <= 2 * Word::MAX_LENGTH)
+            && self.turns.iter().all(|turn| turn.spelt.chars().count() <= 2 * Word::MAX_LENGTH)
     }
 
     fn gives_way_to(&self, arriving: &Self) -> bool {
@@ -54,12 +54,12 @@ impl SavedForm for Source {
     }
 
     fn from_form(form: SourceForm) -> Option<Self> {
-        let among = |names: &[&'static str], name: String| names.iter().copied().find(|&known| known == name);
         match form {
             SourceForm::Unchosen => Some(Self::Unchosen),
-            SourceForm::Shelf(shelf) => Some(Self::Shelf(among(&SHELVES, shelf)?)),
+            SourceForm::Shelf(shelf) => Some(Self::Shelf(shelf_named(&shelf)?)),
             SourceForm::Topic { shelf, topic } => {
-                Some(Self::Topic { shelf: among(&SHELVES, shelf)?, topic: among(&TOPICS, topic)? })
+                let topic = TOPICS.into_iter().find(|&known| known == topic)?;
+                Some(Self::Topic { shelf: shelf_named(&shelf)?, topic })
             }
             SourceForm::List(id) => Some(Self::List(id)),
         }

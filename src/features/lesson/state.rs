@@ -8,7 +8,7 @@ use super::queue::NextTurn;
 use super::workflow::{Materials, NextStep, next_step};
 use crate::features::vocabulary::event::{Recall, Step, WordEvent, WordEventKind};
 use crate::games::round::{HangmanRound, Moment};
-use crate::words::spelling::letters_of;
+use crate::words::spelling::spells;
 
 /// After midnight, a lesson gives way to the new day's once it has been left for so many milliseconds.
 const LONGEST_PAUSE: u64 = 60 * 60 * 1000;
@@ -178,7 +178,7 @@ impl Lesson {
         if let Some(turn) = self.current()
             && turn.step == Step::Spelling
         {
-            let recall = if spelt == letters_of(&turn.entry.word) { Recall::Good } else { Recall::Failed };
+            let recall = if spells(&spelt, &turn.entry.word) { Recall::Good } else { Recall::Failed };
             self.answer(recall, spelt, when);
         }
     }

@@ -10,7 +10,7 @@ use crate::features::lists::library;
 use crate::features::lists::shared_list::SharedList;
 use crate::i18n::Lang;
 use crate::widgets::hooks::{Stored, use_lang, use_packs, use_records};
-use crate::words::pack::{GradedWord, Pack};
+use crate::words::pack::{GradedWord, KOREAN_SHELVES, Pack};
 use crate::words::teaching;
 
 #[derive(Default, PartialEq, Eq)]
@@ -42,6 +42,10 @@ impl Supply {
     }
 }
 
+fn shelf_name(t: Lang, shelf: &'static str) -> String {
+    if KOREAN_SHELVES.contains(&shelf) { t.graded_name(Some(shelf)) } else { t.shelf(shelf).to_owned() }
+}
+
 /// It follows a list's edits. Give the component a new key when the list of `source` changes.
 #[hook]
 pub fn use_supply(source: &Source) -> SupplyStatus {
@@ -56,9 +60,9 @@ pub fn use_supply(source: &Source) -> SupplyStatus {
     let list = if let Stored::Ready(list) = &stored { (**list).clone() } else { None };
     let supply = use_memo((t, source.clone(), packs.ready, list), |(_, _, _, list)| match source {
         Source::Unchosen => Supply::default(),
-        Source::Shelf(shelf) => Supply::of_pack(t.shelf(shelf).to_owned(), pack, &packs.words),
+        Source::Shelf(shelf) => Supply::of_pack(shelf_name(t, shelf), pack, &packs.words),
         Source::Topic { shelf, topic } => {
-            Supply::of_pack(format!("{} · {}", t.shelf(shelf), t.topic(topic)), pack, &packs.words)
+            Supply::of_pack(format!("{} · {}", shelf_name(t, shelf), t.topic(topic)), pack, &packs.words)
         }
         Source::List(_) => Supply::of_list(t, list.as_ref()),
     });

@@ -1,5 +1,7 @@
 //! Texts of the lesson.
 
+use guesswork::engine::hangman::{Language, Letter, Word};
+
 use super::plan::WORDS;
 use super::question::Asks;
 use crate::features::vocabulary::event::Step;
@@ -12,6 +14,7 @@ texts! {
     lesson_explained => "Ten words a day, in under ten minutes. A word is known once you can spell it.",
         "하루에 10단어, 10분이면 돼요. 철자를 다 쓸 수 있으면 아는 단어가 돼요.";
     which_words => "Which words will you learn?", "어떤 단어를 공부할까요?";
+    words_language => "Language", "언어";
     any_topic => "All topics", "모든 주제";
 
     new_word => "A new word", "새 단어";
@@ -26,8 +29,10 @@ texts! {
     by_spelling => "spell it", "철자 쓰기";
     second_try => "Once more", "한 번 더";
     word_length(letters: usize) => "{}" [count(letters, "letter")], "{letters}글자";
+    syllable_count(syllables: usize) => "{}" [count(syllables, "syllable")], "{syllables}글자";
+    in_dictionary_form => "Dictionary form, ending in 다", "‘-다’로 끝나는 기본형";
     missing_word => "blank", "빈칸";
-    starts_with(first: &str) => "It starts with {first}.", "첫 글자: {first}";
+    starts_with(first: Letter) => "It starts with {first}.", "첫 글자: {first}";
 
     lesson_done => "That’s today’s lesson!", "오늘 공부 끝!";
     tally_new => "New", "새 단어";
@@ -63,6 +68,15 @@ impl Lang {
             Asks::Letters => self.by_letters(),
         };
         self.numbered_step(step as usize + 1, task)
+    }
+
+    pub fn length_of(self, word: &Word) -> String {
+        let length = word.spelling().chars().count();
+        if word.language() == Language::Korean {
+            self.syllable_count(length)
+        } else {
+            self.word_length(length)
+        }
     }
 
     pub fn more_words(self, words: usize) -> String {

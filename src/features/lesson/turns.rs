@@ -47,9 +47,9 @@ pub fn Turns(Props { lesson, dispatch }: &Props) -> Html {
     let banner = heading(t, lesson);
     let view = match next_step(lesson, &materials) {
         NextStep::Meet(turn) => html! { <Meeting turn={turn.clone()} {banner} {on_reply} /> },
-        NextStep::Guess { turn, round } => guessing_board(turn, round, &materials.packs, banner, &on_reply),
+        NextStep::Guess { turn, round } => guessing_board(turn, round, &materials, banner, &on_reply),
         NextStep::Spell(turn) => {
-            html! { <Spelling turn={turn.clone()} supply={materials.supply} {banner} {on_reply} /> }
+            html! { <Spelling turn={turn.clone()} {materials} {banner} {on_reply} /> }
         }
         NextStep::Summary => {
             let on_choose = dispatch.reform(|source| Action::Choose(source, today()));
@@ -69,13 +69,16 @@ fn use_materials(lesson: &Lesson, book: &Stored<WordBook>, supply: &SupplyStatus
         (Stored::Ready(book), SupplyStatus::Ready(supply)) => lesson.next_turn(book, &supply.words),
         _ => None,
     };
-    let needs_all = matches!(next, Some(NextTurn::Fresh(turn)) if needs_other_packs(&turn, &at_hand));
-    let packs = use_packs(Pack::everything_if(needs_all));
+    let needed = match next {
+        Some(NextTurn::Fresh(turn)) if needs_other_packs(&turn, &at_hand) => Some(turn.pack()),
+        _ => None,
+    };
+    let packs = use_packs(needed.unwrap_or_default());
     let (Stored::Ready(book), SupplyStatus::Ready(supply)) = (book, supply) else { return None };
     Some(Materials {
         book: book.clone(),
         supply: supply.clone(),
-        has_tried_all_packs: needs_all && (packs.ready || packs.retry.is_some()),
+        has_tried_all_packs: needed.is_some() && (packs.ready || packs.retry.is_some()),
         packs: packs.words,
     })
 }

@@ -2,12 +2,14 @@
 
 use std::rc::Rc;
 
+use guesswork::engine::hangman::Language;
+
 use super::plan::{Lesson, Purpose, Turn};
 use super::queue::NextTurn;
 use super::supply::Supply;
 use crate::features::vocabulary::book::WordBook;
 use crate::games::round::HangmanRound;
-use crate::words::pack::{self, GradedWord};
+use crate::words::pack::{self, GradedWord, Pack};
 
 /// What turns are dealt from.
 #[derive(Clone, PartialEq)]
@@ -16,8 +18,16 @@ pub struct Materials {
     pub supply: Rc<Supply>,
     /// The words of the pack files that have been fetched.
     pub packs: Rc<[GradedWord]>,
-    /// Whether the other files have come, or have failed to.
+    /// Whether the other files that the next word needs have come, or have failed to.
     pub has_tried_all_packs: bool,
+}
+
+impl Materials {
+    /// Whether a question must say which language it asks for: `bread` may be 빵 or `pan`. English alone goes unsaid.
+    pub fn names_languages(&self) -> bool {
+        let mut entries = self.book.cards().map(|card| &card.entry).chain(&self.supply.words);
+        entries.any(|entry| entry.word.language() != Language::English)
+    }
 }
 
 pub enum NextStep<'a> {
@@ -51,7 +61,8 @@ pub fn next_step<'a>(lesson: &'a Lesson, materials: &Materials) -> NextStep<'a> 
     }
 }
 
-/// Only a word from outside the lesson's own files needs the others, for its example.
+/// Only a word from outside the lesson's own files needs the others of its language, for its example.
 pub fn needs_other_packs(turn: &Turn, at_hand: &[GradedWord]) -> bool {
-    pack::find(at_hand, &turn.entry.word).is_none_or(|graded| graded.example.is_empty())
+    turn.pack() != Pack::Classic
+        && pack::find(at_hand, &turn.entry.word).is_none_or(|graded| graded.example.is_empty())
 }

@@ -17,7 +17,7 @@ texts! {
     open_it => "Open", "열기";
     no_link_of_ours => "There is no Guesswork link in this.", "맞혀봐 링크를 찾지 못했어요.";
     bulls_cows_pitch => "Crack the secret number", "숨은 숫자를 찾아봐요";
-    hangman_pitch => "Find the word, letter by letter", "영어 단어를 한 글자씩 맞혀요";
+    hangman_pitch => "Find the word, letter by letter", "숨은 단어를 한 글자씩 맞혀요";
     in_progress => "In progress", "하는 중";
     with_friends => "With friends", "친구와";
     daily_number => "Daily number", "오늘의 숫자";

@@ -100,10 +100,14 @@ pub fn skill(rounds: &[Round]) -> Html {
 
 pub fn recent(t: Lang, rounds: &[Round]) -> Html {
     let row = |round: &Round| {
+        let language = match round {
+            Round::Hangman(round) => Some(round.game.word().language().tag()),
+            Round::BullsCows(_) => None,
+        };
         html! {
             <li>
                 <a class="row" href={Route::Recorded(round.meta().id.clone()).to_string()}>
-                    <span><b lang="en">{ round.secret() }</b>{ " " }<small>{ t.round_result(round) }</small></span>
+                    <span><b lang={language}>{ round.secret() }</b>{ " " }<small>{ t.round_result(round) }</small></span>
                     <small>{ t.when_played(round) }</small>
                 </a>
             </li>

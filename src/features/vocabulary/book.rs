@@ -204,7 +204,7 @@ impl WordBook {
     }
 
     fn note_time(&mut self, event: &WordEvent, today: Date) {
-        let latest = self.latest.entry(event.entry.word.capitals()).or_default();
+        let latest = self.latest.entry(event.entry.word.identity()).or_default();
         if event.when.is_in_future(today) {
             latest.in_future = Some(event.when);
         } else {
@@ -214,7 +214,7 @@ impl WordBook {
 
     /// Takes in what happened next.
     fn add(&mut self, event: &WordEvent, today: Date) {
-        let word = event.entry.word.capitals();
+        let word = event.entry.word.identity();
         let has_card = self.cards.contains_key(&word);
         let kind = match event.kind {
             WordEventKind::FoundBeforeLessons(recall) if !has_card => WordEventKind::Game(recall),
@@ -246,7 +246,7 @@ impl WordBook {
     /// The events to store when the player removes `card` or marks it known, timed so that they outrank all that
     /// the book has of the word, whatever clock timed that.
     pub fn marks(&self, card: &Card, kind: WordEventKind, now: Moment) -> Vec<WordEvent> {
-        let latest = self.latest.get(&card.entry.word.capitals()).copied().unwrap_or_default();
+        let latest = self.latest.get(&card.entry.word.identity()).copied().unwrap_or_default();
         let just_after = |moment: Moment| moment.epoch_millis.saturating_add(1);
         let epoch_millis = now.epoch_millis.max(latest.so_far.map_or(0, just_after));
         let mut moments = vec![Moment { epoch_millis, ..now }];
@@ -258,24 +258,24 @@ impl WordBook {
         moments.into_iter().map(mark).collect()
     }
 
-    /// In alphabetical order.
+    /// In order of [`Word::identity`].
     pub fn cards(&self) -> impl Iterator<Item = &Card> {
         self.cards.values()
     }
 
     pub fn card(&self, word: &Word) -> Option<&Card> {
-        self.cards.get(&word.capitals())
+        self.cards.get(&word.identity())
     }
 
     pub fn is_new(&self, word: &Word) -> bool {
-        self.card(word).is_none() && !self.removed.contains(&word.capitals())
+        self.card(word).is_none() && !self.removed.contains(&word.identity())
     }
 
     /// Whether no lesson is to ask it, as when the player has removed it or marked it known.
     pub fn is_set_aside(&self, word: &Word) -> bool {
         match self.card(word) {
             Some(card) => card.due.is_none(),
-            None => self.removed.contains(&word.capitals()),
+            None => self.removed.contains(&word.identity()),
         }
     }
 

@@ -116,6 +116,6 @@ impl Record for WordEvent {
             WordEventKind::Removed => "removed",
             _ => "asked",
         };
-        format!("{}-{}-{action}-{}", self.when.date, self.when.epoch_millis, self.entry.word.capitals())
+        format!("{}-{}-{action}-{}", self.when.date, self.when.epoch_millis, self.entry.word.identity())
     }
 }

@@ -1,6 +1,7 @@
 //! One word of the book: its row, and the sheet in which it is heard, marked known or removed.
 
 use guesswork::engine::Date;
+use guesswork::engine::hangman::Language;
 use yew::prelude::*;
 
 use super::description::Description;
@@ -11,19 +12,24 @@ use crate::widgets::{Sheet, button, user_text};
 
 pub fn card_row(t: Lang, card: &Card, told: &Description, today: Date, on_open: Callback<()>) -> Html {
     let word = card.entry.word.as_str();
-    let shows_clue = t == Lang::English || told.meaning.is_empty();
+    let language = card.entry.word.language();
+    // The clue is for one who reads the word's language.
+    let shows_clue = language.tag() == t.tag() || told.meaning.is_empty();
     html! {
-        <li key={word}>
+        <li key={card.entry.word.identity()}>
             <button type="button" class="row" onclick={on_open.reform(drop)}>
                 // The word's initial keeps the column where it has no emoji.
                 <i class="word-picture" aria-hidden="true" data-emoji={told.emoji} data-initial={word.chars().next().map(String::from)} />
                 <span class="word-texts">
-                    <b lang="en">{ word }</b>{ " " }
+                    <b lang={language.tag()}>{ word }</b>{ " " }
+                    if !matches!(language, Language::English | Language::Korean) {
+                        <i class="word-language">{ t.language_name(language) }</i>{ " " }
+                    }
                     <span lang={language_of(&told.meaning)}>{ user_text(&told.meaning) }</span>{ " " }
                     if shows_clue && !told.clue.is_empty() {
                         <small lang={language_of(&told.clue)}>{ user_text(&told.clue) }</small>
                     } else {
-                        <small lang="en">{ &told.example }</small>
+                        <small lang={language.tag()}>{ &told.example }</small>
                     }
                 </span>
                 { standing(t, card, today) }
@@ -67,7 +73,7 @@ pub fn card_sheet(t: Lang, card: &Card, told: &Description, actions: CardActions
                 </div>
             </div>
             if !example.is_empty() {
-                <p class="word-example" lang="en">{ example }</p>
+                <p class="word-example" lang={card.entry.word.language().tag()}>{ example }</p>
             }
             <div class="actions">
                 <SpeakButton word={card.entry.word.clone()} at_once=true />

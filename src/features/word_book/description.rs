@@ -1,5 +1,7 @@
 //! What the word book tells of a word, and what a search finds it by.
 
+use guesswork::engine::hangman::Language;
+
 use crate::features::vocabulary::book::Card;
 use crate::search::searchable;
 use crate::words::emoji;
@@ -16,7 +18,7 @@ pub struct Description {
     search_keys: Vec<String>,
 }
 
-/// The packs' Korean is only for someone who is learning.
+/// The packs' Korean for an English word is only for someone who is learning.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Meanings {
     All,
@@ -31,7 +33,8 @@ impl Description {
             told.complete_from(word);
         }
         told.search_keys = vec![searchable(entry.word.as_str()), searchable(&told.meaning)];
-        if meanings == Meanings::TeachersOnly && !card.has_teachers_meaning() {
+        let is_english = entry.word.language() == Language::English;
+        if meanings == Meanings::TeachersOnly && is_english && !card.has_teachers_meaning() {
             told.meaning.clear();
         }
         // Clues are sentences, and would match most queries. One counts only where it stands in for the meaning.
@@ -61,21 +64,21 @@ impl Description {
 
 #[cfg(test)]
 mod tests {
-    use guesswork::engine::hangman::Entry;
+    use guesswork::engine::hangman::{Entry, Word};
 
     use super::*;
     use crate::features::vocabulary::book::WordBook;
     use crate::features::vocabulary::event::WordEvent;
     use crate::games::round::Origin;
     use crate::test_rounds::{date, ended, meta, word};
-    use crate::words::tests::packs::all_words;
+    use crate::words::tests::packs::words_of_both_languages;
 
     fn described(origin: Origin, secret: &str, meaning: &str, meanings: Meanings) -> Description {
-        let lost = word(ended(meta(secret, origin), "2026-03-01", 1), secret, "!");
+        let lost = word(ended(meta("lost", origin), "2026-03-01", 1), "any", "!");
         let mut event = WordEvent::of(&lost).unwrap();
-        event.entry = Entry { meaning: meaning.into(), ..event.entry };
+        event.entry = Entry { meaning: meaning.into(), ..Word::from_tagged(secret).unwrap().into() };
         let book = WordBook::of(&[event], date("2026-03-01"));
-        Description::of(book.cards().next().unwrap(), &all_words(), meanings)
+        Description::of(book.cards().next().unwrap(), &words_of_both_languages(), meanings)
     }
 
     #[test]
@@ -95,6 +98,16 @@ mod tests {
         assert_eq!(told.meaning, "방망이");
         assert_eq!(told.emoji, None);
         assert!(told.clue.is_empty() && told.example.is_empty());
+    }
+
+    #[test]
+    fn a_word_takes_only_from_the_pack_of_its_own_language() {
+        let spanish = described(Origin::List, "es:pan", "", Meanings::All);
+        assert_eq!([spanish.meaning, spanish.clue, spanish.example], ["", "", ""]);
+        assert_eq!(described(Origin::List, "fr:train", "기차", Meanings::All).emoji, None);
+        let korean = described(Origin::Free, "ko:사과", "", Meanings::TeachersOnly);
+        assert_eq!((korean.meaning.as_str(), korean.emoji), ("apple", Some("🍎")));
+        assert!(korean.example.contains("사과") && korean.matches("사과") && korean.matches("apple"));
     }
 
     #[test]

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::rc::Rc;
 
 use guesswork::engine::Date;
-use guesswork::engine::hangman::Word;
+use guesswork::engine::hangman::{Language, Word};
 use guesswork_storage::Store;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
@@ -22,10 +22,12 @@ use crate::i18n::Lang;
 use crate::routes::Route;
 use crate::search::searchable;
 use crate::settings::Setting;
+use crate::sorting::sort_by_key;
 use crate::widgets::hooks::{
     Preferences, set_to, use_clear_when, use_lang, use_packs_for, use_preferences, use_store, use_today,
 };
 use crate::widgets::{Question, Screen, button, link, question, switch, when_stored};
+use crate::words::pack::Sought;
 
 /// How many words each group lists at first, and how many more at a time.
 const PAGE: usize = 50;
@@ -127,7 +129,8 @@ fn use_described(book: &Rc<WordBook>, preferences: &Preferences) -> Rc<Vec<Descr
     let store = use_store();
     let studied = use_memo((), |()| store.read(&lesson_slot()).and_then(|lesson| lesson.source.pack()));
     // Only the packs have examples, and a daily can end before its meaning has been fetched.
-    let words: Vec<&Word> = book.cards().map(|card| &card.entry.word).collect();
+    let words =
+        Vec::from_iter(book.cards().map(|card| Sought { word: &card.entry.word, from_list: card.from_list }));
     let packs = use_packs_for(&words, studied.unwrap_or_default());
     let meanings = if preferences.is_learning() { Meanings::All } else { Meanings::TeachersOnly };
     use_memo((book.clone(), packs.ready, packs.words.len(), meanings), |_| {
@@ -135,8 +138,20 @@ fn use_described(book: &Rc<WordBook>, preferences: &Preferences) -> Rc<Vec<Descr
             card: card.clone(),
             told: Description::of(card, &packs.words, meanings),
         };
-        book.cards().map(describe).collect()
+        let mut cards = Vec::from_iter(book.cards());
+        sort_by_key(&mut cards, |card| alphabetical_place(&card.entry.word));
+        cards.into_iter().map(describe).collect()
     })
+}
+
+/// By language, and then by its alphabet, in which `árbol` is not after `zorro`. Hangul is in order already.
+fn alphabetical_place(word: &Word) -> Vec<usize> {
+    let mut place = vec![word.language() as usize];
+    if word.language() != Language::Korean {
+        place
+            .extend(word.letters().filter_map(|letter| word.alphabet().keys().position(|key| key == letter)));
+    }
+    place
 }
 
 #[derive(Default)]
@@ -149,10 +164,11 @@ struct Groups<'a> {
 impl<'a> Groups<'a> {
     fn matching(query: &str, words: &'a [Described], book: &WordBook, today: Date) -> Self {
         let query = searchable(query);
-        let due_words: HashSet<&str> = book.due(today).iter().map(|card| card.entry.word.as_str()).collect();
+        let due_words: HashSet<String> =
+            book.due(today).iter().map(|card| card.entry.word.tagged()).collect();
         let mut groups = Self::default();
         for word in words.iter().filter(|word| word.told.matches(&query)) {
-            if due_words.contains(word.card.entry.word.as_str()) {
+            if due_words.contains(&word.card.entry.word.tagged()) {
                 groups.due.push(word);
             } else if word.card.known {
                 groups.known.push(word);

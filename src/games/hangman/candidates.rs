@@ -9,12 +9,12 @@ use super::state::State;
 use crate::games::round::HangmanRound;
 use crate::widgets::hooks::{use_files, use_store};
 use crate::words::deck::deck_slot;
-use crate::words::pack::Pack;
+use crate::words::pack::{Pack, Sought};
 use crate::words::selection::Selection;
 
 /// The pack that `round`'s word came from, as far as its player knows.
 pub fn pack_of(round: &HangmanRound) -> Pack {
-    round.pack.unwrap_or(Pack::EVERYTHING)
+    round.pack.unwrap_or(Sought { word: round.game.word(), from_list: true }.pack())
 }
 
 /// The words that a devious opponent chooses among: those that could have been dealt. There are none once

@@ -4,7 +4,7 @@ use guesswork::engine::hangman::Entry;
 use yew::prelude::*;
 
 use crate::widgets::hooks::use_packs_for;
-use crate::words::pack::{Pack, find_in_sense};
+use crate::words::pack::{Pack, Sought, find_in_sense};
 
 #[derive(Clone, PartialEq, Properties)]
 pub struct Props {
@@ -16,7 +16,8 @@ pub struct Props {
 /// Nothing, while the packs have not come or if they lack the word in this sense.
 #[function_component]
 pub fn Example(Props { entry, pack }: &Props) -> Html {
-    let packs = use_packs_for(&[&entry.word], pack.unwrap_or_default());
+    let sought = Sought { word: &entry.word, from_list: pack.is_none() };
+    let packs = use_packs_for(&[sought], pack.unwrap_or_default());
     html! {
         if let Some(graded) = find_in_sense(&packs.words, entry) && !graded.example.is_empty() {
             <p class="in-a-sentence" lang={entry.word.language().tag()}>{ &graded.example }</p>

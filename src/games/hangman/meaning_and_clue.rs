@@ -51,7 +51,6 @@ pub fn MeaningAndClue(props: &Props) -> Html {
     let must_look_up = lacks_meaning(round) && (is_awaited || is_looked_up_early(round));
     let retry = use_look_up(if must_look_up { Some(round) } else { None }, &props.dispatch);
 
-    let may_scroll = (meaning.shown || clue.shown) && meaning.text.len() + clue.text.len() > FITTING_BYTES;
     // These words come with no meaning or clue, and the packs are sure to have both.
     let in_packs = round.pack == Some(Pack::Classic)
         || matches!(round.meta.origin, Origin::Daily { .. } | Origin::Devious);
@@ -68,13 +67,19 @@ pub fn MeaningAndClue(props: &Props) -> Html {
     let reads_the_clue = t.tag() == language.tag();
     // To someone who reads the page in English, any Korean word is one to learn.
     let is_learning = preferences.is_learning() || (language == Language::Korean && !reads_the_clue);
-    let glosses = if !is_learning && !props.meaning_given && round.meta.origin != Origin::List {
+    let mut glosses = if !is_learning && !props.meaning_given && round.meta.origin != Origin::List {
         vec![clue]
     } else if reads_the_clue {
         vec![clue, meaning]
     } else {
         vec![meaning, clue]
     };
+    // A word of the Korean pack is played from the one in the page's language, so that is not help.
+    if language == Language::Korean && round.meta.origin == Origin::Free {
+        glosses[0].shown = true;
+    }
+    let any_is_shown = glosses.iter().any(|gloss| gloss.shown);
+    let may_scroll = any_is_shown && round.meaning.len() + round.clue.len() > FITTING_BYTES;
     html! {
         <div class="gloss">
             <div aria-live={if over { "off" } else { "polite" }} tabindex={may_scroll.then_some("0")}>

@@ -6,7 +6,7 @@ use super::risk::letter_count;
 use super::state::WordRefusal;
 use crate::i18n::grammar::{as_subject, as_topic, count};
 use crate::i18n::{Lang, texts};
-use crate::words::pack::{SHELVES, TOPICS};
+use crate::words::pack::{KOREAN_LEVELS, SHELVES, TOPICS};
 
 texts! {
     letter_revealed(letter: &str) => "Here is a letter: {letter}.", "글자 하나를 열어 줄게요: {letter}";
@@ -77,7 +77,9 @@ texts! {
     option_picture => "Picture", "그림";
     gallows => "Gallows", "행맨";
     balloons => "Cat and balloons", "고양이와 풍선";
-    shelf_names => "Elementary school|Middle and high school|A1 Beginner|A2 Basic|B1 Intermediate|B2 Upper intermediate", "초등|중·고등|A1 입문|A2 초급|B1 중급|B2 중상급";
+    shelf_names => "Elementary school|Middle and high school|A1 Beginner|A2 Basic|B1 Intermediate|B2 Upper intermediate|\
+        A Beginner|B Intermediate|C Advanced",
+        "초등|중·고등|A1 입문|A2 초급|B1 중급|B2 중상급|A 초급|B 중급|C 고급";
     topic_names =>
         "Animals|Food|Home|Clothes|Body and health|Family and people|Feelings|School|Work|Money and shopping|\
         Town and places|Travel|Nature and weather|Time|Sports and play|Arts and media|Science|Society|Talking|\
@@ -148,6 +150,7 @@ impl Lang {
     pub fn shelf(self, shelf: &str) -> &'static str {
         SHELVES
             .into_iter()
+            .chain(KOREAN_LEVELS)
             .zip(self.shelf_names().split('|'))
             .find(|&(known, _)| known == shelf)
             .map_or("", |(_, name)| name)
@@ -167,7 +170,7 @@ mod tests {
     pub fn every_level_and_topic_has_a_name() {
         for lang in [Lang::English, Lang::Korean] {
             assert_eq!(lang.topic_names().split('|').count(), TOPICS.len());
-            assert!(SHELVES.iter().all(|shelf| !lang.shelf(shelf).is_empty()));
+            assert!(SHELVES.iter().chain(&KOREAN_LEVELS).all(|shelf| !lang.shelf(shelf).is_empty()));
         }
         assert_eq!(
             (Lang::English.topic("travel"), Lang::Korean.topic("describing")),

@@ -12,7 +12,7 @@ use super::effects::use_layout_effect;
 use crate::platform::files;
 use crate::words::catalogue::{Catalogue, load_catalogue};
 use crate::words::category_file::Category;
-use crate::words::pack::{GradedWord, Pack};
+use crate::words::pack::{self, GradedWord, Pack, Sought};
 use crate::words::pack_file::{self, CATALOGUE, CLASSIC, FileSet};
 use crate::words::selection::Selection;
 
@@ -40,7 +40,7 @@ pub struct Packs {
 
 impl Packs {
     pub fn find(&self, word: &Word) -> Option<&GradedWord> {
-        self.words.iter().find(|graded| graded.entry.word.as_str().eq_ignore_ascii_case(word.as_str()))
+        pack::find(&self.words, word)
     }
 
     pub fn category(&self, id: &str) -> Option<&'static Category> {
@@ -97,14 +97,19 @@ pub fn use_packs(pack: Pack) -> Packs {
     use_files(pack_file::files_of(pack))
 }
 
-/// The packs' rows for `words`. The other files are fetched only if those of `likely` lack one of them.
+/// The packs' rows for `words`. A word's other files are fetched only if those of `likely` lack it.
 #[hook]
-pub fn use_packs_for(words: &[&Word], likely: Pack) -> Packs {
+pub fn use_packs_for(words: &[Sought<'_>], likely: Pack) -> Packs {
     let first = use_files(pack_file::files_of(likely) | CLASSIC);
-    let has_all_files = missing(pack_file::files_of(Pack::EVERYTHING)) == 0;
-    let needs_more = first.ready && !has_all_files && words.iter().any(|word| first.find(word).is_none());
-    let all = use_packs(Pack::everything_if(needs_more));
-    if needs_more { all } else { first }
+    let mut more = 0;
+    for sought in words {
+        let files = pack_file::files_of(sought.pack());
+        if first.ready && missing(files) & !more != 0 && first.find(sought.word).is_none() {
+            more |= files;
+        }
+    }
+    let all = use_files(more);
+    if more == 0 { first } else { all }
 }
 
 /// The classic words, and the files that are `wanted`.

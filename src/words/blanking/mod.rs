@@ -3,6 +3,8 @@
 mod alphabetic;
 mod korean;
 
+use std::ops::Range;
+
 use guesswork::engine::hangman::{Entry, Language, Word};
 
 /// It is as long for every word.
@@ -25,18 +27,22 @@ pub fn blanked_if_needed(entry: &Entry) -> Option<Entry> {
 
 /// `text` with a blank wherever it has `word` or a regular form of it. A phrase is blanked only as a whole.
 pub fn blanked(text: &str, word: &Word) -> String {
-    let stretches = match word.language() {
-        Language::Korean => korean::stretches(text, word),
-        _ => alphabetic::stretches(text, word),
-    };
     let mut shown = String::new();
     let mut copied = 0;
-    for stretch in stretches {
+    for stretch in stretches(text, word) {
         shown += &text[copied..stretch.start];
         shown += BLANK;
         copied = stretch.end;
     }
     shown + &text[copied..]
+}
+
+/// Where `text` has `word` or a regular form of it, in bytes and in order.
+pub fn stretches(text: &str, word: &Word) -> Vec<Range<usize>> {
+    match word.language() {
+        Language::Korean => korean::stretches(text, word),
+        _ => alphabetic::stretches(text, word),
+    }
 }
 
 /// Whether `item` is in a list that has spaces between its items.

@@ -2,29 +2,32 @@
 
 use std::collections::BTreeSet;
 
-use guesswork::engine::hangman::{Entry, Game, Letter, Word};
+use guesswork::engine::hangman::{Entry, Game, Language, Letter, Word};
 
-use super::packs::all_words;
+use super::packs::{all_words, korean_words, words_of_both_languages};
 use crate::words::catalogue::catalogue;
 use crate::words::difficulty::Difficulty;
-use crate::words::pack::{GradedWord, Pack, SHELVES, TOPICS};
+use crate::words::pack::{GradedWord, KOREAN_SHELVES, Pack, SHELVES, TOPICS};
 use crate::words::selection::Selection;
 
 /// The letters by how often they occur in English text.
 const ETAOIN: &str = "ETAOINSHRDLCUMWFGYPBVKJXQZ";
+/// The Hangul keys in roughly that order. Model-labelled.
+const HANGUL: &str = "ㅇㅏㄴㄱㅣㄹㅡㅓㅗㅅㄷㅈㅜㅁㅎㅂㅕㅐㅔㅊㅌㅍㅛㅑㅠㅋ";
 /// A fork's category may be too small for its averages to say anything.
 const ENOUGH_WORDS: usize = 60;
 
 /// The misses that a word costs a player, who is also given its whole pack.
 type Player = fn(&Word, &[&Entry]) -> usize;
 
-fn letters() -> impl Iterator<Item = Letter> {
-    ETAOIN.chars().map(|letter| Letter::try_from(letter).unwrap())
+fn letters(word: &Word) -> impl Iterator<Item = Letter> {
+    let order = if word.language() == Language::Korean { HANGUL } else { ETAOIN };
+    order.chars().map(|letter| word.alphabet().key(letter).unwrap())
 }
 
 fn by_frequency(word: &Word, _: &[&Entry]) -> usize {
     let mut game = Game::new(word.clone());
-    for letter in letters() {
+    for letter in letters(word) {
         let _ = game.guess(letter);
     }
     game.misses()
@@ -34,11 +37,13 @@ fn by_frequency(word: &Word, _: &[&Entry]) -> usize {
 fn knowing_the_pack(word: &Word, pack: &[&Entry]) -> usize {
     let mut game = Game::new(word.clone());
     let mut fitting: Vec<&Word> = pack.iter().map(|entry| &entry.word).collect();
+    // It spares `could_be` most of the pack.
+    fitting.retain(|other| other.as_str().chars().count() == word.as_str().chars().count());
     while game.outcome().is_none() {
         fitting.retain(|word| game.could_be(word));
         let blanks =
             |&letter: &Letter| fitting.iter().map(|word| word.places(letter).count_ones()).sum::<u32>();
-        let best = Letter::all().filter(|letter| !game.tried().contains(letter)).max_by_key(blanks);
+        let best = word.alphabet().keys().filter(|letter| !game.tried().contains(letter)).max_by_key(blanks);
         game.guess(best.unwrap()).unwrap();
     }
     game.misses()
@@ -96,11 +101,19 @@ fn each_step_up_costs_more_misses_in_the_graded_words_and_at_each_level() {
 }
 
 #[test]
+fn each_step_up_costs_more_misses_in_the_korean_words_and_at_each_level() {
+    let words = korean_words();
+    for shelf in KOREAN_SHELVES {
+        assert_each_step_costs_more(shelf, &[Pack::Graded { shelf: Some(shelf), topic: None }], &words);
+    }
+}
+
+#[test]
 fn the_difficulties_share_out_any_pack_and_none_is_empty() {
-    let words = all_words();
+    let words = words_of_both_languages();
     let mut packs = vec![Pack::Classic];
     packs.extend(categories());
-    for shelf in SHELVES {
+    for shelf in SHELVES.into_iter().chain(KOREAN_SHELVES) {
         packs.extend(TOPICS.map(|topic| Pack::Graded { shelf: Some(shelf), topic: Some(topic) }));
     }
     for pack in packs {

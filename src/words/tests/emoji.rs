@@ -2,20 +2,25 @@
 
 use guesswork::engine::hangman::Entry;
 
-use super::packs::all_words;
+use super::packs::{all_words, korean_words, words_of_both_languages};
 use crate::words::emoji::{TABLE, of};
-use crate::words::pack::find_in_sense;
+use crate::words::pack::{GradedWord, find_in_sense};
 use crate::words::senses::share_a_sense;
 
 #[test]
 fn every_line_is_found_for_a_graded_word() {
     assert!(TABLE.lines().is_sorted());
-    assert_eq!(all_words().iter().filter_map(of).count(), TABLE.lines().count());
+    assert_eq!(words_of_both_languages().iter().filter_map(of).count(), TABLE.lines().count());
 }
 
 #[test]
 fn only_synonyms_share_an_emoji() {
-    let all = all_words();
+    for words in [all_words(), korean_words()] {
+        assert_only_synonyms_share(&words);
+    }
+}
+
+fn assert_only_synonyms_share(all: &[GradedWord]) {
     let pictured: Vec<_> = all.iter().filter_map(|word| Some((&word.entry, of(word)?))).collect();
     for (one, emoji) in &pictured {
         for (other, _) in pictured.iter().filter(|(_, other_emoji)| other_emoji == emoji) {

@@ -10,7 +10,7 @@ use crate::i18n::Lang;
 use crate::links::envelope::checksum;
 use crate::test_rounds::entry;
 use crate::words::pack::{GradedWord, LEVELS, Pack, SHELVES, TOPICS};
-use crate::words::pack_file::{classic, files_of, joined, paths};
+use crate::words::pack_file::{FileSet, classic, files_of, joined, paths};
 
 pub const SMALL_PACK: &str = "word\tlevel\ttopic\tmeaning\tclue\tpos\texample\tband\ncat\tA2\tanimals\t고양이\tIt purrs\tnoun\tA cat sat.\telementary\n";
 
@@ -18,15 +18,28 @@ pub fn graded(text: &str) -> Option<Vec<GradedWord>> {
     joined(&[], 2, text)
 }
 
-fn words_for(pack: Pack) -> Vec<GradedWord> {
-    paths(files_of(pack)).fold(classic(), |words, (file, path)| {
+fn words_of(files: FileSet) -> Vec<GradedWord> {
+    paths(files).fold(classic(), |words, (file, path)| {
         let text = std::fs::read_to_string(format!("{}/assets/{path}", env!("CARGO_MANIFEST_DIR"))).unwrap();
         joined(&words, file, &text).expect(&path)
     })
 }
 
+pub fn words_for(pack: Pack) -> Vec<GradedWord> {
+    words_of(files_of(pack))
+}
+
+/// The English ones.
 pub fn all_words() -> Vec<GradedWord> {
     words_for(Pack::EVERYTHING)
+}
+
+pub fn korean_words() -> Vec<GradedWord> {
+    words_for(Pack::ALL_KOREAN).into_iter().filter(|word| !word.is_classic()).collect()
+}
+
+pub fn words_of_both_languages() -> Vec<GradedWord> {
+    words_of(FileSet::MAX)
 }
 
 fn words_in(text: &str) -> impl Iterator<Item = String> {

@@ -9,6 +9,8 @@ import { guess, openChallenge } from "./play.js";
 
 /** @typedef {import("@playwright/test").Page} Page */
 
+const STORED_ON_FIRST_USE = /^(list_worker|words\/ko\/)/;
+
 /** @param {Page} page @param {string} name */
 function meta(page, name) {
   return page.locator(`meta[name="${name}"]`).getAttribute("content");
@@ -73,11 +75,11 @@ export async function expectAdvice(page) {
   await expect(page.getByTestId("advice")).toHaveAttribute("data-guess", /^\d{4}$/);
 }
 
-/** Checks that the page gets each pack, and the coach, just as it is in the built `site`. @param {Page} page @param {string} site */
+/** Checks that the page gets each English pack, and the coach, just as it is in the built `site`. @param {Page} page @param {string} site */
 export async function expectLazyFilesOf(page, site) {
   const prefix = String(await meta(page, "guesswork-files"));
   const names = readdirSync(join(site, prefix), { recursive: true, encoding: "utf8" });
-  const paths = names.filter((name) => !name.startsWith("list_worker")).map((name) => prefix + name);
+  const paths = names.filter((name) => !STORED_ON_FIRST_USE.test(name)).map((name) => prefix + name);
   const files = paths.filter((path) => statSync(join(site, path)).isFile());
   expect(files).toEqual(expect.arrayContaining([expect.stringMatching(/\.wasm$/), expect.stringMatching(/\.tsv$/)]));
   for (const path of files) {

@@ -1,5 +1,6 @@
 mod days;
 mod family;
+mod languages;
 mod pupil;
 mod turns;
 mod weeks;

@@ -112,16 +112,18 @@ impl Pupil {
         if turn.purpose == Purpose::Meet {
             return self.reply(if does == Does::Claim { Reply::KnowIt } else { Reply::Learn });
         }
-        let letters = if does == Does::Slip { "Z".to_owned() } else { letters_of(&turn.entry.word) };
         if let Some(mut round) = self.lesson.round() {
-            for letter in letters.chars() {
-                // A letter that comes twice is refused, and costs nothing.
-                let _ = round.game.guess(letter.try_into().unwrap());
+            if does != Does::Slip {
+                for letter in turn.entry.word.letters() {
+                    // A letter that comes twice is refused, and costs nothing.
+                    let _ = round.game.guess(letter);
+                }
             }
             round.game.give_up();
             round.meta.ended = Some(self.today().now);
             self.act(Action::Played(round));
         } else {
+            let letters = if does == Does::Slip { "Z".to_owned() } else { letters_of(&turn.entry.word) };
             self.reply(Reply::Spell(letters));
         }
         self.reply(Reply::MoveOn);

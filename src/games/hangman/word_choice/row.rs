@@ -93,7 +93,7 @@ impl Source {
         let Self::Pack(Selection { pack, difficulty }, _) = *self else { return None };
         let name = match pack {
             Pack::Classic => t.pack_classic().into(),
-            Pack::Graded { shelf, .. } => t.graded_name(shelf).into(),
+            Pack::Graded { shelf, .. } => t.graded_name(shelf),
             Pack::Category(id) => {
                 let category = packs.category(id)?;
                 format!("{} {}", category.emoji, t.category_name(category))

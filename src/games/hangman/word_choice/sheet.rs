@@ -1,5 +1,6 @@
 //! The sheet in which a player chooses the free game's words and their difficulty.
 
+use guesswork::engine::hangman::Language;
 use yew::prelude::*;
 
 use crate::i18n::Lang;
@@ -7,7 +8,7 @@ use crate::settings::{Setting, Settings};
 use crate::widgets::hooks::{Packs, use_files, use_preferences};
 use crate::widgets::{Sheet, button, failure, lazy_view, select, styled, waiting};
 use crate::words::difficulty::Difficulty;
-use crate::words::pack::{Pack, SHELVES, TOPICS};
+use crate::words::pack::{KOREAN, KOREAN_SHELVES, Pack, SHELVES, TOPICS};
 use crate::words::pack_file::{self, CATALOGUE};
 
 lazy_view!(pub static SHEET: Callback<()> = view, in play);
@@ -37,7 +38,7 @@ fn WordChoice(Props { on_close }: &Props) -> Html {
             { other_packs(t, &packs, settings, &set_pack) }
             if let Pack::Graded { shelf, topic } = settings.pack {
                 <div class="graded-choice">
-                    { shelf_select(t, shelf, set_pack.reform(move |shelf| Pack::Graded { shelf, topic })) }
+                    { shelf_select(t, settings.pack.language(), shelf, set_pack.reform(move |shelf| Pack::Graded { shelf, topic })) }
                     { topic_select(t, &packs, shelf, topic, set_pack.reform(move |topic| Pack::Graded { shelf, topic })) }
                 </div>
             }
@@ -106,10 +107,18 @@ fn other_packs(t: Lang, packs: &Packs, settings: Settings, set_pack: &Callback<P
         chosen: settings.pack == graded_pack,
         ..Choice::default()
     };
+    let korean_pack = settings.korean_pack();
+    let korean = Choice {
+        emoji: "가",
+        name: t.pack_korean(),
+        chosen: settings.pack == korean_pack,
+        ..Choice::default()
+    };
     html! {
         <div class="other-packs">
             { classic.view(set_pack.reform(|_| Pack::Classic)) }
             { graded.view(set_pack.reform(move |_| graded_pack)) }
+            { korean.view(set_pack.reform(move |_| korean_pack)) }
         </div>
     }
 }
@@ -143,9 +152,13 @@ fn filters(names: &[&'static str]) -> Vec<Filter> {
     all
 }
 
-fn shelf_select(t: Lang, chosen: Filter, on_pick: Callback<Filter>) -> Html {
-    let shelves = filters(&SHELVES);
-    let text = |shelf: Filter| shelf.map_or(t.all(), |name| t.shelf(name)).to_owned();
+fn shelf_select(t: Lang, language: Language, chosen: Filter, on_pick: Callback<Filter>) -> Html {
+    let shelves =
+        if language == Language::Korean { KOREAN_SHELVES.map(Some).into() } else { filters(&SHELVES) };
+    let text = |shelf: Filter| match shelf {
+        None | Some(KOREAN) => t.all().to_owned(),
+        Some(name) => t.shelf(name).to_owned(),
+    };
     let options = shelves.iter().map(|&shelf| (text(shelf), shelf == chosen)).collect();
     select(t.option_level(), options, on_pick.reform(move |place| shelves.get(place).copied().flatten()))
 }

@@ -4,6 +4,7 @@ use crate::i18n::grammar::Grouped;
 use crate::i18n::{Lang, texts};
 use crate::words::category_file::Category;
 use crate::words::difficulty::Difficulty;
+use crate::words::pack::KOREAN;
 
 texts! {
     choose_words => "Choose words", "단어 고르기";
@@ -11,6 +12,8 @@ texts! {
     categories => "Categories", "주제 꾸러미";
     pack_classic => "Classic", "기본 단어";
     pack_graded => "By level and topic", "수준·주제별";
+    pack_korean => "Korean words", "한국어 단어";
+    korean_level(level: &str) => "Korean {level}", "한국어 {level}";
     all_levels => "All levels", "모든 수준";
     elementary_words => "Elementary", "초등";
     secondary_words => "Secondary", "중·고등";
@@ -34,12 +37,16 @@ impl Lang {
     }
 
     /// Short enough for the chip.
-    pub fn graded_name(self, shelf: Option<&'static str>) -> &'static str {
+    pub fn graded_name(self, shelf: Option<&'static str>) -> String {
         match shelf {
-            None => self.all_levels(),
-            Some("elementary") => self.elementary_words(),
-            Some("secondary") => self.secondary_words(),
-            Some(level) => level,
+            None => self.all_levels().to_owned(),
+            Some("elementary") => self.elementary_words().to_owned(),
+            Some("secondary") => self.secondary_words().to_owned(),
+            Some(KOREAN) => self.pack_korean().to_owned(),
+            Some(level) => match level.strip_prefix("ko-") {
+                Some(grade) => self.korean_level(grade),
+                None => level.to_owned(),
+            },
         }
     }
 
