@@ -127,3 +127,19 @@ test("the network serves the site when the service worker's caches fail", async 
   const icon = await page.evaluate(async () => (await fetch("icons/cat.svg")).text());
   expect(icon).toBe(await (await request.get("icons/cat.svg")).text());
 });
+
+test("the Korean pack is stored once it has been chosen", async ({ page, server }) => {
+  await firstVisit(page);
+  await openBoard(page, "#/hangman");
+  await page.getByTestId("pack-open").click();
+  await page.getByRole("button", { name: "Korean words" }).click();
+  await expect(page.getByTestId("key-ㄱ")).toBeAttached();
+  const storedFiles = async () => {
+    const requests = await Promise.all((await caches.keys()).map(async (name) => (await caches.open(name)).keys()));
+    return requests.flat().filter(({ url }) => url.includes("/words/ko/")).length;
+  };
+  await expect.poll(() => page.evaluate(storedFiles)).toBe(3);
+  await reloadOffline(page, server);
+  await expect(page.getByTestId("key-ㄱ")).toBeVisible();
+  await expect(page.getByText(/^Topic: /)).toBeVisible();
+});

@@ -103,6 +103,8 @@ const TOURS = {
     await stop("a new game", "word");
     await sheet("Help");
     await press("pack-open");
+    await push("Korean words");
+    await stop("the choice of Korean words", page.getByRole("combobox").first());
     await push("By level and topic");
     await stop("the choice of words", "pack");
     await push("Done");
