@@ -2,6 +2,7 @@
 
 use guesswork::engine::Date;
 use guesswork::engine::bulls_cows::{Code, Rules, TurnLimit, Zero};
+use guesswork::engine::hangman::Language;
 use guesswork::solver::Strength;
 use guesswork_storage::Player;
 
@@ -171,6 +172,26 @@ impl Lang {
         match error {
             LinkError::Damaged => self.link_damaged(),
             LinkError::Newer => self.link_newer(),
+        }
+    }
+
+    pub fn language_name(self, language: Language) -> &'static str {
+        let (english, korean) = match language {
+            Language::English => ("English", "영어"),
+            Language::Korean => ("Korean", "한국어"),
+            Language::Spanish => ("Spanish", "스페인어"),
+            Language::French => ("French", "프랑스어"),
+            Language::German => ("German", "독일어"),
+            Language::Italian => ("Italian", "이탈리아어"),
+            Language::Portuguese => ("Portuguese", "포르투갈어"),
+            Language::Russian => ("Russian", "러시아어"),
+            Language::Ukrainian => ("Ukrainian", "우크라이나어"),
+            Language::Greek => ("Greek", "그리스어"),
+            Language::Other => ("Other (A–Z)", "그 밖의 언어 (A–Z)"),
+        };
+        match self {
+            Self::English => english,
+            Self::Korean => korean,
         }
     }
 

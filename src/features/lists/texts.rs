@@ -1,8 +1,6 @@
 //! Texts of the list editor and the saved lists.
 
-use guesswork::engine::hangman::Language;
-
-use crate::i18n::{Lang, texts};
+use crate::i18n::texts;
 
 texts! {
     allow_hints => "Allow hints", "힌트 허용";
@@ -68,26 +66,4 @@ texts! {
     earlier_version(name: &str) => "Earlier version: {name}", "바꾸기 전 목록: {name}";
     keep_it => "Keep it too", "이것도 남기기";
     undo_deletion => "Undo", "되돌리기";
-}
-
-impl Lang {
-    pub fn language_name(self, language: Language) -> &'static str {
-        let (english, korean) = match language {
-            Language::English => ("English", "영어"),
-            Language::Korean => ("Korean", "한국어"),
-            Language::Spanish => ("Spanish", "스페인어"),
-            Language::French => ("French", "프랑스어"),
-            Language::German => ("German", "독일어"),
-            Language::Italian => ("Italian", "이탈리아어"),
-            Language::Portuguese => ("Portuguese", "포르투갈어"),
-            Language::Russian => ("Russian", "러시아어"),
-            Language::Ukrainian => ("Ukrainian", "우크라이나어"),
-            Language::Greek => ("Greek", "그리스어"),
-            Language::Other => ("Other (A–Z)", "그 밖의 언어 (A–Z)"),
-        };
-        match self {
-            Self::English => english,
-            Self::Korean => korean,
-        }
-    }
 }
