@@ -1,6 +1,6 @@
 //! Lessons in other languages than English, and in several at once.
 
-use guesswork::engine::hangman::{Entry, Language, Word};
+use guesswork::engine::hangman::{Entry, Language};
 
 use super::pupil::{Does, MISSED, Pupil};
 use crate::features::lesson::plan::{Source, Turn};
@@ -8,18 +8,14 @@ use crate::features::lesson::question::Asks;
 use crate::features::lesson::workflow::needs_other_packs;
 use crate::features::vocabulary::event::Step;
 use crate::i18n::Lang;
+use crate::test_rounds::entry;
 use crate::words::tests::packs::{korean_words, words_of_both_languages};
-
-/// `tagged` is such as `es:pan`.
-fn entry(tagged: &str, meaning: &str) -> Entry {
-    Entry { meaning: meaning.into(), ..Word::from_tagged(tagged).unwrap().into() }
-}
 
 #[test]
 fn a_word_of_any_language_climbs_the_three_steps_to_known() {
     for tagged in ["ko:토끼", "ko:괜찮다", "es:año", "de:Straße", "fr:cœur", "ru:ёлка", "el:θάλασσα"]
     {
-        let entry = entry(tagged, "a meaning");
+        let entry = entry(tagged, "a meaning", "");
         let mut pupil = Pupil::new(vec![entry.clone()]);
         pupil.lesson.source = Source::List("list".into());
         let steps = [0, 1, 4].map(|day| pupil.perfect_day(day).last().unwrap().step);
@@ -42,8 +38,8 @@ fn a_korean_level_is_saved_as_the_source_and_its_words_become_known() {
 
 #[test]
 fn one_spelling_in_two_languages_is_two_words() {
-    let english = entry("pan", "냄비");
-    let spanish = entry("es:pan", "빵");
+    let english = entry("pan", "냄비", "");
+    let spanish = entry("es:pan", "빵", "");
     let mut pupil = Pupil::new(vec![spanish.clone()]);
     pupil.note(&english, MISSED);
     pupil.finish(|turn| if turn.language() == Language::Spanish { Does::Slip } else { Does::Well });
@@ -55,10 +51,10 @@ fn one_spelling_in_two_languages_is_two_words() {
 #[test]
 fn due_words_come_language_by_language_and_the_question_names_it() {
     let mut pupil = Pupil::new(Vec::new());
-    pupil.note(&entry("cat", "고양이"), MISSED);
+    pupil.note(&entry("cat", "고양이", ""), MISSED);
     assert!(!pupil.materials().names_languages());
     for tagged in ["ko:사과", "dog", "es:pan", "ko:바다", "fox"] {
-        pupil.note(&entry(tagged, "뜻"), MISSED);
+        pupil.note(&entry(tagged, "뜻", ""), MISSED);
     }
     assert!(pupil.materials().names_languages());
     let asked = Vec::from_iter(pupil.finish(|_| Does::Well).iter().map(|turn| turn.entry.word.tagged()));
@@ -68,7 +64,7 @@ fn due_words_come_language_by_language_and_the_question_names_it() {
 #[test]
 fn an_english_word_lends_nothing_to_its_double_in_another_language() {
     for meaning in ["", "기차"] {
-        let turn = Turn::new(entry("fr:train", meaning), true, Step::FromExample);
+        let turn = Turn::new(entry("fr:train", meaning, ""), true, Step::FromExample);
         assert!(!needs_other_packs(&turn, &[]));
         assert_eq!(turn.clone().completed_from(&words_of_both_languages()), turn);
     }
@@ -78,7 +74,7 @@ fn an_english_word_lends_nothing_to_its_double_in_another_language() {
 fn a_korean_child_is_asked_by_the_clue_and_a_learner_by_the_meaning() {
     let asked = |entry: Entry| [Lang::English, Lang::Korean].map(|t| Asks::by_gloss(t, &entry));
     assert_eq!(asked(korean_words().remove(0).entry), [Asks::Meaning, Asks::Clue]);
-    let spanish = |meaning, clue: &str| Entry { clue: clue.into(), ..entry("es:pan", meaning) };
+    let spanish = |meaning, clue| entry("es:pan", meaning, clue);
     assert_eq!(asked(spanish("빵", "Se come")), [Asks::Meaning; 2]);
     assert_eq!(asked(spanish("bread", "밀가루로 구워요")), [Asks::Meaning, Asks::Clue]);
 }
@@ -101,7 +97,7 @@ fn every_example_of_the_packs_has_a_place_for_its_word() {
 fn a_noun_leaves_its_particle_and_a_verb_is_blanked_with_its_ending() {
     let turn = |tagged, example: &str| Turn {
         example: example.into(),
-        ..Turn::new(entry(tagged, "a meaning"), false, Step::FromExample)
+        ..Turn::new(entry(tagged, "a meaning", ""), false, Step::FromExample)
     };
     let noun = turn("ko:바다", "푸른 바다에서 놀아요.");
     assert_eq!((noun.around_the_word(), noun.changes_form()), (Some(("푸른 ", "에서 놀아요.")), false));
