@@ -49,10 +49,10 @@ impl Reducer for State {
             Action::Type(typed) => self.type_letter(typed),
             Action::Shift => self.is_shifted = !self.is_shifted,
             Action::Erase => {
-                // A space has no tile to empty, so the letter before it goes too.
-                if self.keystrokes.pop() == Some(' ') {
-                    self.keystrokes.pop();
-                }
+                // A space has no tile, so it is neither a step of its own nor left behind unseen.
+                self.drop_last_space();
+                self.keystrokes.pop();
+                self.drop_last_space();
                 self.clear_empty_notice();
             }
             Action::Enter => {
@@ -95,6 +95,12 @@ impl State {
         }
         self.is_shifted = false;
         self.clear_empty_notice();
+    }
+
+    fn drop_last_space(&mut self) {
+        if self.keystrokes.ends_with(' ') {
+            self.keystrokes.pop();
+        }
     }
 
     fn clear_empty_notice(&mut self) {

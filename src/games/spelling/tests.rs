@@ -66,6 +66,7 @@ fn hangul_composes_as_on_a_real_keyboard() {
         ("ko:할 것", "ㅎㅏㄹ ㄱ", "할/ㄱ"),
         ("ko:할 것", "ㅎㅏㄹㄱㅓㅅ", "할/것"),
         ("ko:할 것", "ㅎㅏㄹ  <", "하/_"),
+        ("ko:가방", "ㄱㅏㅂ ㅏ<ㅏ", "가바"),
         ("ko:뭐예요?", "a1ㅁㅜㅓ", "뭐__?"),
     ] {
         assert_eq!(shown(word, keys), tiles, "{keys}");

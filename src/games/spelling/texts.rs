@@ -7,9 +7,9 @@ use crate::i18n::{Lang, texts};
 
 texts! {
     spell_it => "Spell the whole word.", "단어의 철자를 끝까지 써 보세요.";
-    spell_in_hangul => "Spell the whole word. Shift gives ㄲ, ㅖ and the like.", "단어를 끝까지 써 보세요. ㄲ, ㅖ 같은 글자는 ⇧ 키로 써요.";
-    spell_in_german => "Spell the whole word. A will do for Ä, and SS for ß.", "단어를 끝까지 써 보세요. Ä는 A로, ß는 SS로 써도 돼요.";
-    spell_without_accents => "Spell the whole word. You may leave accents out.", "단어를 끝까지 써 보세요. 악센트 표시는 빼도 돼요.";
+    spell_in_hangul => "Spell the word. ⇧ gives ㄲ or ㅖ.", "단어를 써 보세요. ㄲ, ㅖ는 ⇧ 키로 써요.";
+    spell_in_german => "Spell the word. Ä is A, and ß is SS.", "단어를 써 보세요. Ä는 A, ß는 SS예요.";
+    spell_without_accents => "Spell the word. Accents are optional.", "단어를 써 보세요. 악센트는 빼도 돼요.";
     spell_first => "Nothing is typed yet. Have a try!", "아직 비어 있어요. 생각나는 대로 써 보세요.";
     check_spelling => "Check", "확인";
     typed_so_far(typed: &str, letters: usize) => "{}. Typed: {typed}" [count(letters, "letter")], "{letters}글자예요. 쓴 글자: {typed}";
