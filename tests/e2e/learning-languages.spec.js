@@ -11,7 +11,7 @@ test("the Korean pack is fetched only when chosen, and a learner plays from the 
   await expect(page.getByTestId("pack").first()).toBeVisible();
   expect(koreanFiles()).toEqual([]);
 
-  await button(page, "Korean words").click();
+  await button(page.locator("dialog:modal"), "Korean").click();
   await page.getByRole("combobox", { name: "Level" }).selectOption("A Beginner");
   await button(page, "Done").click();
   await expect(page.getByTestId("pack-open")).toContainText("Korean A");

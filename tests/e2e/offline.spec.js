@@ -132,7 +132,7 @@ test("the Korean pack is stored once it has been chosen", async ({ page, server 
   await firstVisit(page);
   await openBoard(page, "#/hangman");
   await page.getByTestId("pack-open").click();
-  await page.getByRole("button", { name: "Korean words" }).click();
+  await page.getByRole("button", { name: "Korean", exact: true }).click();
   await expect(page.getByTestId("key-ㄱ")).toBeAttached();
   const storedFiles = async () => {
     const requests = await Promise.all((await caches.keys()).map(async (name) => (await caches.open(name)).keys()));

@@ -103,7 +103,7 @@ const TOURS = {
     await stop("a new game", "word");
     await sheet("Help");
     await press("pack-open");
-    await push("Korean words");
+    await press(page.getByRole("button", { name: "Korean", exact: true }));
     await stop("the choice of Korean words", page.getByRole("combobox").first());
     await push("By level and topic");
     await stop("the choice of words", "pack");

@@ -12,41 +12,16 @@ use crate::words::pack::Pack;
 use crate::words::pack_file::{self, CATALOGUE, FileSet};
 use crate::words::selection::Selection;
 
-/// What a player is told for free.
-#[derive(Clone, PartialEq)]
-enum Source {
-    Pack(Selection, Word),
-    Daily(Word),
-    /// Knowing its category or topic would pin a devious word down.
-    Devious,
-    /// A free game of a release that did not save its pack.
-    Unknown,
+/// The sheet of the choice of words, and what opens it.
+pub struct WordChoice {
+    pub on_open: Callback<()>,
+    /// Empty while it is closed.
+    pub sheet: Html,
 }
 
-/// `can_choose` is whether the player's options dealt `round`. `entered` counts what has been entered.
-pub fn word_source(round: &HangmanRound, can_choose: bool, entered: usize) -> Html {
-    let word = round.game.word().clone();
-    let source = match (round.meta.origin, round.selection()) {
-        (Origin::Daily { .. }, _) => Source::Daily(word),
-        (Origin::Free, Some(selection)) => Source::Pack(selection, word),
-        (Origin::Free, None) => Source::Unknown,
-        (Origin::Devious, _) => Source::Devious,
-        _ => return Html::default(),
-    };
-    html! { <WordSource {source} {can_choose} {entered} /> }
-}
-
-#[derive(PartialEq, Properties)]
-struct Props {
-    source: Source,
-    can_choose: bool,
-    entered: usize,
-}
-
-#[function_component]
-fn WordSource(&Props { ref source, can_choose, entered }: &Props) -> Html {
-    let t = use_lang();
-    let packs = use_files(source.files());
+/// `entered` counts what has been entered on the board.
+#[hook]
+pub fn use_word_choice(entered: usize) -> WordChoice {
     let open = use_state_eq(|| false);
     let on_close = set_to(&open, false);
     // A sheet that failed to load leaves a message, which goes when the game goes on.
@@ -58,20 +33,53 @@ fn WordSource(&Props { ref source, can_choose, entered }: &Props) -> Html {
             }
         }
     });
+    let sheet = if *open { SHEET.show(Placement::Inline, on_close) } else { Html::default() };
+    WordChoice { on_open: set_to(&open, true), sheet }
+}
+
+/// What a player is told for free.
+#[derive(Clone, PartialEq)]
+enum Source {
+    Pack(Selection, Word),
+    Daily(Word),
+    /// Knowing its category or topic would pin a devious word down.
+    Devious,
+    /// A free game of a release that did not save its pack.
+    Unknown,
+}
+
+/// `on_choose` opens the sheet, if the player's options dealt `round`.
+pub fn word_source(round: &HangmanRound, on_choose: Option<Callback<()>>) -> Html {
+    let word = round.game.word().clone();
+    let source = match (round.meta.origin, round.selection()) {
+        (Origin::Daily { .. }, _) => Source::Daily(word),
+        (Origin::Free, Some(selection)) => Source::Pack(selection, word),
+        (Origin::Free, None) => Source::Unknown,
+        (Origin::Devious, _) => Source::Devious,
+        _ => return Html::default(),
+    };
+    html! { <WordSource {source} {on_choose} /> }
+}
+
+#[derive(PartialEq, Properties)]
+struct Props {
+    source: Source,
+    on_choose: Option<Callback<()>>,
+}
+
+#[function_component]
+fn WordSource(Props { source, on_choose }: &Props) -> Html {
+    let t = use_lang();
+    let packs = use_files(source.files());
     html! {
-        <>
-            <div class="word-source" onmousedown={keep_focus()}>
-                if can_choose {
-                    { chip(t, source.name(t, &packs), set_to(&open, true)) }
-                }
-                if let Some(caption) = source.caption(t, &packs) {
-                    <b key={caption.as_str()}>{ &caption }</b>
-                }
-            </div>
-            if *open {
-                { SHEET.show(Placement::Inline, on_close) }
+        <div class="word-source" onmousedown={keep_focus()}>
+            if let Some(on_choose) = on_choose {
+                { chip(t, source.name(t, &packs), on_choose.clone()) }
             }
-        </>
+            if let Some(caption) = source.caption(t, &packs) {
+                <b key={caption.as_str()}>{ &caption }</b>
+            }
+        </div>
     }
 }
 

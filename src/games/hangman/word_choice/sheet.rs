@@ -110,7 +110,7 @@ fn other_packs(t: Lang, packs: &Packs, settings: Settings, set_pack: &Callback<P
     let korean_pack = settings.korean_pack();
     let korean = Choice {
         emoji: "가",
-        name: t.pack_korean(),
+        name: t.language_name(Language::Korean),
         chosen: settings.pack == korean_pack,
         ..Choice::default()
     };
