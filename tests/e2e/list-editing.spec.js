@@ -21,7 +21,7 @@ async function save(page, name) {
 }
 
 async function unfold(page) {
-  if (await page.getByRole("switch", { name: "The first row is a header" }).isHidden()) await page.getByText("Not right?").click();
+  if (await page.getByLabel("Column 1").isHidden()) await page.getByText("Not right?").click();
 }
 
 test("a workbook that is guessed wrong is corrected, mended and cut to a section, and its link plays", async ({ page, freshPage }) => {
@@ -42,6 +42,40 @@ test("a workbook that is guessed wrong is corrected, mended and cut to a section
   await expect(pupil.getByText("Word 1 of 3")).toBeVisible();
   await win(pupil, "slow");
   await expect(pupil.getByTestId("meaning")).toHaveText("느린");
+});
+
+test("a list is swapped, edited in Hangul with an IME, saved in its language, and swapped back", async ({ page, context }) => {
+  const language = page.getByTestId("list-language");
+  await pasteList(page, "cat 고양이\ndog 개");
+  await expect(language).toHaveValue("en");
+  await page.getByTestId("list-swap").press("Enter");
+  await expectEntries(page, [["고양이", "cat"], ["개", "dog"]]);
+  await expect(page.getByTestId("list-swap")).toBeFocused();
+
+  await button(page, "Add a word").click();
+  await expect(page.getByRole("table").getByRole("textbox")).toHaveAttribute("lang", "ko");
+  const ime = await context.newCDPSession(page);
+  await ime.send("Input.imeSetComposition", { text: "소", selectionStart: 1, selectionEnd: 1 });
+  await ime.send("Input.insertText", { text: "소" });
+  await page.keyboard.press("Tab");
+  await page.keyboard.type("cow\n");
+  await save(page, "Animals");
+  await expect(savedLists(page)).toHaveText([/3 words · Korean/]);
+
+  await page.reload();
+  await chooseForList(savedLists(page), "Edit");
+  await expect(language).toHaveValue("ko");
+  await language.selectOption("el");
+  await expect(page.getByTestId("list-problem").first()).toContainText("not in the letters of the list’s language, Greek");
+  await page.getByTestId("list-swap").press("Enter");
+  await expectEntries(page, [["cat", "고양이"], ["dog", "개"], ["cow", "소"]]);
+});
+
+test("a row that was joined from two lines is marked, and one tap parts it", async ({ page }) => {
+  await pasteList(page, "lend 빌려주다\nborrow 빌리다\n아이스크림\ncat 고양이");
+  await button(page.getByTestId("list-row").filter({ hasText: "joined from more than one line" }), "Part them").click();
+  await expectEntries(page, [["lend", "빌려주다"], ["borrow", "빌리다"], ["cat", "고양이"]]);
+  await expect(page.getByTestId("list-problem")).toContainText("아이스크림");
 });
 
 test("a table is mended by keyboard alone, and the paste area follows", async ({ page }) => {

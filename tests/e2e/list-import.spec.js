@@ -9,19 +9,35 @@ import { button } from "./support/play.js";
 const EXPECTED = readTable("tests/fixtures/lists/expected.tsv");
 const MEGABYTES_5 = 5 * 1024 * 1024;
 
-test("every sample file gives the same ten entries", async ({ page }) => {
-  await page.goto("#/lists");
-  const names = readdirSync(SAMPLES).filter((name) => /.\.\w+$/.test(name) && name !== "problems.txt");
-  expect(names).toHaveLength(12);
-  for (const name of names) {
+test.describe("on the Korean page", () => {
+  test.use({ locale: "ko-KR" });
+
+  async function expectFile(page, name, entries) {
     await test.step(name, async () => {
       await page.getByTestId("list-file").setInputFiles(join(SAMPLES, name));
-      await expectEntries(page, EXPECTED);
+      await expectEntries(page, entries);
       await expect(page.getByTestId("list-problem")).toHaveCount(0);
       await page.getByTestId("list-text").clear();
       await expectEntries(page, []);
     });
   }
+
+  test("every sample file gives the same ten entries", async ({ page }) => {
+    await page.goto("#/lists");
+    const names = readdirSync(SAMPLES).filter((name) => /.\.\w+$/.test(name) && name !== "problems.txt");
+    expect(names).toHaveLength(12);
+    for (const name of names) await expectFile(page, name, EXPECTED);
+  });
+
+  test("each further kind of file is read with no choice made", async ({ page }) => {
+    await page.goto("#/lists");
+    const names = readdirSync(join(SAMPLES, "more-kinds")).filter((name) => !name.endsWith(".expected.tsv"));
+    expect(names).toHaveLength(10);
+    for (const name of names) {
+      const expected = readTable(`tests/fixtures/lists/more-kinds/${name.replace(/\w+$/, "expected.tsv")}`);
+      await expectFile(page, `more-kinds/${name}`, expected);
+    }
+  });
 });
 
 test("each line that is left out is shown with its reason, and a title and a header are mentioned", async ({ page }) => {
@@ -30,7 +46,7 @@ test("each line that is left out is shown with its reason, and a title and a hea
   await expectEntries(page, [["café", "카페"], ["apple", "사과"], ["zebra", ""], ["plus", "=1+1"], ["bold", "<b>굵은</b>"]]);
   await expect(page.getByTestId("list-problem")).toHaveText([
     /mp3.*Line 2: A digit \(3\) cannot be guessed/,
-    /뜻만 있음.*Line 3: .*no English word/,
+    /뜻만 있음.*Line 3: .*(no word|not in the letters)/,
     /Apple.*Line 5: .*same word as line 4/,
   ]);
   await expect(page.getByTestId("list-row").last()).toContainText("<b>굵은</b>");
@@ -80,6 +96,8 @@ test("a file that cannot be read says what to do, and what was typed stays", asy
     ["handout.pdf", "%PDF-1.7\n", "PDFs cannot be read"],
     ["photo.csv", Buffer.from("89504e470d0a1a0a0000000d49484452", "hex"), "Pictures cannot be read"],
     ["cut.xlsx", workbook.subarray(0, 2000), "damaged or cut short"],
+    ["styles.xlsx", readFileSync(join(SAMPLES, "../many-styles.xlsx")), "Unpacked, this workbook is too large"],
+    ["chinese.txt", "苹果\n香蕉\n老虎", "This script cannot be played"],
     ["page.html", "<!doctype html><html><body>apple</body></html>", "Save the list as CSV, TXT or XLSX"],
     ["empty.txt", "", "No word was found"],
   ];

@@ -131,7 +131,8 @@ fn from_rows(rows: Vec<Row>, choices: &Choices, proposal: &mut Proposal) -> Resu
     let left_out = read.fates.iter().filter(|fate| matches!(fate, Fate::LeftOut(_)));
     let is_unplayable =
         |fate: &Fate| matches!(fate, Fate::LeftOut(Reason::Word(WordError::UnplayableScript(_))));
-    if entries == 0 && most(left_out, is_unplayable) {
+    // After a swap the table stays, so that it can be swapped back.
+    if entries == 0 && !choices.swap && most(left_out, is_unplayable) {
         return Err(Refusal::UnplayableScript);
     }
     doubts::add(proposal, &read, choices);

@@ -62,6 +62,9 @@ pub fn assign(sheet: &mut Sheet, choices: &Choices, doubts: &mut Vec<Doubt>) -> 
         // The header named the other side's.
         sheet.language = None;
     }
+    if choices.swap {
+        table.swapped_from = table.column(Role::Meaning);
+    }
     Ok(table)
 }
 

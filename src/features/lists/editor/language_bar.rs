@@ -7,22 +7,20 @@ use yew::prelude::*;
 
 use super::state::{Action, State};
 use crate::i18n::Lang;
-use crate::widgets::hooks::dispatch_action;
-use crate::widgets::labelled_button;
 
 pub fn language_bar(t: Lang, state: &State, on_action: &Callback<Action>) -> Html {
     let is_doubted = state.doubts(Doubt::Language);
-    let swap_icon = html! {
-        <svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d="M4 8h16l-4-4M20 16H4l4 4" /></svg>
-    };
-    let on_swap = dispatch_action(on_action, Action::SwapSides);
     html! {
         <div class={classes!("language-bar", is_doubted.then_some("doubt"))}>
             if is_doubted {
                 <p>{ t.doubt(Doubt::Language) }</p>
             }
             { language_select(t, state.language(), on_action.reform(Action::PickLanguage)) }
-            { labelled_button("chip", Some("list-swap"), swap_icon, t.swap_sides(), on_swap) }
+            <button type="button" class="chip" data-testid="list-swap" disabled={!state.can_swap()}
+                onclick={on_action.reform(|_| Action::SwapSides)}>
+                <svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d="M4 8h16l-4-4M20 16H4l4 4" /></svg>
+                { t.swap_sides() }
+            </button>
         </div>
     }
 }

@@ -27,8 +27,17 @@ impl State {
         }
     }
 
+    /// Bare words have no other side.
+    pub fn can_swap(&self) -> bool {
+        let Some(table) = &self.table else { return true };
+        let Some(column) = table.column(Role::Meaning) else { return false };
+        table.rows.iter().any(|row| row.kind == RowKind::Data && !row.cells[column].is_empty())
+    }
+
     pub(super) fn swap_sides(&mut self) {
-        self.set_sides(self.swapped_sides());
+        if self.can_swap() {
+            self.set_sides(self.swapped_sides());
+        }
     }
 
     /// If only the meanings are in its script, they become the words.

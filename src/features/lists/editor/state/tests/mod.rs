@@ -1,5 +1,7 @@
 //! Making a list, with the real reader in the worker's place.
 
+mod sides;
+
 use std::rc::Rc;
 
 use guesswork_import::table::{Role, RowKind};
