@@ -179,11 +179,6 @@ impl Pack {
         words.iter().filter(move |word| self.holds(word)).map(|word| &word.entry)
     }
 
-    /// All the graded words if they are `needed`, and otherwise only those that are built in.
-    pub fn everything_if(needed: bool) -> Self {
-        if needed { Self::EVERYTHING } else { Self::Classic }
-    }
-
     pub fn holds(self, word: &GradedWord) -> bool {
         match self {
             Self::Classic => word.is_classic(),

@@ -71,6 +71,16 @@ test("a list is swapped, edited in Hangul with an IME, saved in its language, an
   await expectEntries(page, [["cat", "고양이"], ["dog", "개"], ["cow", "소"]]);
 });
 
+test("bare words are filled in from the pack of their language, if it has one", async ({ page }) => {
+  await pasteList(page, "고양이");
+  await button(page, "Fill in the meanings").click();
+  await expectEntries(page, [["고양이", "cat"]]);
+  await page.getByTestId("list-text").fill("pan\nred");
+  await expect(button(page, "Fill in the meanings")).toBeVisible();
+  await page.getByTestId("list-language").selectOption("es");
+  await expect(button(page, "Fill in the meanings")).toBeHidden();
+});
+
 test("a row that was joined from two lines is marked, and one tap parts it", async ({ page }) => {
   await pasteList(page, "lend 빌려주다\nborrow 빌리다\n아이스크림\ncat 고양이");
   await button(page.getByTestId("list-row").filter({ hasText: "joined from more than one line" }), "Part them").click();

@@ -20,16 +20,18 @@ enum Progress {
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
+    /// The pack that is in the list's language.
+    pub pack: Pack,
     pub extract: Rc<Extract>,
     pub has_suggestions: bool,
     pub on_edit: Callback<TableEdit>,
 }
 
 #[function_component]
-pub fn FillButton(Props { extract, has_suggestions, on_edit }: &Props) -> Html {
+pub fn FillButton(Props { pack, extract, has_suggestions, on_edit }: &Props) -> Html {
     let t = use_lang();
     let progress = use_state(|| Progress::NotAsked);
-    let packs = use_packs(Pack::everything_if(*progress != Progress::NotAsked));
+    let packs = use_packs(if *progress == Progress::NotAsked { Pack::Classic } else { *pack });
     let is_fetching = *progress == Progress::FetchingPacks;
     let is_filled = *progress == Progress::Filled;
     use_effect_when(is_fetching && packs.ready, {

@@ -10,12 +10,18 @@ use crate::i18n::Lang;
 
 pub fn language_bar(t: Lang, state: &State, on_action: &Callback<Action>) -> Html {
     let is_doubted = state.doubts(Doubt::Language);
+    let class = if is_doubted { "language-bar doubt" } else { "language-bar" };
+    // The doubt says what the label would.
+    let label_class = if is_doubted { Some("screen-reader-only") } else { None };
     html! {
-        <div class={classes!("language-bar", is_doubted.then_some("doubt"))}>
+        <div {class}>
             if is_doubted {
                 <p>{ t.doubt(Doubt::Language) }</p>
             }
-            { language_select(t, state.language(), on_action.reform(Action::PickLanguage)) }
+            <label class="field">
+                <span class={label_class}>{ t.language_of_words() }</span>
+                { language_select(t, state.language(), on_action.reform(Action::PickLanguage)) }
+            </label>
             <button type="button" class="chip" data-testid="list-swap" disabled={!state.can_swap()}
                 onclick={on_action.reform(|_| Action::SwapSides)}>
                 <svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d="M4 8h16l-4-4M20 16H4l4 4" /></svg>
@@ -36,10 +42,5 @@ fn language_select(t: Lang, current: Language, on_pick: Callback<Language>) -> H
         let key = format!("{}{selected}", language.tag());
         html! { <option {key} value={language.tag()} {selected}>{ t.language_name(language) }</option> }
     };
-    html! {
-        <label class="field">
-            <span>{ t.language_of_words() }</span>
-            <select data-testid="list-language" {onchange}>{ for Language::ALL.map(option) }</select>
-        </label>
-    }
+    html! { <select data-testid="list-language" {onchange}>{ for Language::ALL.map(option) }</select> }
 }

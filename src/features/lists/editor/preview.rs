@@ -18,6 +18,7 @@ use crate::features::lists::saved_list::SavedList;
 use crate::i18n::Lang;
 use crate::widgets::alert;
 use crate::widgets::hooks::use_lang;
+use crate::words::pack::Pack;
 
 #[derive(Clone, PartialEq, Properties)]
 pub struct Props {
@@ -59,8 +60,8 @@ fn Preview(Props { state, table, lists, choices, on_action }: &Props) -> Html {
                 <Sections {state} {table} {lists} {on_action} />
                 <Grid {table} extract={extract.clone()} {suggested} {columns} on_edit={on_edit.clone()}
                     can_undo={state.can_undo()} {on_undo} />
-                if table.language == Language::English {
-                    <FillButton extract={extract.clone()} {has_suggestions} {on_edit} />
+                if let Some(pack) = pack_in(table.language) {
+                    <FillButton key={table.language.tag()} {pack} extract={extract.clone()} {has_suggestions} {on_edit} />
                 }
                 if extract.entries.len() > MAX_ENTRIES {
                     { alert(&t.take_fewer(MAX_ENTRIES)) }
@@ -69,6 +70,14 @@ fn Preview(Props { state, table, lists, choices, on_action }: &Props) -> Html {
                 }
             </fieldset>
         </section>
+    }
+}
+
+fn pack_in(language: Language) -> Option<Pack> {
+    match language {
+        Language::English => Some(Pack::EVERYTHING),
+        Language::Korean => Some(Pack::ALL_KOREAN),
+        _ => None,
     }
 }
 

@@ -16,7 +16,7 @@ const LAST_PAGE: usize = usize::MAX;
 #[derive(Clone, Copy, PartialEq)]
 pub enum Columns {
     All,
-    /// Only those that make the entries.
+    /// Only those that make the entries, with the words first.
     Used,
 }
 
@@ -210,13 +210,14 @@ fn is_problem(fate: &Fate) -> bool {
 
 fn columns(table: &Table, shown: Columns) -> Vec<usize> {
     let all = 0..table.roles.len();
-    if shown == Columns::All || table.column(Role::Word).is_none() {
+    let words = table.column(Role::Word);
+    if shown == Columns::All || words.is_none() {
         return all.collect();
     }
-    let is_used = |&column: &usize| match table.roles[column] {
-        Role::Word | Role::Meaning => true,
+    let follows_words = |&column: &usize| match table.roles[column] {
+        Role::Meaning => true,
         Role::Clue => table.rows.iter().any(|row| !row.cells[column].is_empty()),
-        Role::Section | Role::Unused => false,
+        Role::Word | Role::Section | Role::Unused => false,
     };
-    all.filter(is_used).collect()
+    words.into_iter().chain(all.filter(follows_words)).collect()
 }

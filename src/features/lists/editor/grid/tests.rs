@@ -49,6 +49,13 @@ fn with_no_problem_left_every_row_is_back() {
 }
 
 #[test]
+fn the_words_come_first_after_a_swap_too() {
+    let mut table = table(2);
+    table.swap_sides();
+    assert_eq!(layout(&table, Position::default()).columns, [1, 0]);
+}
+
+#[test]
 fn arrows_stop_at_the_edges() {
     let layout = layout(&table(2), Position::default());
     let first_word = Spot { row: 0, cell: 0 };
