@@ -74,7 +74,7 @@ pub fn BullsCowsBoard(props: &BullsCowsProps) -> Html {
         let props = props.clone();
         move |saved| State::new(props.round_to_play(saved))
     });
-    use_recorded(&state.round.meta.id, dispatch.reform(Action::Recorded));
+    use_recorded(&state.round.meta.id, dispatch.reform(|round| Action::Recorded(Box::new(round))));
     use_layout_effect((), || EXTRAS.fetch_when_idle());
 
     let round = &state.round;

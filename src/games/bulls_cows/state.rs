@@ -47,7 +47,7 @@ pub enum Action {
     CloseHint,
     GiveUp(Moment),
     /// The history has this ending for a round.
-    Recorded(Round),
+    Recorded(Box<Round>),
 }
 
 /// A guess that an earlier verdict rules out.
@@ -114,7 +114,7 @@ impl Reducer for State {
 
     fn apply(&mut self, action: Action) {
         match action {
-            Action::Recorded(recorded) => self.follow_history(recorded),
+            Action::Recorded(recorded) => self.follow_history(*recorded),
             // Nothing else changes a game that is over.
             _ if self.round.game.outcome().is_some() => {}
             Action::Draft(draft) => {

@@ -102,8 +102,14 @@ fn the_historys_ending_replaces_the_boards_but_only_for_the_same_round() {
     let won = |id| number(recorded(id), Rules::default(), "1234 1234");
     let given_up = after(numbers("1234"), [bulls_cows::Action::GiveUp(at(9))]);
     for state in [numbers("1234"), given_up] {
-        assert_eq!(after(state.clone(), [bulls_cows::Action::Recorded(won("a"))]).saved(), Some(won("a")));
-        assert_eq!(after(state.clone(), [bulls_cows::Action::Recorded(won("b"))]).saved(), state.saved());
+        assert_eq!(
+            after(state.clone(), [bulls_cows::Action::Recorded(Box::new(won("a")))]).saved(),
+            Some(won("a"))
+        );
+        assert_eq!(
+            after(state.clone(), [bulls_cows::Action::Recorded(Box::new(won("b")))]).saved(),
+            state.saved()
+        );
     }
     let found = word(recorded("a"), "cat", "cat");
     assert_eq!(after(letters(Origin::Free), [hangman::Action::Recorded(found.clone())]).saved(), Some(found));
