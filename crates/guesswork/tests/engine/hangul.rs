@@ -117,6 +117,22 @@ fn a_shifted_jamo_guesses_its_key_and_another_compound_names_its_keys() {
 }
 
 #[test]
+fn a_jamo_from_decomposed_text_guesses_as_the_keyboards_does() {
+    let hangul = Language::Korean.alphabet();
+    for (first, pressed) in PRESSED {
+        for (jamo, keystrokes) in (first..).zip(pressed.split(' ')) {
+            let keys = match hangul.guessed_by(jamo) {
+                Ok(key) => vec![key],
+                Err(LetterError::Compound(_, keys)) => keys.into(),
+                Err(error) => panic!("{jamo}: {error:?}"),
+            };
+            let expected = keystrokes.chars().map(|keystroke| hangul.guessed_by(keystroke).unwrap());
+            assert_eq!(keys, Vec::from_iter(expected), "{jamo}");
+        }
+    }
+}
+
+#[test]
 fn a_slot_shows_the_jamo_that_is_written() {
     assert_eq!(spelled(&word_game("ko:시계", "ㅔ")), "_ _ _ ㅖ");
     assert_eq!(spelled(&word_game("ko:꽃 과자", "ㄱㅗ")), "ㄱ ㄱ ㅗ _ / ㄱ ㅗ _ _ _");

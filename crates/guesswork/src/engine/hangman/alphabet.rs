@@ -78,7 +78,7 @@ impl Alphabet {
         if !narrowed.is_ascii() && !self.takes_accented_keys {
             return Err(refusal);
         }
-        let label = capital(narrowed);
+        let label = capital(hangul::standalone(narrowed));
         if let Some(letter) = self.revealing(label) {
             return Ok(letter);
         }

@@ -107,6 +107,18 @@ pub fn syllable(initial: char, vowel: char, final_consonant: Option<char>) -> Op
     char::from_u32(u32::from('가') + open * ENDING_COUNT + ending)
 }
 
+/// The keyboard's jamo for one that was cut from decomposed text, which looks the same. Anything else is itself.
+pub(super) fn standalone(typed: char) -> char {
+    let place_after = |first: char| typed as usize - first as usize;
+    let jamo = match typed {
+        '\u{1100}'..='\u{1112}' => INITIALS.chars().nth(place_after('\u{1100}')),
+        '\u{1161}'..='\u{1175}' => char::from_u32(u32::from('ㅏ') + place_after('\u{1161}') as u32),
+        '\u{11a8}'..='\u{11c2}' => FINALS.chars().nth(place_after('\u{11a8}')),
+        _ => None,
+    };
+    jamo.unwrap_or(typed)
+}
+
 /// Whether `jamo` is one of the 21 vowels.
 pub fn is_vowel(jamo: char) -> bool {
     ('ㅏ'..='ㅣ').contains(&jamo)

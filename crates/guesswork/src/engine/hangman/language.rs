@@ -93,8 +93,11 @@ impl Language {
             Script::Latin if text.contains(is_of_other_latin_language) => Self::Other,
             Script::Latin if has_any("Ñ¿¡") => Self::Spanish,
             Script::Latin if has_any("ÃÕ") => Self::Portuguese,
-            Script::Latin if has_any("ŒŸ") => Self::French,
+            Script::Latin if has_any("ÁÍÓÚ") => Self::Spanish,
+            Script::Latin if has_any("ŒŸÂÊÎÔÛÇ") => Self::French,
             Script::Latin if has_any("ÄÖÜẞ") => Self::German,
+            // French and Italian share the grave accent, and the other two are Nordic.
+            Script::Latin if has_any("ÀÈÌÒÙÅØ") => Self::Other,
             Script::Latin => Self::English,
             Script::Hangul => Self::Korean,
             Script::Cyrillic if has_any("ҐЄІЇ") => Self::Ukrainian,
