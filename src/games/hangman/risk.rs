@@ -102,8 +102,7 @@ pub fn RiskField(&Props { ref game, script, ref on_guess, ref on_close }: &Props
 
 /// A word of the wrong length is a miss like any other, so the count warns of one beforehand.
 fn length(t: Lang, text: &str, game: &Game) -> Html {
-    let typed = letter_count(text, game.word().language());
-    let letters = letter_count(game.word().as_str(), game.word().language());
+    let Lengths { typed, letters } = Lengths::of(text, game.word());
     let state = match typed.cmp(&letters) {
         Ordering::Less => "short",
         Ordering::Equal => "full",
@@ -116,8 +115,29 @@ fn length(t: Lang, text: &str, game: &Game) -> Html {
     }
 }
 
+/// The length of what was typed, and that of the secret.
+#[derive(Debug, PartialEq)]
+pub struct Lengths {
+    pub typed: usize,
+    pub letters: usize,
+}
+
+impl Lengths {
+    /// A German SS counts as one `ß` where the text would be too long. It tells nothing of the secret's letters.
+    pub fn of(text: &str, secret: &Word) -> Self {
+        let language = secret.language();
+        let letters = letter_count(secret.as_str(), language);
+        let mut typed = letter_count(text, language);
+        if language == Language::German && typed > letters {
+            let doubles = text.as_bytes().windows(2).filter(|pair| pair.eq_ignore_ascii_case(b"ss")).count();
+            typed = letters.max(typed - doubles);
+        }
+        Self { typed, letters }
+    }
+}
+
 /// How long a word is to someone who writes it. In Korean that is its syllables.
-pub fn letter_count(text: &str, language: Language) -> usize {
+fn letter_count(text: &str, language: Language) -> usize {
     let slots = text.chars().map(|written| language.alphabet().keys_of(written).count());
     if language == Language::Korean { slots.filter(|&slots| slots > 0).count() } else { slots.sum() }
 }
@@ -141,4 +161,24 @@ fn listen(script: &'static dyn Script, on_edit: Callback<Edit>, on_close: Callba
         }
         _ => {}
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_word_is_as_long_as_its_writer_would_say() {
+        for (secret, text, typed, letters) in [
+            ("de:Straße", "strasse", 6, 6),
+            ("de:Straße", "strassen", 7, 6),
+            ("de:Wasser", "WASSER", 6, 6),
+            ("street", "strasse", 7, 6),
+            ("fr:cœur", "coeur", 5, 5),
+            ("ko:토끼 인형", "토ㄲ", 2, 4),
+        ] {
+            let secret = Word::from_tagged(secret).unwrap();
+            assert_eq!(Lengths::of(text, &secret), Lengths { typed, letters }, "{text}");
+        }
+    }
 }

@@ -2,7 +2,7 @@
 
 use guesswork::engine::hangman::{CHANCES, Cell, Game, Language, LetterError, Word, WordError};
 
-use super::risk::letter_count;
+use super::risk::Lengths;
 use super::state::WordRefusal;
 use crate::i18n::grammar::{as_subject, as_topic, count};
 use crate::i18n::{Lang, texts};
@@ -106,8 +106,7 @@ impl Lang {
     }
 
     pub fn wrong_word(self, risked: &Word, secret: &Word) -> String {
-        let typed = letter_count(risked.as_str(), secret.language());
-        let letters = letter_count(secret.as_str(), secret.language());
+        let Lengths { typed, letters } = Lengths::of(risked.as_str(), secret);
         if typed == letters {
             self.not_the_word(&risked.capitals())
         } else if secret.language() == Language::Korean {
