@@ -22,6 +22,21 @@ test("the Korean pack is fetched only when chosen, and a learner plays from the 
   expect(koreanFiles()).not.toEqual([]);
 });
 
+test("a lesson whose pack cannot be fetched leads on to other words", async ({ page, server, errors }) => {
+  errors.allow(/ERR_EMPTY_RESPONSE/);
+  server.setNetwork("down", /words\/ko\//);
+  await visit(page, LESSON);
+  await page.getByRole("radio", { name: "Korean" }).press("Space");
+  await button(page, "A Beginner").press("Enter");
+  await expect(page.getByRole("alert")).toContainText("could not be loaded");
+  await page.getByRole("link", { name: "Learn other words" }).press("Enter");
+  await button(page, "Learn other words").press("Enter");
+  await page.getByRole("radio", { name: "English" }).press("Space");
+  await button(page, "Elementary school").press("Enter");
+  await page.getByRole("link", { name: "Today’s lesson" }).press("Enter");
+  await expect(page.getByTestId("new-word")).toHaveAttribute("lang", "en");
+});
+
 test.describe("on the Korean page", () => {
   test.use({ locale: "ko-KR" });
 

@@ -106,10 +106,14 @@ fn use_arrivals(lesson: &Lesson, materials: Option<Materials>, dispatch: Callbac
 }
 
 fn waiting_or_failure(t: Lang, supply: SupplyStatus, book: Stored<WordBook>) -> Html {
-    let failure = |message, retry| notice_card(message, button("button primary", t.retry(), retry));
+    let try_again = |retry| button("button primary", t.retry(), retry);
     match (supply, book) {
-        (SupplyStatus::Failed { message, retry }, _) => failure(message, retry),
-        (_, Stored::Failed(retry)) => failure(t.storage_not_answering(), retry),
+        (SupplyStatus::Failed { message, retry }, _) => {
+            // Offline, a pack that was never fetched will not come, and others are at hand.
+            let other_words = link("button", &Route::WordBook, t.change_words());
+            notice_card(message, html! { <>{ try_again(retry) }{ other_words }</> })
+        }
+        (_, Stored::Failed(retry)) => notice_card(t.storage_not_answering(), try_again(retry)),
         _ => waiting(t),
     }
 }
