@@ -95,18 +95,14 @@ function plantLesson(page, lesson) {
   return plant(page, "p1/lesson/", savedLine("lesson", { source: { shelf: "elementary" }, id: "seeded", ...lesson }));
 }
 
-/** Puts today's lesson at the last of its ten steps, which is to spell "elephant". @param {Page} page */
-export async function seedLessonAtSpelling(page) {
+const ELEPHANT = { entry: entry("elephant", "코끼리", "A big gray animal with a long nose"), example: "The elephant has big ears." };
+
+/** Puts today's lesson at the last of its ten steps, which is to spell a noun. @param {Page} page */
+export async function seedLessonAtSpelling(page, noun = ELEPHANT) {
   const date = await page.evaluate(() => new Date().toLocaleDateString("sv"));
   const turn = { from_list: false, example: "", part_of_speech: "", spelt: "" };
   const done = [..."abcdefghi"].map((word) => ({ ...turn, entry: entry(word, "뜻"), step: "from-meaning", recall: "good" }));
-  const last = {
-    ...turn,
-    entry: entry("elephant", "코끼리", "A big gray animal with a long nose"),
-    example: "The elephant has big ears.",
-    part_of_speech: "noun",
-    step: "spelling",
-  };
+  const last = { ...turn, ...noun, part_of_speech: "noun", step: "spelling" };
   await plantLesson(page, { date, turns: [...done, last], moved_on: false, words_begun: 10 });
 }
 

@@ -265,6 +265,17 @@ const TOURS = {
     await push("I know it");
   },
 
+  async "spelling in Hangul"({ page, stop, press }) {
+    const rabbit = { word: "토끼", language: "ko", meaning: "rabbit", clue: "귀가 길고 깡충깡충 뛰는 동물" };
+    await seedLessonAtSpelling(page, { entry: rabbit, example: "토끼가 당근을 먹어요." });
+    await page.goto("#/words/lesson");
+    await press("key-ㅌ");
+    await press("key-shift");
+    await stop("Hangul spelling with Shift down", page.getByRole("button", { name: "Shift", pressed: true }));
+    await enter(page, "hrrl");
+    await stop("a slip in Hangul", page.locator(".keystrokes"));
+  },
+
   async "puzzles and matches"({ page, stop, press, push, follow, text, sheet }) {
     await follow("Puzzles");
     await stop("a puzzle", "turn");
