@@ -131,20 +131,27 @@ fn every_old_slot_and_record_becomes_one_new_one_with_no_warning() {
     }
 }
 
-#[test]
-fn an_upgrade_that_is_cut_off_at_any_write_ends_as_one_that_is_not() {
-    for release in [FIRST, SECOND] {
-        let uncut = export(&Browser::left_by(&release).start());
-        for writes in 0.. {
-            let browser = Browser::left_by(&release);
-            let cut = browser.start_with(Faults { writes_left: Some(writes).into(), ..Faults::default() });
-            assert_eq!(export(&browser.start()), uncut, "after {writes} writes");
-            browser.assert_nothing_old_lasts();
-            if !cut.faults.is_dead() {
-                break;
-            }
+fn assert_any_cut_ends_as_no_cut(release: &Release) {
+    let uncut = export(&Browser::left_by(release).start());
+    for writes in 0.. {
+        let browser = Browser::left_by(release);
+        let cut = browser.start_with(Faults { writes_left: Some(writes).into(), ..Faults::default() });
+        assert_eq!(export(&browser.start()), uncut, "after {writes} writes");
+        browser.assert_nothing_old_lasts();
+        if !cut.faults.is_dead() {
+            break;
         }
     }
+}
+
+#[test]
+fn an_upgrade_from_the_first_release_may_be_cut_off_at_any_write() {
+    assert_any_cut_ends_as_no_cut(&FIRST);
+}
+
+#[test]
+fn an_upgrade_from_the_second_release_may_be_cut_off_at_any_write() {
+    assert_any_cut_ends_as_no_cut(&SECOND);
 }
 
 #[test]

@@ -180,7 +180,8 @@ fn a_hand_in_that_does_not_open_says_why() {
 
 #[test]
 fn homework_can_be_handed_in_exactly_when_its_hand_in_fits() {
-    let fitting = (1..).take_while(|&words| homework(words).can_be_handed_in()).count();
+    let sizes = Vec::from_iter(1..=5000);
+    let fitting = sizes.partition_point(|&words| homework(words).can_be_handed_in());
     let sealed = |words| hand_in(&homework(words), "Mina").to_token(&KEY.lock(), RANDOM);
     assert!(read(&sealed(fitting).unwrap()).is_ok());
     assert_eq!(sealed(fitting + 1), None);
