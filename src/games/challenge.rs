@@ -13,11 +13,14 @@ pub const MAX_CLUE: usize = 120;
 /// A token for `round`'s puzzle, without its moves. The same secret set twice gives two rounds
 /// with two ids, and so two links, each of which can be played afresh.
 pub fn seal(round: &Round) -> String {
-    let puzzle = match round {
-        Round::BullsCows(round) => number_puzzle(round),
-        Round::Hangman(round) => format!("H{}\n{}", round.game.word().tagged(), round.clue),
-    };
-    envelope::seal(&[puzzle.as_bytes(), &salt(round.id()).to_le_bytes()].concat())
+    let salted = |puzzle: String| [puzzle.as_bytes(), &salt(round.id()).to_le_bytes()].concat();
+    match round {
+        Round::BullsCows(round) => envelope::seal(&salted(number_puzzle(round))),
+        Round::Hangman(round) => {
+            let word = round.game.word();
+            envelope::seal_words(&salted(format!("H{}\n{}", word.tagged(), round.clue)), word.language())
+        }
+    }
 }
 
 /// A round that came from a link is spelt as that link was, since its id has the spelling's checksum.

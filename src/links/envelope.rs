@@ -3,9 +3,12 @@
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use crc::{CRC_32_ISO_HDLC, Crc, NoTable};
+use guesswork::engine::hangman::Language;
 use guesswork::engine::{Entropy, Seeded};
 
 const VERSION: u8 = 1;
+/// Added to the version for words that are not English, so that a release with no other alphabet asks for an update.
+const OTHER_ALPHABETS: u8 = 0x80;
 const CHECKSUM_DIGITS: usize = 8;
 
 /// The longest token that is made or opened. Chat apps and older browsers cut longer addresses.
@@ -28,7 +31,17 @@ pub fn checksum(bytes: &[u8]) -> u32 {
 /// Wraps `payload` as a token for a link. The checksum comes last and in hex, so that a token never
 /// ends in the `-` or `_` that chat apps leave out of a link.
 pub fn seal(payload: &[u8]) -> String {
-    let mut bytes = vec![VERSION];
+    seal_as(VERSION, payload)
+}
+
+/// As [`seal`], for a payload that holds words in `language`.
+pub fn seal_words(payload: &[u8], language: Language) -> String {
+    let version = if language == Language::English { VERSION } else { VERSION | OTHER_ALPHABETS };
+    seal_as(version, payload)
+}
+
+fn seal_as(version: u8, payload: &[u8]) -> String {
+    let mut bytes = vec![version];
     bytes.extend_from_slice(payload);
     let sum = checksum(&bytes);
     scramble(&mut bytes, sum);
@@ -44,10 +57,11 @@ pub fn token_length(payload_length: usize) -> usize {
 /// The payload of a token that [`seal`] made.
 pub fn open(token: &str) -> Result<Vec<u8>, LinkError> {
     let bytes = checked_bytes(token).ok_or(LinkError::Damaged)?;
-    match bytes.as_slice() {
-        [VERSION, payload @ ..] => Ok(payload.to_vec()),
-        [version, ..] if *version > VERSION => Err(LinkError::Newer),
-        _ => Err(LinkError::Damaged),
+    let (version, payload) = bytes.split_first().ok_or(LinkError::Damaged)?;
+    match version & !OTHER_ALPHABETS {
+        0 => Err(LinkError::Damaged),
+        VERSION => Ok(payload.to_vec()),
+        _ => Err(LinkError::Newer),
     }
 }
 
@@ -73,5 +87,19 @@ fn scramble(bytes: &mut [u8], seed: u32) {
     let mut stream = Seeded::new(u64::from(seed));
     for byte in bytes {
         *byte ^= stream.next_u32() as u8;
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_words_that_are_not_english_are_newer_to_the_first_release() {
+        assert_eq!(seal_words(b"L", Language::English), seal(b"L"));
+        let token = seal_words(b"L", Language::Korean);
+        assert_eq!(checked_bytes(&token).unwrap(), b"\x81L");
+        assert_eq!(open(&token).unwrap(), b"L");
+        assert_eq!(open(&seal_as(0x82, b"L")), Err(LinkError::Newer));
     }
 }

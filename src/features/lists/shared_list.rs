@@ -76,7 +76,8 @@ impl SharedList {
         if !self.list.is_valid() {
             return None;
         }
-        let token = envelope::seal(&self.to_bytes());
+        let language = self.list.entries.first()?.word.language();
+        let token = envelope::seal_words(&self.to_bytes(), language);
         if token.len() <= MAX_TOKEN { Some(token) } else { None }
     }
 

@@ -88,7 +88,7 @@ fn the_longest_challenge_opens_without_its_moves() {
 fn a_challenge_keeps_its_language_in_its_link_and_its_save() {
     for tagged in ["piñata", "es:piñata", "ko:고양이", "uk:їжак", "und:łódź"] {
         let secret = Word::from_tagged(tagged).unwrap();
-        let token = envelope::seal(format!("H{tagged}\nsalt").as_bytes());
+        let token = envelope::seal_words(format!("H{tagged}\nsalt").as_bytes(), secret.language());
         let Ok(Round::Hangman(mut round)) = challenge::open(&token) else { panic!("{tagged}") };
         assert_eq!(round.entry(), Entry::from(secret.clone()));
 
