@@ -35,7 +35,7 @@ pub fn hard_words(
         let word = &tally.entry.word;
         html! { <li><b lang={word.language().tag()}>{ word.as_str() }</b>{ " " }<small>{ note(t, tally) }</small></li> }
     };
-    let name: String = tidy_name(list_name).chars().take(MAX_NAME).collect();
+    let name = as_list_name(list_name);
     let entries: Vec<Entry> = words.iter().map(|word| word.entry.clone()).collect();
     Some(html! {
         <div class="finding">
@@ -74,7 +74,9 @@ fn MakeList(Props { list }: &Props) -> Html {
             let list = list.clone();
             let made = made.clone();
             let store = store.clone();
-            spawn_local(async move { made.set(Some(Made { ids: save(&store, list.clone()).await, list })) });
+            spawn_local(async move {
+                made.set(Some(Made { ids: save(&store, by_language(t, &list)).await, list }))
+            });
         }
     });
     let content = match &*made {
@@ -96,15 +98,30 @@ fn MakeList(Props { list }: &Props) -> Html {
     html! { <div class="actions" role="status">{ content }</div> }
 }
 
-/// A list has one language, so a term in several makes a list for each.
-async fn save(store: &Store, words: WordList) -> Result<Vec<String>, StorageError> {
-    let mut ids = Vec::new();
+/// A list has one language, so a term in several makes a list for each, named after it.
+fn by_language(t: Lang, words: &WordList) -> Vec<WordList> {
+    let mut lists = Vec::new();
     for language in Language::ALL {
         let mut list = words.clone();
         list.entries.retain(|entry| entry.word.language() == language);
-        if !list.entries.is_empty() {
-            ids.push(save_list(store, list).await?);
+        if list.entries.len() < words.entries.len() {
+            list.name = as_list_name(&format!("{} · {}", t.language_name(language), words.name));
         }
+        if !list.entries.is_empty() {
+            lists.push(list);
+        }
+    }
+    lists
+}
+
+fn as_list_name(name: &str) -> String {
+    tidy_name(name).chars().take(MAX_NAME).collect()
+}
+
+async fn save(store: &Store, lists: Vec<WordList>) -> Result<Vec<String>, StorageError> {
+    let mut ids = Vec::new();
+    for list in lists {
+        ids.push(save_list(store, list).await?);
     }
     Ok(ids)
 }
@@ -118,4 +135,26 @@ async fn save_list(store: &Store, list: WordList) -> Result<String, StorageError
         library::save_all(store, vec![SavedList::new(&id, clock::epoch_millis(), shared)]).await?;
     }
     Ok(id)
+}
+
+#[cfg(test)]
+mod tests {
+    use guesswork::engine::hangman::Word;
+
+    use super::*;
+
+    #[test]
+    fn lists_are_named_after_their_languages_only_if_there_are_several() {
+        let names = |words: &[&str]| {
+            let entry = |word| Entry {
+                word: Word::from_tagged(word).unwrap(),
+                meaning: String::new(),
+                clue: String::new(),
+            };
+            let list = WordList { name: "Hard".into(), entries: words.iter().copied().map(entry).collect() };
+            Vec::from_iter(by_language(Lang::English, &list).into_iter().map(|list| list.name))
+        };
+        assert_eq!(names(&["es:año", "es:niño"]), ["Hard"]);
+        assert_eq!(names(&["es:año", "cat"]), ["English · Hard", "Spanish · Hard"]);
+    }
 }
