@@ -6,7 +6,7 @@ use std::{env, fs, io};
 
 fn main() -> io::Result<()> {
     let mut words = BTreeSet::new();
-    for pack in fs::read_dir("../../assets/words")? {
+    for pack in fs::read_dir("../../assets/words")?.chain(fs::read_dir("../../assets/packs")?) {
         let path = pack?.path();
         if path.extension().is_some_and(|extension| extension == "tsv") {
             println!("cargo::rerun-if-changed={}", path.display());

@@ -87,6 +87,8 @@ pub enum Doubt {
     Roles,
     /// The words may not be in [`Table::language`].
     Language,
+    /// The side that comes first is in a script with no keys, such as Chinese, so the other is the words.
+    Script,
 }
 
 /// Nothing was read, but another sheet or encoding can still be picked.

@@ -14,6 +14,9 @@ pub struct Table {
     /// While the sides are [swapped](Self::swap_sides), the column that had the words.
     #[serde(default)]
     pub swapped_from: Option<usize>,
+    /// The further columns of meanings of the side that is now the words. They are unused until the next swap.
+    #[serde(default)]
+    pub set_aside: Vec<usize>,
 }
 
 /// What a column holds. Several columns of meanings are joined; of any other role, the first counts.
@@ -100,7 +103,24 @@ impl Table {
                 self.ensure_column(Role::Meaning)
             }
         };
-        self.roles.swap(words, meanings);
+        self.make_words(meanings);
+    }
+
+    /// The words become the meanings, along with the columns that the last swap set aside.
+    pub(crate) fn make_words(&mut self, meanings: usize) {
+        let set_aside_before = std::mem::take(&mut self.set_aside);
+        for (column, role) in self.roles.iter_mut().enumerate() {
+            *role = match *role {
+                _ if column == meanings => Role::Word,
+                Role::Word => Role::Meaning,
+                Role::Meaning => {
+                    self.set_aside.push(column);
+                    Role::Unused
+                }
+                Role::Unused if set_aside_before.contains(&column) => Role::Meaning,
+                other => other,
+            };
+        }
     }
 
     /// Up to 200 of a column's filled cells, from all through the data.

@@ -399,6 +399,8 @@ const TOURS = {
     await stop("setting homework", "teacher-password");
     await push("Get the homework’s link");
     await stop("homework that is set", text("Homework set:"));
+    await page.getByTestId("list-text").fill("perro - dog\ngato - cat\ncaballo - horse");
+    await stop("a language in doubt", text("Check the language of the words"));
     await page.getByTestId("list-text").fill("Day 1\napple\nriver\nDay 2\ntiger\nzzyzx");
     await push("Fill in the meanings");
     await stop("sections, and meanings from the packs", text("no meaning for 1 word"));

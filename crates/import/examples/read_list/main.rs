@@ -112,6 +112,9 @@ fn note_guesses(Proposal { table, found, doubts }: &Proposal, console: &mut Cons
                 console.note("note: the columns are a guess; a header such as word,meaning settles them");
             }
             Doubt::Language => console.note("note: the language is a guess; --language picks another"),
+            Doubt::Script => {
+                console.note("note: the first side's script cannot be played, so it is the meanings")
+            }
             Doubt::Sheet => {}
         }
     }

@@ -8,7 +8,7 @@ use crate::proposal::{Doubt, Proposal, Refusal, Separator};
 use crate::table::{Row, RowKind};
 use crate::text::column_names::{HEADER_DEPTH, is_header};
 use crate::text::numbering::Numbering;
-use crate::text::{headword, is_cased, is_caseless, is_table, is_word, tidy, typed};
+use crate::text::{count_words, headword, is_cased, is_caseless, is_table, is_word, tidy, typed};
 
 /// How many lines choose the separator, and how many bytes they may have.
 const SAMPLE: usize = 200;
@@ -176,6 +176,18 @@ fn is_cut_in_brackets(row: &Row) -> bool {
     row.at(0).contains('(') && !row.at(0).contains(')')
 }
 
+/// As in `der Hund, die Hunde - dog` or `beau, belle - beautiful`, where the dash parts the sides.
+fn is_cut_before_a_form(raw: &str, row: &Row) -> bool {
+    let Some((before, _)) = [" - ", " – ", " — ", " = "].iter().find_map(|mark| raw.split_once(mark))
+    else {
+        return false;
+    };
+    let Some(form) = before.strip_prefix(row.at(0)).and_then(|rest| rest.strip_prefix(", ")) else {
+        return false;
+    };
+    !before.contains(is_caseless) && form.split(", ").all(|form| count_words(form) <= count_words(row.at(0)))
+}
+
 fn is_tabular(Record { raw, row }: &Record<'_>, is_table: bool) -> bool {
     // As in `Yes, please. 네`.
     let second =
@@ -184,6 +196,7 @@ fn is_tabular(Record { raw, row }: &Record<'_>, is_table: bool) -> bool {
     let is_before_dash = row.at(1).starts_with("- ") && raw.contains(" - ");
     let is_cut = is_cut_in_brackets(row)
         || is_before_dash
+        || is_cut_before_a_form(raw, row)
         || (raw.contains(", ") && second.is_some_and(typed::holds_pair));
     // The comma in `big / large, huge` was typed inside a meaning.
     let is_typed = row.is_typed(Numbering::default()) && (!is_table || raw.contains(", "));

@@ -16,7 +16,7 @@ pub fn table_of(entries: &[Entry]) -> Table {
         roles: vec![Role::Word, Role::Meaning, Role::Clue],
         rows: (1..).zip(entries).map(row).collect(),
         language: entries.first().map(|entry| entry.word.language()).unwrap_or_default(),
-        swapped_from: None,
+        ..Table::default()
     }
 }
 

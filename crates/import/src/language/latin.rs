@@ -6,9 +6,9 @@ use guesswork::engine::hangman::Language;
 use whatlang::{Detector, Lang};
 
 use super::{Guess, english};
-use crate::text::{is_among, most};
+use crate::text::{count_words, is_among, most};
 
-/// Trigrams overrule English only for a list with this many words.
+/// Trigrams are some evidence against English for a list with this many words.
 const FEWEST_FOR_TRIGRAMS: usize = 8;
 
 /// What shows that a word may be of one language.
@@ -54,7 +54,7 @@ const SIGNS: [Signs; 6] = [
     Signs {
         language: Language::Other,
         trigrams: Lang::Nld,
-        letters: "åæøłąęśźżńćčřšžěůőűğışțșăđơư",
+        letters: "åæøłąęśźżńćčřšžěůőűğışțșăđơưāēīōūǎǐǒǔǚǜ",
         openers: "het een",
     },
 ];
@@ -67,7 +67,7 @@ impl Signs {
     }
 }
 
-pub fn guess(words: &[&str]) -> Guess {
+pub fn guess(words: &[&str], meanings: &[&str]) -> Guess {
     let unknown = Vec::from_iter(words.iter().copied().filter(|word| !english::knows(word)));
     let known = words.len() - unknown.len();
     let count = |signs: &Signs| unknown.iter().filter(|word| signs.are_in(word)).count();
@@ -80,18 +80,35 @@ pub fn guess(words: &[&str]) -> Guess {
         let language = by_trigrams(words, leaders.iter().map(|signs| signs.trigrams).collect());
         return Guess { language, is_sure: leaders.len() == 1 && signed > 1 };
     }
-    if is_mostly_english {
+
+    let spelt_as_english = unknown.iter().filter(|word| english::is_spelt_so(word)).count();
+    if spelt_as_english * 3 >= unknown.len() {
         return Guess { language: Language::English, is_sure: signed * 5 < words.len() };
     }
+    // Short meanings in everyday English are more often translations than synonyms.
+    let is_translated = most(meanings, |meaning| count_words(meaning) < 3 && english::knows(meaning));
+    if is_mostly_english {
+        let may_be_foreign = is_translated && unknown.len() > 1 && unknown.len() * 3 >= words.len();
+        return Guess { language: Language::English, is_sure: !may_be_foreign && signed * 5 < words.len() };
+    }
+
     let likeliest = by_trigrams(words, SIGNS.iter().map(|signs| signs.trigrams).chain([Lang::Eng]).collect());
     let has_enough = words.len() >= FEWEST_FOR_TRIGRAMS && known * 5 < words.len();
     // Trigrams take one list of rare English words in twenty for another language, but few such words end so.
     let has_open_endings = most(words, |word| word.ends_with(['a', 'i', 'o']));
-    if has_enough && has_open_endings && likeliest != Language::English {
-        Guess { language: likeliest, is_sure: false }
+    let hints = [has_enough, has_open_endings, is_translated].into_iter().filter(|&holds| holds).count();
+    if hints > 1 && likeliest != Language::English {
+        let language = if has_enough { likeliest } else { spanish_or_italian(words) };
+        Guess { language, is_sure: false }
     } else {
-        Guess { language: Language::English, is_sure: likeliest == Language::English }
+        Guess { language: Language::English, is_sure: likeliest == Language::English && !is_translated }
     }
+}
+
+/// A few words with open endings are too few for trigrams. Spanish hardly ever doubles these letters.
+fn spanish_or_italian(words: &[&str]) -> Language {
+    let is_italian = |word: &&str| "bb ff gg mm pp ss tt zz".split(' ').any(|double| word.contains(double));
+    if words.iter().any(is_italian) { Language::Italian } else { Language::Spanish }
 }
 
 fn by_trigrams(words: &[&str], candidates: Vec<Lang>) -> Language {

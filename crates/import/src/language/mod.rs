@@ -27,7 +27,8 @@ impl Guess {
 pub fn of_table(table: &Table) -> Guess {
     let column = table.column(Role::Word).unwrap_or(0);
     let words = table.sample(column);
-    let guess = of_words(&words);
+    let meanings = table.column(Role::Meaning).map(|column| table.sample(column)).unwrap_or_default();
+    let guess = of_words(&words, &meanings);
     let fits = |language: &Language| Script::of_language(*language) == Script::of_language(guess.language);
     let top = || table.rows.iter().take_while(|row| !row.is_data());
 
@@ -45,10 +46,10 @@ pub fn of_table(table: &Table) -> Guess {
     }
 }
 
-fn of_words(words: &[&str]) -> Guess {
+fn of_words(words: &[&str], meanings: &[&str]) -> Guess {
     let words = &words[..words.len().min(SAMPLE)];
     match Script::of_most(words) {
-        Some(Script::Latin) => latin::guess(words),
+        Some(Script::Latin) => latin::guess(words, meanings),
         Some(Script::Cyrillic) => of_cyrillic(words),
         Some(Script::Greek) => Guess::sure(Language::Greek),
         Some(Script::Hangul) => Guess::sure(Language::Korean),
@@ -74,8 +75,8 @@ pub fn differ(firsts: &[&str], seconds: &[&str]) -> bool {
     if most(firsts.iter().zip(seconds), |(first, second)| scripts_differ(first, second)) {
         return true;
     }
-    let first = of_words(firsts);
-    let second = of_words(seconds);
+    let first = of_words(firsts, &[]);
+    let second = of_words(seconds, &[]);
     (first.is_sure && second.is_sure && first.language != second.language)
         || (firsts.len() > 3 && is_only_one_english(firsts, seconds))
 }

@@ -12,7 +12,7 @@ use std::collections::BTreeSet;
 use crate::proposal::{Choices, Doubt, Refusal};
 use crate::rows::Sheet;
 use crate::table::{Role, Row, RowKind, Table};
-use crate::text::column_names;
+use crate::text::{Script, column_names};
 
 /// The most columns in a proposed table. Unused ones give way, from the right.
 const MAX_COLUMNS: usize = 16;
@@ -64,6 +64,8 @@ pub fn assign(sheet: &mut Sheet, choices: &Choices, doubts: &mut Vec<Doubt>) -> 
     }
     if choices.swap {
         table.swapped_from = table.column(Role::Meaning);
+    } else if leading == Some(Script::Unplayable) && sides::has_playable_script(&table) {
+        doubts.push(Doubt::Script);
     }
     Ok(table)
 }

@@ -61,6 +61,10 @@ impl Side {
     }
 }
 
+pub fn has_playable_script(table: &Table) -> bool {
+    Side::of(table, Role::Word).script.is_some_and(|script| script != Script::Unplayable)
+}
+
 /// Whether the side that was read as the meanings is to be the words. An export has no `leading` script.
 pub fn should_swap(table: &Table, leading: Option<Script>, choices: &Choices) -> bool {
     let words = Side::of(table, Role::Word);
@@ -90,7 +94,6 @@ pub fn should_swap(table: &Table, leading: Option<Script>, choices: &Choices) ->
 
 /// Makes the first column of meanings the words.
 pub fn swap(table: &mut Table) {
-    let Some(old_words) = table.column(Role::Word) else { return };
     let Some(old_meanings) = table.column(Role::Meaning) else { return };
     // A line that seemed to go on with a meaning is a word of its own.
     for row in 0..table.rows.len() {
@@ -98,11 +101,7 @@ pub fn swap(table: &mut Table) {
             table.part(row);
         }
     }
-    for role in table.roles.iter_mut().filter(|role| **role == Role::Meaning) {
-        *role = Role::Unused;
-    }
-    table.roles[old_words] = Role::Meaning;
-    table.roles[old_meanings] = Role::Word;
+    table.make_words(old_meanings);
 }
 
 /// Where the sides are in two scripts, turns each row that has them the other way round.

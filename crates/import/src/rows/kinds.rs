@@ -71,8 +71,8 @@ fn find_languages(rows: &[Row], numbering: Numbering) -> Option<usize> {
     let may_be_words =
         roles.is_empty() && top.filled().count() > 2 && top.filled().any(names::is_english_name);
     let sides = languages(top) + usize::from(names_a_side);
-    let is_header = sides > 1 && !may_be_words && languages(rows.get(index + 1)?) == 0;
-    is_header.then_some(index)
+    let has_more_languages = rows.get(index + 1).is_some_and(|next| languages(next) > 0);
+    if sides > 1 && !may_be_words && !has_more_languages { Some(index) } else { None }
 }
 
 /// How many titles and headings stand above the first entry.

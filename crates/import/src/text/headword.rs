@@ -117,7 +117,8 @@ pub fn split_notation(text: &str) -> (&str, &str) {
     let starts = text.match_indices(['[', '(', ' ', ',']);
     let mut cuts = starts.map(|(start, _)| (&text[..start], text[start..].trim_start()));
     cuts.find(|(word, rest)| {
-        !word.is_empty() && (is_notation(word, rest) || are_forms(word, rest) || is_inflection(word, rest))
+        let is_grammar = || are_forms(word, rest) || is_inflection(word, rest) || is_stem_change(rest);
+        !word.is_empty() && (is_notation(word, rest) || is_grammar())
     })
     .unwrap_or((text, ""))
 }
@@ -128,6 +129,13 @@ fn is_inflection(word: &str, text: &str) -> bool {
     let is_ending = form.starts_with(['-', '–', '¨']) && count_words(form) == 1;
     let has_article = word.split_once(' ').is_some_and(|(article, _)| is_among(article, "der die das"));
     is_ending || (has_article && form.starts_with("die ")) || is_among(form, "der die das")
+}
+
+/// What follows a Spanish verb in `querer (e>ie)`, `dormir (o:ue)` or `pensar (ie)`.
+fn is_stem_change(text: &str) -> bool {
+    let Some(change) = inside(text, "()") else { return false };
+    let vowels = Vec::from_iter(change.split(|c: char| !c.is_alphanumeric()).filter(|it| !it.is_empty()));
+    matches!(vowels[..], ["ie" | "ue" | "i"] | ["e" | "i" | "o" | "u", "ie" | "ue" | "i"])
 }
 
 /// Whether `text` is other forms of `word`: `(went-gone)`, `(pl. children)` or `- ate - eaten`.

@@ -1,11 +1,12 @@
 //! Random lists are read right in any shape, and damaged input never panics.
 //! `PROPTEST_CASES` makes the run longer.
 
+use guesswork::engine::hangman::Language;
 use guesswork_generators::{mutated, scraps, seeded};
 use guesswork_import::export::to_csv;
 use guesswork_import::sections;
 use guesswork_import::word_list::WordList;
-use guesswork_import::{Refusal, to_text};
+use guesswork_import::{Doubt, Proposal, Refusal, to_text};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::select;
@@ -69,6 +70,9 @@ fn assert_gives(read: Result<Preview, Refusal>, list: &[(String, String)], form:
     let preview = read.unwrap();
     let expected: Vec<_> = list.iter().map(|(word, meaning)| (word.as_str(), meaning.as_str())).collect();
     assert!(preview.entries.iter().all(|entry| entry.clue.is_empty()));
+    // Random letters may look like another language, but never beyond doubt.
+    let Proposal { table, doubts, .. } = &preview.proposal;
+    assert!(table.language == Language::English || doubts.contains(&Doubt::Language), "{table:?}");
     assert_eq!((pairs(&preview), reasons(&preview)), (expected, vec![]));
     let has_days = ["{day}", "{merged}", "{heading}"].iter().any(|mark| form.contains(mark));
     assert_eq!(sections(&preview.proposal.table).len(), if has_days { list.len().div_ceil(3) } else { 0 });

@@ -1,8 +1,9 @@
 //! Lists in any language: which side is the words, and which language they are in.
 
-use guesswork::engine::hangman::Language;
+use guesswork::engine::hangman::{Language, WordError};
 use guesswork_import::export::to_csv;
-use guesswork_import::{Choices, Doubt, PageLanguage, Refusal, to_text};
+use guesswork_import::table::Role;
+use guesswork_import::{Choices, Doubt, Fate, PageLanguage, Reason, Refusal, to_text};
 use unicode_normalization::UnicodeNormalization;
 
 use crate::support::{Preview, pairs, read_chosen, read_file, read_text, reasons};
@@ -57,6 +58,43 @@ fn a_list_with_no_sign_of_its_language_is_in_doubt_and_one_choice_mends_it() {
 }
 
 #[test]
+fn rare_english_words_raise_no_doubt() {
+    for text in [
+        "photosynthesis 광합성\nchlorophyll 엽록소\nmitochondria 미토콘드리아\nenzyme 효소",
+        "ubiquitous\t어디에나 있는\nmeticulous\t꼼꼼한\nalleviate\t완화하다\nresilient\t회복력 있는",
+        "Brazil 브라질\nMexico 멕시코\nEgypt 이집트\nVietnam 베트남\nKenya 케냐",
+        "meticulous - careful\nalleviate - ease\ncandor - honesty",
+    ] {
+        let proposal = read_text(text).unwrap().proposal;
+        assert_eq!((proposal.table.language, proposal.doubts), (Language::English, vec![]), "{text}");
+    }
+}
+
+#[test]
+fn english_meanings_tell_that_the_words_may_not_be_english() {
+    let spanish = read_text("perro - dog\ngato - cat\ncaballo - horse\ncasa - house").unwrap().proposal;
+    assert_eq!((spanish.table.language, spanish.doubts), (Language::Spanish, vec![Doubt::Language]));
+    let italian = read_text("gatto - cat\nlibro - book\nscuola - school\nacqua - water").unwrap().proposal;
+    assert_eq!(italian.table.language, Language::Italian);
+    let french = "chien - dog\nchat - cat\nmaison - house\npain - bread\nmain - hand";
+    assert_eq!(read_text(french).unwrap().proposal.doubts, [Doubt::Language]);
+}
+
+#[test]
+fn a_first_side_that_cannot_be_played_is_not_passed_over_in_silence() {
+    for text in ["りんご - apple\nねこ - cat", "苹果,사과\n猫,고양이", "苹果 píngguǒ apple\n猫 māo cat"]
+    {
+        assert!(read_text(text).unwrap().proposal.doubts.contains(&Doubt::Script), "{text}");
+    }
+    assert_eq!(read_text("apple - 苹果\ncat - 猫").unwrap().proposal.doubts, []);
+}
+
+#[test]
+fn the_names_of_two_languages_alone_are_no_entry() {
+    assert_eq!(read_text("Deutsch,Englisch").unwrap().entries, []);
+}
+
+#[test]
 fn definitions_that_were_taken_as_the_words_are_in_doubt() {
     let text = "사과 - a round red fruit\n개 - an animal that barks";
     assert_eq!(read_text(text).unwrap().proposal.doubts, [Doubt::Roles]);
@@ -79,5 +117,21 @@ fn a_list_with_no_side_that_can_be_played_is_refused_for_its_script() {
     {
         assert_eq!(read_text(text), Err(Refusal::UnplayableScript), "{text}");
     }
-    assert_eq!(read_chosen("apple,苹果".as_bytes(), choices_of("swap")), Err(Refusal::UnplayableScript));
+}
+
+#[test]
+fn a_swap_to_a_script_that_cannot_be_played_keeps_the_rows_and_says_why() {
+    let swapped = read_chosen("apple,苹果".as_bytes(), choices_of("swap")).unwrap();
+    assert_eq!(swapped.fates, [Fate::LeftOut(Reason::Word(WordError::UnplayableScript('苹')))]);
+}
+
+#[test]
+fn further_meanings_come_back_when_a_swapped_table_is_swapped_again() {
+    let text = "word,meaning,meaning\napple,사과,능금\npear,배,돌배";
+    let mut table = read_chosen(text.as_bytes(), choices_of("swap")).unwrap().proposal.table;
+    assert_eq!(table.roles, [Role::Meaning, Role::Word, Role::Unused]);
+    table.swap_sides();
+    assert_eq!(table.roles, [Role::Word, Role::Meaning, Role::Meaning]);
+    table.swap_sides();
+    assert_eq!(table.roles, [Role::Meaning, Role::Word, Role::Unused]);
 }

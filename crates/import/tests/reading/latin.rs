@@ -20,9 +20,13 @@ fn a_table_of_single_words_is_in_doubt_and_keeping_the_layout_mends_it() {
         "dig;graben;dug\nhide;verstecken;hid\nthrow;werfen;threw",
         "dig;graben;dug\nhide;verstecken\nthrow;werfen;threw",
     ] {
-        assert!(read_text(text).unwrap().proposal.doubts.contains(&Doubt::Roles));
+        // Until the layout is kept, half of the words are German.
+        let mut doubts = read_text(text).unwrap().proposal.doubts;
+        doubts.retain(|&doubt| doubt != Doubt::Language);
+        assert_eq!(doubts, [Doubt::Roles]);
         let kept = read_chosen(text.as_bytes(), Choices { keep_layout: true, ..Choices::default() }).unwrap();
         assert_eq!(pairs(&kept), [("dig", "graben"), ("hide", "verstecken"), ("throw", "werfen")]);
+        assert!(!kept.proposal.doubts.contains(&Doubt::Language));
     }
 }
 

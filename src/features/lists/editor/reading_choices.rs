@@ -13,8 +13,9 @@ use crate::names::isolated;
 use crate::widgets::hooks::{dispatch_action, use_lang};
 use crate::widgets::{button, select, switch};
 
-/// The guesses that have a choice here, in the order in which the reader makes them.
-const GUESSES: [Doubt; 5] = [Doubt::Sheet, Doubt::Encoding, Doubt::Separator, Doubt::Roles, Doubt::Header];
+/// The guesses that are shown here, in the order in which the reader makes them.
+const GUESSES: [Doubt; 6] =
+    [Doubt::Sheet, Doubt::Encoding, Doubt::Separator, Doubt::Roles, Doubt::Header, Doubt::Script];
 
 #[derive(PartialEq, Properties)]
 pub struct Props {

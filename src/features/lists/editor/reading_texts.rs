@@ -76,6 +76,8 @@ texts! {
     doubt_roles => "Check what each column holds. Change it at the top of the table.",
         "열마다 단어, 뜻이 맞는지 확인해 주세요. 표 맨 위에서 바꿀 수 있어요.";
     doubt_language => "Check the language of the words.", "단어의 언어가 맞는지 확인해 주세요.";
+    doubt_script => "The script of the first column cannot be played, so it is used as the meanings.",
+        "첫 번째 열의 문자로는 게임을 할 수 없어서 뜻으로 넣었어요.";
     take_sections(sections: usize) => "{sections} sections. Pick some, or none for all.", "단원 {sections}개. 고르지 않으면 모두 써요.";
     no_section => "(first rows)", "(맨 앞)";
     save_each(lists: usize) => "Save as {lists} lists, one for each section", "단원별로 목록 {lists}개 저장";
@@ -186,6 +188,7 @@ impl Lang {
             Doubt::Header => self.doubt_header(),
             Doubt::Roles => self.doubt_roles(),
             Doubt::Language => self.doubt_language(),
+            Doubt::Script => self.doubt_script(),
         }
     }
 

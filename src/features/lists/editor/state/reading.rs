@@ -117,7 +117,7 @@ impl Reading {
             Doubt::Encoding => self.choices.encoding.is_some(),
             Doubt::Separator => self.choices.separator.is_some(),
             Doubt::Roles => self.choices.keep_layout,
-            Doubt::Header | Doubt::Language => false,
+            Doubt::Header | Doubt::Language | Doubt::Script => false,
         }
     }
 
