@@ -2,9 +2,11 @@
 
 mod reviews;
 pub mod skill;
+mod summary;
 mod texts;
 
 pub use reviews::use_reviews;
+pub use summary::{Summary, TurnKind};
 
 use yew::prelude::*;
 
