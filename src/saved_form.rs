@@ -5,7 +5,7 @@
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use guesswork::engine::Date;
-use guesswork::engine::bulls_cows::{self, Code, Length, Rules, Score, Turn, TurnLimit, Zero};
+use guesswork::engine::bulls_cows::{self, Code, Highest, Length, Rules, Score, Turn, TurnLimit, Zero};
 use guesswork::engine::hangman::{self, Entry, Language, Move, Word};
 use guesswork::solver::Strength;
 use guesswork::solver::puzzle::Grade;
@@ -174,32 +174,32 @@ impl SavedForm for Rules {
     type Form = RulesForm;
 
     fn to_form(&self) -> RulesForm {
-        let digits = if self.zero == Zero::Never { "1-9" } else { "0-9" };
+        let digits = self.digits();
         RulesForm {
             places: self.length.digits(),
-            digits: digits.to_owned(),
+            digits: format!("{}-{}", digits.start(), digits.end()),
             leading_zero: self.zero == Zero::Anywhere,
-            repeats: false,
+            repeats: self.repeats,
             turns: self.limit.turns(),
         }
     }
 
     fn from_form(form: RulesForm) -> Option<Self> {
-        let zero = match form.digits.as_str() {
-            _ if form.repeats => return None,
-            "0-9" if form.leading_zero => Zero::Anywhere,
-            "0-9" => Zero::NotFirst,
-            "1-9" => Zero::Never,
+        let &[lowest, b'-', highest] = form.digits.as_bytes() else { return None };
+        let zero = match lowest {
+            b'0' if form.leading_zero => Zero::Anywhere,
+            b'0' => Zero::NotFirst,
+            b'1' => Zero::Never,
             _ => return None,
         };
-        let limit =
-            [TurnLimit::Ten, TurnLimit::Unlimited].into_iter().find(|limit| limit.turns() == form.turns)?;
-        Some(Self { length: length_of(form.places)?, zero, limit })
+        Some(Self {
+            length: Length::of(form.places)?,
+            zero,
+            highest: Highest::of(highest.checked_sub(b'0')?)?,
+            repeats: form.repeats,
+            limit: TurnLimit::ALL.into_iter().find(|limit| limit.turns() == form.turns)?,
+        })
     }
-}
-
-fn length_of(places: usize) -> Option<Length> {
-    [Length::Three, Length::Four].into_iter().find(|length| length.digits() == places)
 }
 
 /// Whoever holds it checks it against their own rules.
@@ -211,7 +211,7 @@ impl SavedForm for Code {
     }
 
     fn from_form(text: String) -> Option<Self> {
-        Rules { length: length_of(text.len())?, ..Rules::default() }.parse(&text).ok()
+        Rules { length: Length::of(text.len())?, repeats: true, ..Rules::default() }.parse(&text).ok()
     }
 }
 
@@ -230,7 +230,7 @@ impl SavedForm for Turn {
     }
 
     fn from_form(TurnForm { guess, bulls, cows }: TurnForm) -> Option<Self> {
-        let score = length_of(guess.len())?.scores().find(|&score| score == Score { bulls, cows })?;
+        let score = Length::of(guess.len())?.scores().find(|&score| score == Score { bulls, cows })?;
         Some(Self { guess: Code::from_form(guess)?, score })
     }
 }

@@ -19,6 +19,7 @@ texts! {
     zero_not_first => "0–9, not 0 first", "0~9, 맨 앞 0 빼고";
     zero_never => "1–9", "1~9";
     ten_turns => "10 turns", "10번";
+    twelve_turns => "12 turns", "12번";
     no_limit => "No limit", "제한 없음";
     shuffle_words => "Shuffle the words", "단어 순서 섞기";
     class_results => "Class results", "숙제 모아 보기";
@@ -147,6 +148,7 @@ impl Lang {
     pub fn limit(self, limit: TurnLimit) -> &'static str {
         match limit {
             TurnLimit::Ten => self.ten_turns(),
+            TurnLimit::Twelve => self.twelve_turns(),
             TurnLimit::Unlimited => self.no_limit(),
         }
     }

@@ -29,6 +29,7 @@ pub fn read_rules(name: &str) -> Option<Rules> {
             _ => Zero::Anywhere,
         },
         limit: if limit == b'u' { TurnLimit::Unlimited } else { TurnLimit::Ten },
+        ..Rules::default()
     };
     if spellings(rules).iter().any(|spelling| spelling == name) { Some(rules) } else { None }
 }

@@ -26,6 +26,9 @@ pub fn help(t: Lang, rules: Rules, notation: Notation) -> Html {
     let Example { secret, guess, marks, bull } = match rules.length {
         Length::Three => Example { secret: "123", guess: "213", marks: &[COW, COW, BULL], bull: 3 },
         Length::Four => Example { secret: "1234", guess: "5124", marks: &[None, COW, COW, BULL], bull: 4 },
+        Length::Five => {
+            Example { secret: "12345", guess: "61247", marks: &[None, COW, COW, BULL, None], bull: 4 }
+        }
     };
     let tiles = |digits: &str, marks: &[Option<&'static str>]| -> Html {
         digits
@@ -41,7 +44,7 @@ pub fn help(t: Lang, rules: Rules, notation: Notation) -> Html {
             <div class="example">
                 <div class="example-row">
                     <span>{ t.example_secret() }</span>
-                    <span class="digits">{ tiles(secret, &[None; 4]) }</span>
+                    <span class="digits">{ tiles(secret, &[None; 5]) }</span>
                 </div>
                 <div class="example-row">
                     <span>{ t.example_guess() }</span>

@@ -36,6 +36,8 @@ texts! {
     repeated(digit: u8) => "{digit} is repeated. Use different digits.",
         "{} 겹쳐요. 서로 다른 숫자를 입력하세요." [as_subject(&digit)];
     has_zero => "0 is not used in this game. Use 1 to 9.", "이번 판에는 0을 안 써요. 1~9만 입력하세요.";
+    out_of_range(digit: u8, lowest: u8, highest: u8) => "{digit} is not used in this game. Use {lowest} to {highest}.",
+        "{} 이번 판에 안 써요. {lowest}~{highest}만 입력하세요." [as_topic(&digit)];
     leading_zero => "In this game a number cannot start with 0.", "이번 판에서는 0으로 시작할 수 없어요.";
     contradicts(guess: Code, turn: usize, earlier: Code, verdict: &str) =>
         "{guess} cannot be the secret: guess {turn}, {earlier}, got {verdict}.",
@@ -51,6 +53,7 @@ texts! {
     help_zero_not_first => "It does not start with 0.", "정답은 0으로 시작하지 않아요.";
     help_zero_never => "It has no 0.", "정답에 0은 없어요.";
     help_ten_turns => "You have ten guesses.", "기회는 10번이에요.";
+    help_twelve_turns => "You have twelve guesses.", "기회는 12번이에요.";
     help_no_limit => "Guess as often as you like.", "맞힐 때까지 할 수 있어요.";
     example_secret => "Secret", "정답";
     example_guess => "Guess", "입력";
@@ -122,6 +125,7 @@ impl Lang {
             CodeError::WrongLength { expected, found } => self.wrong_length(expected, found),
             CodeError::Repeated(digit) => self.repeated(digit),
             CodeError::HasZero => self.has_zero().to_owned(),
+            CodeError::OutOfRange { digit, lowest, highest } => self.out_of_range(digit, lowest, highest),
             CodeError::LeadingZero => self.leading_zero().to_owned(),
         }
     }
@@ -142,6 +146,7 @@ impl Lang {
         };
         let limit = match rules.limit {
             TurnLimit::Ten => self.help_ten_turns(),
+            TurnLimit::Twelve => self.help_twelve_turns(),
             TurnLimit::Unlimited => self.help_no_limit(),
         };
         format!("{} {zero} {limit}", self.help_bulls_cows(rules.length.digits()))

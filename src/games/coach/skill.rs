@@ -30,6 +30,7 @@ fn par(rules: Rules) -> f64 {
         (Length::Three, Zero::Anywhere) => 3575.0 / 720.0,
         (Length::Three, Zero::NotFirst) => 3151.0 / 648.0,
         (Length::Three, Zero::Never) => 2337.0 / 504.0,
+        (Length::Five, _) => 172_058.0 / 30_240.0,
     }
 }
 

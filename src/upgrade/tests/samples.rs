@@ -2,7 +2,7 @@
 
 use std::fmt::Debug;
 
-use guesswork::engine::bulls_cows::{Duel, Length, Rules, Score, Turn, TurnLimit, Zero};
+use guesswork::engine::bulls_cows::{Duel, Highest, Length, Rules, Score, Turn, TurnLimit, Zero};
 use guesswork::solver::Strength;
 use guesswork_import::word_list::WordList;
 use guesswork_storage::Store;
@@ -59,7 +59,13 @@ pub const OPEN_LIST: &str = include_str!("../../../tests/fixtures/v1/open-list.t
 pub const INQUIRY_2: &str = include_str!("../../../tests/fixtures/v2/inquiry.txt");
 
 /// Unlike the default in every way.
-pub const BASEBALL: Rules = Rules { length: Length::Three, zero: Zero::Never, limit: TurnLimit::Unlimited };
+pub const BASEBALL: Rules = Rules {
+    length: Length::Three,
+    zero: Zero::Never,
+    highest: Highest::Nine,
+    repeats: false,
+    limit: TurnLimit::Unlimited,
+};
 
 pub fn saved_lines() -> Vec<&'static str> {
     [

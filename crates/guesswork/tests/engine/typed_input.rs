@@ -1,12 +1,18 @@
 //! No typed text makes a parser panic, and what one accepts is what was typed.
 
 use guesswork::engine::Date;
-use guesswork::engine::bulls_cows::{Length, Rules, TurnLimit, Zero};
+use guesswork::engine::bulls_cows::{Highest, Length, Rules, TurnLimit, Zero};
 use guesswork::engine::hangman::{Game, Letter, Word};
 use guesswork_generators::{damaged, seeded, typed};
 use proptest::prelude::*;
 
-const THREE_NO_ZERO: Rules = Rules { length: Length::Three, zero: Zero::Never, limit: TurnLimit::Unlimited };
+const THREE_NO_ZERO: Rules = Rules {
+    length: Length::Three,
+    zero: Zero::Never,
+    highest: Highest::Nine,
+    repeats: false,
+    limit: TurnLimit::Unlimited,
+};
 
 proptest! {
     #![proptest_config(seeded())]

@@ -1,4 +1,4 @@
-//! A secret or a guess: three or four different digits.
+//! A secret or a guess: three to five digits.
 
 use std::fmt::{self, Write};
 
@@ -7,11 +7,14 @@ use serde::{Deserialize, Serialize};
 use super::Length;
 use crate::engine::width::narrow;
 
-/// Three or four different digits. [`Rules::parse`](super::Rules::parse) reads one from text.
+/// The most digits in a code.
+pub(super) const LONGEST: usize = 5;
+
+/// Three to five digits. [`Rules::parse`](super::Rules::parse) reads one from text.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(try_from = "Vec<u8>", into = "Vec<u8>")]
 pub struct Code {
-    digits: [u8; 4],
+    digits: [u8; LONGEST],
     length: Length,
 }
 
@@ -27,12 +30,21 @@ pub enum CodeError {
         /// How many were given.
         found: usize,
     },
-    /// The first digit that appears a second time.
+    /// The first digit that appears a second time, where the rules have no repeats.
     Repeated(u8),
     /// It has a 0, and the rules use 1–9.
     HasZero,
     /// It starts with 0, which the rules forbid.
     LeadingZero,
+    /// The first digit outside a range that ends below 9, such as 0 or 7 where the rules use 1–6.
+    OutOfRange {
+        /// The digit that was given.
+        digit: u8,
+        /// The lowest that the rules use.
+        lowest: u8,
+        /// The highest that the rules use.
+        highest: u8,
+    },
 }
 
 impl Code {
@@ -61,14 +73,15 @@ impl Code {
         if found != expected {
             return Err(CodeError::WrongLength { expected, found });
         }
-        let mut digits = [0; 4];
-        for (place, &digit) in given.iter().enumerate() {
-            if given[..place].contains(&digit) {
-                return Err(CodeError::Repeated(digit));
-            }
-            digits[place] = digit;
-        }
+        let mut digits = [0; LONGEST];
+        digits[..found].copy_from_slice(given);
         Ok(Self { digits, length })
+    }
+
+    /// The first digit that appears a second time.
+    pub(super) fn repeated(&self) -> Option<u8> {
+        let digits = self.digits();
+        (1..digits.len()).find(|&place| digits[..place].contains(&digits[place])).map(|place| digits[place])
     }
 }
 
@@ -79,7 +92,7 @@ impl TryFrom<Vec<u8>> for Code {
         if let Some(&other) = digits.iter().find(|&&digit| digit > 9) {
             return Err(CodeError::NotADigit(char::from(other)));
         }
-        let length = if digits.len() == 3 { Length::Three } else { Length::Four };
+        let length = Length::of(digits.len()).unwrap_or_default();
         Self::new(&digits, length)
     }
 }

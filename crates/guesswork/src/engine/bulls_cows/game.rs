@@ -88,10 +88,7 @@ impl Game {
         let earlier: Vec<Turn> = self.turns().collect();
         self.guess(guess)?;
         let possible = self.rules.secrets_after(&earlier);
-        let dodges = largest_class(possible.filter(|&code| code != guess), |&code| {
-            let score = Score::of(code, guess);
-            u64::from(score.bulls * 5 + score.cows)
-        });
+        let dodges = largest_class(possible.filter(|&code| code != guess), |&code| Score::of(code, guess));
         if let Some(&secret) = entropy.pick(&dodges) {
             self.secret = secret;
         }

@@ -1,4 +1,4 @@
-//! Bulls and Cows (숫자야구): find a secret of different digits from the verdicts on your guesses.
+//! Bulls and Cows (숫자야구): find a secret code from the verdicts on your guesses.
 //!
 //! ```
 //! use guesswork::engine::Outcome;
@@ -24,6 +24,6 @@ pub use code::{Code, CodeError};
 pub use duel::{Duel, Side, Standing};
 pub use game::{Game, GuessError};
 pub use length::Length;
-pub use rules::{Rules, TurnLimit, Zero};
+pub use rules::{Highest, Rules, TurnLimit, Zero};
 pub use score::Score;
 pub use turn::Turn;

@@ -29,6 +29,7 @@ impl Book {
             (Length::Four, Zero::Anywhere) => include_str!("../../../assets/book/4-anywhere.tsv"),
             (Length::Four, Zero::NotFirst) => include_str!("../../../assets/book/4-not-first.tsv"),
             (Length::Four, Zero::Never) => include_str!("../../../assets/book/4-never.tsv"),
+            (Length::Five, _) => "",
         };
         Self { rules, text }
     }
