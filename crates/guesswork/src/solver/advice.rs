@@ -59,7 +59,7 @@ impl Advice {
     fn new(
         position: &Position,
         deduction: Option<Deduction>,
-        Choice { guess, total, exact }: Choice,
+        Choice { guess, total, exact, .. }: Choice,
     ) -> Self {
         let mut groups = BTreeMap::new();
         for &secret in position.secrets.iter().filter(|&&secret| secret != guess) {

@@ -18,6 +18,18 @@ pub fn shelves() -> impl Iterator<Item = (Rules, String)> {
     })
 }
 
+/// The file in `assets/book/fetched` that [`Coach::open_book`] wants for `rules` in a browser.
+/// There is none where the book is compiled in, or where the rules have no book.
+pub fn file_name(rules: Rules) -> Option<String> {
+    let (lowest, highest) = rules.digits().into_inner();
+    let has_book = matches!((lowest, highest), (_, 9) | (1, 6 | 8));
+    let is_compiled_in = highest == 9 && !rules.repeats && rules.length != Length::Five;
+    let zero = if rules.zero == Zero::NotFirst { "-not-first" } else { "" };
+    let repeats = if rules.repeats { "-repeats" } else { "" };
+    let length = rules.length.digits();
+    (has_book && !is_compiled_in).then(|| format!("{length}-of-{lowest}-{highest}{zero}{repeats}.tsv"))
+}
+
 /// The histories that the book for `rules` holds, in its order.
 pub fn openings(rules: Rules) -> Vec<Vec<Turn>> {
     let mut found = BTreeMap::from([(String::new(), Position::start(rules))]);

@@ -17,7 +17,7 @@ pub const LARGE: usize = 120;
 /// The book for one set of rules.
 pub struct Book {
     rules: Rules,
-    text: &'static str,
+    text: String,
 }
 
 impl Book {
@@ -31,11 +31,15 @@ impl Book {
             (Length::Four, Zero::Never) => include_str!("../../../assets/book/4-never.tsv"),
             (Length::Five, _) => "",
         };
-        Self { rules, text }
+        Self::from_text(rules, text)
+    }
+
+    pub fn from_text(rules: Rules, text: &str) -> Self {
+        Self { rules, text: text.into() }
     }
 
     pub fn empty(rules: Rules) -> Self {
-        Self { rules, text: "" }
+        Self::from_text(rules, "")
     }
 
     /// The best guess after `turns`, and its total.

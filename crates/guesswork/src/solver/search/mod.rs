@@ -48,13 +48,19 @@ impl Among {
     }
 }
 
-/// A guess, with a total that it can reach.
+/// A guess, with its total.
+///
+/// Where a proof is out of reach, the total under [`Among::Only`] is that of the coach's own guess plus the
+/// difference that one estimator finds between the two. So it is never the lower, and is equal for the coach's own.
 #[derive(Clone, Copy)]
 pub(super) struct Choice {
     pub guess: Code,
     pub total: u32,
     /// Whether no guess to choose from can do better.
     pub exact: bool,
+    /// Under [`Among::Only`], how much of that difference may be the estimator's fault. Otherwise 0.
+    #[allow(dead_code)]
+    pub error: u32,
 }
 
 /// The search under one set of rules.
@@ -69,6 +75,10 @@ impl Search {
         Self { rules, book, prover: Prover::new(Space::new(rules)) }
     }
 
+    pub fn open_book(&mut self, book: Book) {
+        self.book = book;
+    }
+
     pub fn is_for(&self, rules: Rules) -> bool {
         (self.rules.length, self.rules.zero) == (rules.length, rules.zero)
     }
@@ -80,7 +90,8 @@ impl Search {
         proven.unwrap_or_else(|OutOfTime| self.unhurried(|search| search.estimate(position, among)))
     }
 
-    /// Exact, however long that takes. If that is more than a moment, `report` hears ever better estimates.
+    /// The last word, which is an estimate where a proof is out of reach. If it takes more than a moment,
+    /// `report` hears ever better estimates first.
     pub fn best(&mut self, position: &Position, among: Among, report: &mut dyn FnMut(Choice)) -> Choice {
         let mut told = self.quick(position, among);
         if told.exact {
@@ -128,7 +139,7 @@ impl Search {
     ) -> Result<Choice, OutOfTime> {
         let opening = self.book.find(&position.telling);
         if let Some((guess, total)) = opening.filter(|&(guess, _)| among.includes(position, guess)) {
-            return Ok(Choice { guess, total: total.into(), exact: true });
+            return Ok(Choice { guess, total: total.into(), exact: true, error: 0 });
         }
         let set = self.prover.space.set(&position.secrets);
         let reach = self.prover.space.reach(&set, MAX_REACH);
@@ -150,11 +161,11 @@ impl Search {
                     best = guess;
                     best_can_win = position.could_be(guess);
                     least_total = total;
-                    report(Choice { guess, total: total.into(), exact: false });
+                    report(Choice { guess, total: total.into(), exact: false, error: 0 });
                 }
             }
         }
-        Ok(Choice { guess: best, total: least_total.into(), exact: true })
+        Ok(Choice { guess: best, total: least_total.into(), exact: true, error: 0 })
     }
 
     /// Tells the prover what the book knows about the positions after `guess`.
@@ -177,7 +188,7 @@ impl Search {
         let set = self.prover.space.set(&position.secrets);
         let (guess, _) = self.guesses(position, &set, among)[0];
         let total = self.greedy_total(&set, self.prover.space.id(guess))?;
-        Ok(Choice { guess, total: total.into(), exact: false })
+        Ok(Choice { guess, total: total.into(), exact: false, error: 0 })
     }
 
     /// The total of `guess`, followed by the likeliest guess wherever the best is slow to find.
