@@ -2,6 +2,7 @@
 
 mod board;
 mod code_field;
+pub mod code_view;
 mod extras;
 mod field_text;
 mod half_guess;
@@ -10,6 +11,7 @@ mod hint;
 mod keypad;
 mod notation_tip;
 mod options;
+pub mod pegs;
 mod review;
 pub mod rules_button;
 pub mod state;
@@ -20,9 +22,11 @@ pub mod verdict;
 
 pub use board::{BullsCowsBoard, BullsCowsProps};
 pub use code_field::{CodeField, Purpose};
+pub use code_view::{code_view, digit_view, sentence_view};
 pub use help::help;
 pub use notation_tip::NotationTip;
 pub use options::{LimitChoice, notation_choice, options_button};
+pub use pegs::are_pegs;
 pub use review::Review;
 pub use rules_button::rules_button;
 pub use turn_list::TurnList;
