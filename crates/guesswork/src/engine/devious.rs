@@ -1,4 +1,4 @@
-//! The choice that a devious opponent makes in either game.
+//! The choice that a devious opponent makes in Hangman.
 
 /// Groups `secrets` by the answer that each would give, and returns the largest group.
 /// Of equal groups, the one with the lowest answer wins, so that should be the least helpful.

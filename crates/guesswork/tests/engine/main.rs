@@ -8,6 +8,7 @@ mod dates;
 mod devious;
 mod draws;
 mod duels;
+mod family;
 mod hangman;
 mod hangul;
 mod risks;

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use guesswork::engine::bulls_cows::{Code, Length, Rules, Score, Zero};
 
-use crate::support::{code, number_game, rules, variants};
+use crate::support::{code, number_game, rules};
 
 /// Compares every place with every place.
 fn naive(secret: &[u8], guess: &[u8]) -> Score {
@@ -45,14 +45,6 @@ fn class_sizes(rules: Rules, guess: Code) -> BTreeMap<Score, usize> {
 fn a_first_guess_gives_the_known_class_sizes() {
     let sizes: Vec<usize> = class_sizes(Rules::default(), code("0123")).into_values().collect();
     assert_eq!(sizes, [360, 1440, 1260, 264, 9, 480, 720, 216, 8, 180, 72, 6, 24, 1]);
-}
-
-#[test]
-fn the_listed_verdicts_are_exactly_those_that_occur() {
-    for (rules, _) in variants() {
-        let occurring = class_sizes(rules, rules.codes().next().unwrap());
-        assert!(rules.length.scores().eq(occurring.into_keys()), "{rules:?}");
-    }
 }
 
 #[test]

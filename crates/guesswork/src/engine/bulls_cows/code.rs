@@ -78,6 +78,11 @@ impl Code {
         Ok(Self { digits, length })
     }
 
+    /// The caller has checked that each of `digits` is under 10, and that those after `length` are 0.
+    pub(super) fn padded(digits: [u8; LONGEST], length: Length) -> Self {
+        Self { digits, length }
+    }
+
     /// The first digit that appears a second time.
     pub(super) fn repeated(&self) -> Option<u8> {
         let digits = self.digits();

@@ -1,7 +1,6 @@
 //! One game of Bulls and Cows.
 
 use super::{Code, CodeError, Rules, Score, Turn};
-use crate::engine::devious::largest_class;
 use crate::engine::{Entropy, Outcome};
 
 /// The rules, the secret and the guesses so far.
@@ -87,9 +86,7 @@ impl Game {
     ) -> Result<Score, GuessError> {
         let earlier: Vec<Turn> = self.turns().collect();
         self.guess(guess)?;
-        let possible = self.rules.secrets_after(&earlier);
-        let dodges = largest_class(possible.filter(|&code| code != guess), |&code| Score::of(code, guess));
-        if let Some(&secret) = entropy.pick(&dodges) {
+        if let Some(secret) = dodge(self.rules, earlier, guess, entropy) {
             self.secret = secret;
         }
         Ok(Score::of(self.secret, guess))
@@ -115,6 +112,24 @@ impl Game {
             None
         }
     }
+}
+
+/// A secret that fits `turns`, drawn from those of the losing verdict on `guess` that leaves the most.
+/// Of equal verdicts it takes the lowest, which helps least. `None` if only `guess` itself fits.
+fn dodge(rules: Rules, mut turns: Vec<Turn>, guess: Code, entropy: &mut impl Entropy) -> Option<Code> {
+    let mut worst = None;
+    let mut most_left = 0;
+    for turn in rules.scores().map(|score| Turn { guess, score }).filter(|turn| !turn.wins()) {
+        turns.push(turn);
+        let left = rules.secrets_after(&turns).count();
+        turns.pop();
+        if left > most_left {
+            worst = Some(turn);
+            most_left = left;
+        }
+    }
+    turns.push(worst?);
+    rules.secrets_after(&turns).nth(entropy.below(most_left as u32) as usize)
 }
 
 debug_as_error!(GuessError);

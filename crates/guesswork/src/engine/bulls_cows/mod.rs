@@ -16,6 +16,7 @@ mod code;
 mod duel;
 mod game;
 mod length;
+mod possible;
 mod rules;
 mod score;
 mod turn;

@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 use serde::{Deserialize, Serialize};
 
 use super::code::LONGEST;
+use super::possible::Possible;
 use super::{Code, CodeError, Length, Turn};
 use crate::engine::Entropy;
 
@@ -111,6 +112,27 @@ impl Rules {
     pub const HARD_COLOURS: Self =
         Self { length: Length::Five, highest: Highest::Eight, limit: TurnLimit::Twelve, ..Self::COLOURS };
 
+    /// Every set of rules.
+    pub fn all() -> Vec<Self> {
+        let mut all = Vec::new();
+        for length in Length::ALL {
+            for zero in Zero::ALL {
+                for highest in Highest::ALL {
+                    for repeats in [false, true] {
+                        all.extend(TurnLimit::ALL.map(|limit| Self {
+                            length,
+                            zero,
+                            highest,
+                            repeats,
+                            limit,
+                        }));
+                    }
+                }
+            }
+        }
+        all
+    }
+
     /// The digits in use.
     pub fn digits(self) -> RangeInclusive<u8> {
         let lowest = if self.zero == Zero::Never { 1 } else { 0 };
@@ -163,12 +185,12 @@ impl Rules {
 
     /// Every code that these rules allow, in ascending order.
     pub fn codes(self) -> impl Iterator<Item = Code> {
-        (0..self.numbers()).filter_map(move |number| self.code_of(number))
+        Possible::new(self, &[])
     }
 
-    /// The codes that would have given every one of the verdicts in `turns`.
+    /// The codes that would have given every one of the verdicts in `turns`, in ascending order.
     pub fn secrets_after(self, turns: &[Turn]) -> impl Iterator<Item = Code> {
-        self.codes().filter(|&code| turns.iter().all(|turn| turn.allows(code)))
+        Possible::new(self, turns)
     }
 
     /// A secret, drawn uniformly from [`codes`](Self::codes).
