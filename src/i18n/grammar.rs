@@ -50,8 +50,17 @@ pub fn count(number: usize, noun: &str) -> String {
     format!("{} {noun}{ending}", Grouped(number))
 }
 
+/// `once`, `twice`, `3 times`.
+pub fn times(number: usize) -> String {
+    match number {
+        1 => "once".to_owned(),
+        2 => "twice".to_owned(),
+        _ => format!("{number} times"),
+    }
+}
+
 /// `1, 2 and 3`, with `last` before the last item.
-pub fn series(items: &[usize], last: &str) -> String {
+pub fn series(items: &[impl Display], last: &str) -> String {
     let mut text = String::new();
     for (index, item) in items.iter().enumerate() {
         let before = match index {

@@ -108,7 +108,7 @@ test("an estimate is marked as one and has no total, in the hint and in the revi
   await releaseReply();
   await expect(page.getByText("Estimate: still searching")).toBeVisible();
   await expectFigures(turns.filter({ hasText: "Thinking" }).first(), { left: /\d/, total: null, "best-total": null });
-  await releaseUntil(page.getByText("You won in 4 guesses"));
+  await releaseUntil(page.getByText("You found the secret in 4 guesses"));
   await expectFigures(turns.last(), { "best-total": "4136" });
   await expect(turns.filter({ hasText: "Thinking" })).toHaveCount(0);
 });
@@ -177,7 +177,7 @@ test("a review counts the secrets, its sentence adds up, and the statistics show
   await openChallenge(page, secret);
   await guess(page, ...guesses);
   const rows = await openReview(page);
-  await expect(page.getByText("You won in 4 guesses.")).toBeVisible();
+  await expect(page.getByText("You found the secret in 4 guesses.")).toBeVisible();
   await expect(page.getByText("Guess 2, 0123, could not be the secret: guess 1, 0123, had got 0B0C.")).toBeVisible();
   await expect(rows.nth(1)).toContainText("☆☆☆ No help");
   await unfoldReview(page);
@@ -188,7 +188,7 @@ test("a review counts the secrets, its sentence adds up, and the statistics show
 
   const sentence = await page.getByText(/averages 5.21 guesses; your choices cost .* good luck saved/).textContent();
   const [par, cost, luck] = sentence.match(/\d+\.\d+/g).map(Number);
-  expect(par + cost - luck).toBeCloseTo(guesses.length, 1);
+  expect(par + cost - luck).toBeCloseTo(guesses.length, 5);
   const score = Math.round((100 * par) / (par + cost));
   await expect(page.getByText(`${score} out of 100`)).toBeVisible();
   await page.goto("#/stats");
@@ -209,7 +209,7 @@ test("a turn opens into its secrets and its split, and prices a guess that count
   const rows = await openReview(page);
   await expect(page.locator(".review-games ol").last().getByRole("listitem").last()).toContainText("1234");
   await rows.nth(1).click();
-  await expect(rows.nth(1)).toContainText("24 numbers could be the secret");
+  await expect(rows.nth(1)).toContainText("24 secrets were possible");
   await expect(page.getByTestId("turn-secret")).toHaveCount(0);
 
   const turn = rows.nth(2);
@@ -239,7 +239,7 @@ test.describe("a review is true of", () => {
     await expect(review(page)).toContainText("Your turns ran out with 1 secret still possible.");
     const sum = await review(page).getByText("Perfect play averages").textContent();
     const [par, cost, luck, stillNeeded] = sum.match(/\d+\.\d+/g).map(Number);
-    expect(par + cost + (sum.includes("good luck") ? -luck : luck) - stillNeeded, sum).toBeCloseTo(10, 1);
+    expect(par + cost + (sum.includes("good luck") ? -luck : luck) - stillNeeded, sum).toBeCloseTo(10, 5);
   });
 
   test("a game that was given up", async ({ page }) => {

@@ -14,7 +14,7 @@ const SERVICE_WORKER: &str = "sw.js";
 const PREVIEW: &str = "icons/preview.png";
 /// Few people need the files whose paths hold one of these, so each is kept for offline use only once it is used.
 const STORED_ON_FIRST_USE: &[&str] =
-    &["/list_worker", "/words/ko/", "upgrade.", "icons/icon-", "icons/maskable-"];
+    &["/list_worker", "/books/", "/words/ko/", "upgrade.", "icons/icon-", "icons/maskable-"];
 
 /// What a release adds to the page.
 #[derive(Default)]
@@ -168,11 +168,13 @@ mod tests {
     }
 
     #[test]
-    fn the_korean_pack_is_stored_on_first_use() {
-        let site = finish(staged(&[("words/ko/a.tsv", "사과")]), &Additions::default()).unwrap();
-        let script = text(&site, SERVICE_WORKER);
-        let (at_once, on_first_use) = script.split_once(r#""onFirstUse""#).unwrap();
-        assert!(!at_once.contains("words/ko/") && on_first_use.contains("words/ko/a.tsv"));
+    fn the_korean_pack_and_the_coachs_books_are_stored_on_first_use() {
+        for path in ["words/ko/a.tsv", "books/a.tsv"] {
+            let site = finish(staged(&[(path, "abc")]), &Additions::default()).unwrap();
+            let script = text(&site, SERVICE_WORKER);
+            let (at_once, on_first_use) = script.split_once(r#""onFirstUse""#).unwrap();
+            assert!(!at_once.contains(path) && on_first_use.contains(path));
+        }
     }
 
     #[test]

@@ -1,6 +1,6 @@
 //! What the page asks the coach's worker, and what it hears back.
 //!
-//! A request gets any number of estimates and then one last reply. Requests are answered in order.
+//! A request gets any number of estimates and then one last reply. Wait for that before asking again.
 
 use guesswork::engine::bulls_cows::{Code, Rules, Turn};
 use guesswork::solver::{Advice, Coach, HistoryError, Move, Price, Review, Strength, Target};
@@ -22,6 +22,19 @@ pub enum Request {
     Play { rules: Rules, turns: Vec<Turn>, strength: Strength, seed: u64 },
 }
 
+impl Request {
+    /// The rules that it asks about.
+    pub fn rules(&self) -> Rules {
+        match *self {
+            Self::Advise { rules, .. }
+            | Self::Price { rules, .. }
+            | Self::OwnGame { rules, .. }
+            | Self::Review { rules, .. }
+            | Self::Play { rules, .. } => rules,
+        }
+    }
+}
+
 /// An answer, or an estimate of it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Reply {
@@ -37,12 +50,12 @@ pub enum Reply {
 }
 
 impl Reply {
-    /// Whether the worker has finished with the request.
+    /// Whether the worker has finished with the request. The last reply may still be an estimate.
     pub fn is_last(&self) -> bool {
         match self {
-            Self::Advice(advice) => advice.exact,
-            Self::Price(price) => price.exact,
-            Self::Review(review) => review.exact(),
+            Self::Advice(advice) => advice.settled,
+            Self::Price(price) => price.settled,
+            Self::Review(review) => review.settled(),
             Self::Move(played) => played.settled,
             _ => true,
         }

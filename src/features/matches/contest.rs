@@ -112,7 +112,7 @@ impl MatchResult {
     /// The score for the choices, of which more is better.
     pub fn skill_score(&self, rules: Rules) -> Option<u32> {
         let luckless_total = f64::from(self.skill?) / 10.0;
-        Some(skill::of_luckless_guesses(rules, luckless_total / GAMES as f64))
+        skill::of_luckless_guesses(rules, luckless_total / GAMES as f64)
     }
 
     fn rank(&self) -> Rank {

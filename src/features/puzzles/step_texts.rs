@@ -5,7 +5,7 @@
 use guesswork::solver::Fact;
 use guesswork::solver::puzzle::{Count, Puzzle, Reason, Step};
 
-use crate::i18n::grammar::{as_subject, as_topic, count, series};
+use crate::i18n::grammar::{as_subject, as_topic, count, series, times};
 use crate::i18n::{Lang, texts};
 use crate::settings::Notation;
 
@@ -26,6 +26,7 @@ texts! {
     digits_left(digits: usize) => "Only {digits} digits are left.", "남은 숫자가 {digits}개뿐이에요.";
     one_place_left(digit: u8) => "{digit} has only one place left.", "{} 들어갈 자리가 하나만 남았어요." [as_subject(&digit)];
     no_place_left(digit: u8) => "{digit} has no place left.", "{} 들어갈 자리가 없어요." [as_subject(&digit)];
+    count_places(digit: u8) => "Count the places where {digit} can stand.", "{} 들어갈 수 있는 자리를 세어 봐요." [as_subject(&digit)];
     one_digit_left(place: &str) => "Only one digit can still be {place}.", "{place} 자리에 올 수 있는 숫자가 하나뿐이에요.";
     no_cows(row: &str) => "In {row}, a right digit is in its right place.", "{row}에서는 맞는 숫자라면 자리도 맞아요.";
     outside(row: &str, hits: usize, rest: usize) =>
@@ -48,6 +49,8 @@ texts! {
     outside_broken(row: &str, how: &str) => "Then too {how} digits would be outside {row}.", "그러면 {row}에 없는 숫자가 정답에 너무 {how}.";
     place_broken(place: &str) => "Then no digit could be {place}.", "그러면 {place} 자리에 올 숫자가 없어요.";
     digit_broken(digit: u8) => "Then {digit} would have no place.", "그러면 {} 들어갈 자리가 없어요." [as_subject(&digit)];
+    places_broken(digit: u8, how: &str) => "Then {digit} would stand in too {how} places.",
+        "그러면 {} 들어간 자리가 너무 {how}." [as_subject(&digit)];
     cow_broken(row: &str, digit: u8) => "Then {digit} would be a right digit in the wrong place in {row}.",
         "그러면 {row}에서 {} 숫자만 맞은 것이 돼요." [as_subject(&digit)];
     too_many => "many", "많아요";
@@ -59,6 +62,8 @@ texts! {
     are_in(digits: &str) => "{digits} are in", "{} 있어요" [as_topic(&digits)];
     is_out(digit: &str) => "{digit} is out", "{} 없어요" [as_topic(&digit)];
     are_out(digits: &str) => "{digits} are out", "{} 없어요" [as_topic(&digits)];
+    is_in_at_least(digit: u8, number: usize) => "{digit} is in at least {}" [times(number)], "{} {number}개 이상 있어요" [as_topic(&digit)];
+    is_in_at_most(digit: u8, number: usize) => "{digit} is in at most {}" [times(number)], "{} 많아야 {number}개 있어요" [as_topic(&digit)];
     before_last_digit => " and ", ", ";
     between_facts => ", ", ". ";
     is_at(digit: u8, place: &str) => "{digit} is {place}", "{} {place} 자리예요" [as_topic(&digit)];
@@ -67,6 +72,7 @@ texts! {
     second_position => "second", "둘째";
     third_position => "third", "셋째";
     fourth_position => "fourth", "넷째";
+    fifth_position => "fifth", "다섯째";
 }
 
 impl Lang {
@@ -92,7 +98,8 @@ impl Lang {
             0 => self.first_position(),
             1 => self.second_position(),
             2 => self.third_position(),
-            _ => self.fourth_position(),
+            3 => self.fourth_position(),
+            _ => self.fifth_position(),
         }
     }
 
@@ -107,7 +114,10 @@ impl Lang {
                 Fact::Absent(digit) => absent.push(usize::from(digit)),
                 Fact::At { digit, place } => clauses.push(self.is_at(digit, self.ordinal(place))),
                 Fact::NotAt { digit, place } => clauses.push(self.is_not_at(digit, self.ordinal(place))),
-                Fact::Exactly { .. } => {}
+                Fact::AtLeast { digit, count } => clauses.push(self.is_in_at_least(digit, count)),
+                Fact::AtMost { digit, count } => clauses.push(self.is_in_at_most(digit, count)),
+                // No step gives these.
+                Fact::Exactly { .. } | Fact::Times { .. } => {}
             }
         }
         let listed = |digits: &[usize]| series(digits, self.before_last_digit());
@@ -150,7 +160,8 @@ impl Reasons<'_> {
         let t = self.t;
         let digits = self.puzzle.rules().length.digits();
         // Otherwise the step rules something out.
-        let finds_a_digit = matches!(step.facts.first(), Some(Fact::Present(_) | Fact::At { .. }));
+        let finds_a_digit =
+            matches!(step.facts.first(), Some(Fact::Present(_) | Fact::AtLeast { .. } | Fact::At { .. }));
         match count {
             Count::Hits(turn) if self.hits(turn) == 0 => t.no_hits(&self.row(turn)),
             Count::Hits(turn) if self.hits(turn) == digits => t.all_hits(&self.row(turn)),
@@ -161,6 +172,7 @@ impl Reasons<'_> {
             Count::Bulls(turn) => t.bulls_found(&self.row(turn), self.bulls(turn)),
             Count::Digits if finds_a_digit => t.digits_left(digits),
             Count::Digits => t.digits_found(digits),
+            Count::PlacesOf(digit) if self.puzzle.rules().repeats => t.count_places(digit),
             Count::PlacesOf(digit) if finds_a_digit => t.one_place_left(digit),
             Count::PlacesOf(digit) => t.no_place_left(digit),
             Count::DigitsAt(place) => t.one_digit_left(t.ordinal(place)),
@@ -184,6 +196,7 @@ impl Reasons<'_> {
         match count {
             Count::Hits(turn) => t.hits_broken(&self.row(turn), how),
             Count::Bulls(turn) => t.bulls_broken(&self.row(turn), how),
+            Count::PlacesOf(digit) if self.puzzle.rules().repeats => t.places_broken(digit, how),
             Count::PlacesOf(digit) => t.digit_broken(digit),
             Count::DigitsAt(place) => t.place_broken(t.ordinal(place)),
             Count::NoCows { turn, place } => {

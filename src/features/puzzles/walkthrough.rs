@@ -81,7 +81,7 @@ pub fn memo_after(mut memo: Memo, steps: &[Step]) -> Memo {
 fn write_fact(memo: &mut Memo, fact: &Fact) {
     match *fact {
         Fact::Absent(digit) => memo.set(digit, Some(Mark::Out)),
-        Fact::Present(digit) => {
+        Fact::Present(digit) | Fact::AtLeast { digit, .. } | Fact::Times { digit, .. } => {
             let has_a_place = matches!(memo.mark(digit), Some(Mark::At(_)));
             if !has_a_place {
                 memo.set(digit, Some(Mark::In));
@@ -89,6 +89,6 @@ fn write_fact(memo: &mut Memo, fact: &Fact) {
         }
         Fact::At { digit, place } => memo.set(digit, Some(Mark::At(place as u8))),
         // The memo has no mark for these.
-        Fact::NotAt { .. } | Fact::Exactly { .. } => {}
+        Fact::NotAt { .. } | Fact::Exactly { .. } | Fact::AtMost { .. } => {}
     }
 }

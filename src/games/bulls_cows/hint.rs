@@ -7,6 +7,7 @@ use guesswork::solver::Advice;
 use guesswork_coach_worker::{Reply, Request};
 use yew::prelude::*;
 
+use super::sentence::sentence;
 use super::state::{Action, DEDUCTION_STEP, HINT_STEPS};
 use crate::games::coach::pending;
 use crate::i18n::Lang;
@@ -34,19 +35,20 @@ pub fn Hint(props: &Props) -> Html {
     let on_reply = props.dispatch.reform(|reply: Rc<Reply>| Action::ProofArrived(proof_in(&reply)));
     let answer = use_coach_replies(Some(request), on_reply);
 
-    let left = props.rules.secrets_after(&props.turns).count();
+    let rules = props.rules;
+    let left = *use_memo((rules, props.turns.clone()), |(rules, turns)| rules.secrets_after(turns).count());
     let advice = match answer.reply.as_deref() {
         Some(Reply::Advice(advice)) => Some(advice),
         _ => None,
     };
-    let mut lines = vec![line("", &t.secrets_left(left))];
+    let mut lines = vec![line(rules, "", &t.secrets_left(left))];
     if let Some(advice) = advice {
-        lines.extend(advice_lines(t, advice, props.step));
+        lines.extend(advice_lines(t, props, advice));
     } else if props.step >= DEDUCTION_STEP || answer.retry.is_some() {
         lines.push(html! { <key="pending">{ pending(t, answer.retry) }</> });
     }
     if props.step < HINT_STEPS {
-        lines.push(line("fine-print", t.more_hint()));
+        lines.push(line(rules, "fine-print", t.more_hint()));
     }
 
     let told = if props.step == HINT_STEPS { advice } else { None };
@@ -64,8 +66,8 @@ pub fn Hint(props: &Props) -> Html {
 }
 
 /// Without its key Yew would insert its neighbours anew, and they would be said again.
-fn line(class: &'static str, text: &str) -> Html {
-    html! { <p {class} key={text}>{ text }</p> }
+fn line(rules: Rules, class: &'static str, text: &str) -> Html {
+    html! { <p {class} key={text}>{ sentence(rules, text) }</p> }
 }
 
 fn proof_in(reply: &Reply) -> Vec<usize> {
@@ -75,21 +77,22 @@ fn proof_in(reply: &Reply) -> Vec<usize> {
     }
 }
 
-fn advice_lines(t: Lang, advice: &Advice, step: u8) -> Vec<Html> {
+fn advice_lines(t: Lang, props: &Props, advice: &Advice) -> Vec<Html> {
+    let rules = props.rules;
     let mut lines = Vec::new();
-    if step >= DEDUCTION_STEP {
+    if props.step >= DEDUCTION_STEP {
         match &advice.deduction {
-            Some(deduction) => lines.push(line("", &t.deduction(deduction))),
-            None => lines.push(line("", t.no_fact_yet())),
+            Some(deduction) => lines.push(line(rules, "", &t.deduction(deduction))),
+            None if props.turns.is_empty() => lines.push(line(rules, "", t.no_fact_yet())),
+            None => lines.push(line(rules, "", t.nothing_certain())),
         }
     }
-    if step == HINT_STEPS {
-        if advice.exact {
-            lines.push(line("best", &t.best_guess(advice.guess)));
-            lines.push(line("fine-print", &t.why(advice)));
+    if props.step == HINT_STEPS {
+        lines.push(line(rules, "best", &t.advised(advice)));
+        if advice.settled {
+            lines.push(line(rules, "fine-print", &t.why(advice)));
         } else {
-            lines.push(line("best", &t.best_so_far(advice.guess)));
-            lines.push(line("thinking", t.estimate()));
+            lines.push(line(rules, "thinking", t.estimate()));
         }
     }
     lines

@@ -1,10 +1,9 @@
 //! Texts of the Bulls and Cows board.
 
 use guesswork::engine::bulls_cows::{Code, CodeError, Rules, Score, TurnLimit, Zero};
-use guesswork::solver::{Advice, Deduction, Fact};
 
 use crate::games::memo::Mark;
-use crate::i18n::grammar::{Grouped, Hundredths, as_subject, as_topic, count, series};
+use crate::i18n::grammar::{Grouped, as_subject, as_topic, count};
 use crate::i18n::{Lang, texts};
 use crate::settings::Notation;
 
@@ -71,29 +70,6 @@ texts! {
     notation_baseball => "1S 2B, Out", "1S 2B, 아웃";
     option_warn => "Contradiction warning", "안 맞는 숫자 알림";
     warn_explained => "Points out a guess that an earlier verdict rules out.", "앞의 판정과 맞지 않는 숫자를 입력하면 알려 줘요.";
-    more_hint => "Press Hint again for more.", "힌트를 한 번 더 누르면 더 알려 줘요.";
-    secrets_left(left: usize) => "{} still possible." [count(left, "secret")], "정답 후보가 {}개 남았어요." [Grouped(left)];
-    no_fact_yet => "Make a guess first: there is nothing to work out yet.", "아직은 단서가 없어요. 먼저 숫자를 입력해 보세요.";
-    proof(turns: &[usize], fact: &str) =>
-        "{} {} {} that {fact}." [
-            if turns.len() == 1 { "Guess" } else { "Guesses" },
-            series(turns, " and "),
-            if turns.len() == 1 { "shows" } else { "show" }
-        ],
-        "{}번째 판정을 보면 {fact}." [series(turns, ", ")];
-    fact_absent(digit: u8) => "{digit} is not in the secret", "{} 정답에 없어요" [as_topic(&digit)];
-    fact_present(digit: u8) => "{digit} is in the secret", "{} 정답에 있어요" [as_topic(&digit)];
-    fact_at(digit: u8, place: usize) => "{digit} is in place {place}", "{} {place}번째 자리에 있어요" [as_topic(&digit)];
-    fact_not_at(digit: u8, place: usize) => "{digit} is not in place {place}", "{} {place}번째 자리에 없어요" [as_topic(&digit)];
-    fact_exactly(number: usize, digits: &[usize]) => "the secret has exactly {number} of the digits {}" [series(digits, " and ")],
-        "{} 중 딱 {number}개가 정답에 있어요" [series(digits, ", ")];
-    best_guess(guess: Code) => "Best guess: {guess}.", "가장 좋은 숫자: {guess}.";
-    why_certain => "It is the only secret left.", "남은 후보는 이것뿐이에요.";
-    why_last_turn => "This is the last turn, so it is one that can win.", "마지막 기회라서 정답이 될 수 있는 숫자를 골랐어요.";
-    why_splits(verdicts: usize, largest: usize, mean: Hundredths) =>
-        "Its {verdicts} possible verdicts leave at most {}, and it wins in {mean} guesses on average." [Grouped(largest)],
-        "판정 {verdicts}가지 중 무엇이 나와도 후보는 많아야 {}개만 남아요. 평균 {mean}번이면 맞혀요." [Grouped(largest)];
-    why_not_a_candidate => "It cannot be the secret, but it tells the most.", "정답은 아니지만 후보를 줄이기에 가장 좋아요.";
     secret_number => "Secret number", "정답 숫자";
     change_rules => "Change the rules", "규칙 바꾸기";
 }
@@ -150,31 +126,5 @@ impl Lang {
             TurnLimit::Unlimited => self.help_no_limit(),
         };
         format!("{} {zero} {limit}", self.help_bulls_cows(rules.length.digits()))
-    }
-
-    pub fn deduction(self, Deduction { fact, proof }: &Deduction) -> String {
-        let fact = match *fact {
-            Fact::Absent(digit) => self.fact_absent(digit),
-            Fact::Present(digit) => self.fact_present(digit),
-            Fact::At { digit, place } => self.fact_at(digit, place + 1),
-            Fact::NotAt { digit, place } => self.fact_not_at(digit, place + 1),
-            Fact::Exactly { count, ref digits } => {
-                self.fact_exactly(count, &digits.iter().map(|&digit| digit.into()).collect::<Vec<_>>())
-            }
-        };
-        self.proof(&proof.iter().map(|index| index + 1).collect::<Vec<_>>(), &fact)
-    }
-
-    /// Why the advised guess is the one to play.
-    pub fn why(self, advice: &Advice) -> String {
-        if advice.left == 1 {
-            return self.why_certain().to_owned();
-        }
-        if advice.last_turn {
-            return self.why_last_turn().to_owned();
-        }
-        let mean = Hundredths::of(f64::from(advice.total) / f64::from(advice.left));
-        let splits = self.why_splits(advice.verdicts as usize, advice.largest_group as usize, mean);
-        if advice.can_win { splits } else { format!("{} {splits}", self.why_not_a_candidate()) }
     }
 }

@@ -9,8 +9,8 @@ use yew::prelude::*;
 
 use crate::widgets::hooks::use_coach_replies;
 
-/// Those that are done, in order, and a retry if the worker has failed. They take milliseconds, so none
-/// is stored. Give the component a new key when `games` change.
+/// Those that are done, in order, and a retry if the worker has failed. None is stored.
+/// Give the component a new key when `games` change.
 #[hook]
 pub fn use_reviews(games: &[Game]) -> (UseStateHandle<Vec<Review>>, Option<Callback<()>>) {
     let done = use_state(Vec::new);
@@ -30,7 +30,7 @@ fn next_request(games: &[Game], done: &[Review]) -> Option<Request> {
 
 fn after_reply(games: &[Game], mut done: Vec<Review>, reply: &Reply) -> Vec<Review> {
     if let Reply::Review(review) = reply
-        && review.exact()
+        && review.settled()
     {
         // The coach is not asked the same twice running, so one review serves a run of equal games.
         let answered = next_request(games, &done);
@@ -70,10 +70,10 @@ mod tests {
     }
 
     #[test]
-    fn an_estimate_is_not_kept() {
+    fn a_review_that_is_not_settled_is_not_kept() {
         let games = [game("1234 1234")];
         let mut estimate = review(&games[0]);
-        estimate.turns[0].exact = false;
+        estimate.turns[0].settled = false;
         assert_eq!(after_reply(&games, Vec::new(), &Reply::Review(estimate)), []);
     }
 }

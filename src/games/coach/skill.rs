@@ -2,7 +2,7 @@
 //!
 //! It is the guesses that perfect play needs on average, as a percentage of those that the choices would.
 
-use guesswork::engine::bulls_cows::{Length, Rules, Zero};
+use guesswork::engine::bulls_cows::{Highest, Rules, Zero};
 use guesswork::solver::Review;
 
 pub const PERFECT: u32 = 100;
@@ -13,30 +13,39 @@ pub fn of_game(review: &Review) -> u32 {
 }
 
 /// For games that took `guesses` each on average, once their luck is taken out.
-pub fn of_luckless_guesses(rules: Rules, guesses: f64) -> u32 {
-    percentage(par(rules), guesses)
+/// `None` for rules that the page does not offer.
+pub fn of_luckless_guesses(rules: Rules, guesses: f64) -> Option<u32> {
+    Some(percentage(par(rules)?, guesses))
 }
 
 fn percentage(par: f64, guesses: f64) -> u32 {
     ((par / guesses * 100.0).round() as u32).min(PERFECT)
 }
 
-/// The least total over the number of secrets, so that a score can be shown without starting the coach.
-fn par(rules: Rules) -> f64 {
-    match (rules.length, rules.zero) {
-        (Length::Four, Zero::Anywhere) => 26_274.0 / 5040.0,
-        (Length::Four, Zero::NotFirst) => 23_283.0 / 4536.0,
-        (Length::Four, Zero::Never) => 14_914.0 / 3024.0,
-        (Length::Three, Zero::Anywhere) => 3575.0 / 720.0,
-        (Length::Three, Zero::NotFirst) => 3151.0 / 648.0,
-        (Length::Three, Zero::Never) => 2337.0 / 504.0,
-        (Length::Five, _) => 172_058.0 / 30_240.0,
-    }
+/// The guesses that the coach needs on average, so that a score can be shown without starting it.
+/// `None` for rules that the page does not offer.
+pub fn par(rules: Rules) -> Option<f64> {
+    // In thousandths, for three, four and five places.
+    let by_length: [u16; 3] = match (rules.zero, rules.highest, rules.repeats) {
+        (Zero::Anywhere, Highest::Nine, false) => [4965, 5213, 5690],
+        (Zero::Anywhere, Highest::Nine, true) => [5242, 5572, 6077],
+        (Zero::NotFirst, Highest::Nine, false) => [4863, 5133, 5630],
+        (Zero::NotFirst, Highest::Nine, true) => [5150, 5500, 6020],
+        (Zero::Never, Highest::Nine, false) => [4637, 4932, 5424],
+        (Zero::Never, Highest::Nine, true) => [4933, 5285, 5773],
+        (Zero::Never, Highest::Eight, false) => [4313, 4653, 5128],
+        (Zero::Never, Highest::Eight, true) => [4607, 4998, 5445],
+        (Zero::Never, Highest::Six, false) => [3633, 4017, 4769],
+        (Zero::Never, Highest::Six, true) => [3954, 4340, 4724],
+        _ => return None,
+    };
+    Some(f64::from(by_length[rules.length.digits() - 3]) / 1000.0)
 }
 
 #[cfg(test)]
 mod tests {
-    use guesswork::solver::{Coach, book};
+    use guesswork::engine::bulls_cows::Length;
+    use guesswork::solver::Coach;
 
     use super::*;
     use crate::games::round::Origin;
@@ -44,10 +53,30 @@ mod tests {
 
     #[test]
     fn par_is_the_coachs_own_under_every_kind_of_code() {
-        for (rules, _) in book::shelves() {
+        let mut wrong = Vec::new();
+        for rules in every_kind_of_code() {
+            let Some(par) = par(rules) else { continue };
             let advice = Coach::new().advise(rules, &[], drop).unwrap();
-            assert_eq!(par(rules), f64::from(advice.total) / f64::from(advice.left));
+            let coachs = f64::from(advice.total) / f64::from(advice.left);
+            // A better book may lower an estimate a little.
+            if (par - coachs).abs() > if advice.exact { 0.000_51 } else { 0.02 } {
+                wrong.push((rules, coachs));
+            }
         }
+        assert_eq!(wrong, []);
+    }
+
+    fn every_kind_of_code() -> Vec<Rules> {
+        let mut kinds = Vec::new();
+        for length in [Length::Three, Length::Four, Length::Five] {
+            for zero in Zero::ALL {
+                for highest in Highest::ALL {
+                    let rules = Rules { length, zero, highest, ..Rules::default() };
+                    kinds.extend([rules, Rules { repeats: true, ..rules }]);
+                }
+            }
+        }
+        kinds
     }
 
     #[test]
@@ -63,7 +92,7 @@ mod tests {
 
     #[test]
     fn fewer_luckless_guesses_score_more_and_never_above_perfect() {
-        let score = |guesses| of_luckless_guesses(Rules::default(), guesses);
+        let score = |guesses| of_luckless_guesses(Rules::default(), guesses).unwrap();
         assert_eq!([0.02, 5.22, 6.22, 11.0].map(score), [100, 100, 84, 47]);
     }
 }

@@ -11,13 +11,14 @@ use super::{Coach, Deduction, HistoryError};
 use crate::engine::bulls_cows::{Code, Rules, Score, Turn};
 
 /// What the coach says before a guess. Only the guess and its figures differ between an estimate
-/// and the exact advice.
+/// and the settled advice.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Advice {
     /// How many secrets are still possible.
     pub left: u32,
-    /// Something that follows from the verdicts. There is none before the first guess.
+    /// Something that follows from the verdicts. There is none before the first guess, and with repeats
+    /// there may be none after it.
     pub deduction: Option<Deduction>,
     /// The best guess; a possible secret if one is among the best.
     pub guess: Code,
@@ -25,6 +26,9 @@ pub struct Advice {
     pub total: u32,
     /// Whether the guess and its total are proven best, not an estimate.
     pub exact: bool,
+    /// False while the coach is still looking for a better guess. Where a proof is out of reach, it settles
+    /// on an estimate.
+    pub settled: bool,
     /// How many different verdicts the guess can get, a win included.
     pub verdicts: u32,
     /// The most secrets that it can leave: 0 if it is sure to win.
@@ -51,7 +55,8 @@ impl Coach {
         let deduction = best_deduction(&position);
         let advice = |choice| Advice::new(&position, deduction.clone(), choice);
         let mut report = |estimate| on_estimate(advice(estimate));
-        Ok(advice(self.search(rules).best(&position, Among::sensible(&position), &mut report)))
+        let best = self.search(rules).best(&position, Among::sensible(&position), &mut report);
+        Ok(Advice { settled: true, ..advice(best) })
     }
 }
 
@@ -72,6 +77,7 @@ impl Advice {
             guess,
             total,
             exact,
+            settled: false,
             verdicts: groups.len() as u32 + u32::from(can_win),
             largest_group: groups.into_values().max().unwrap_or(0),
             can_win,

@@ -4,16 +4,17 @@ use std::cmp::Reverse;
 
 use serde::{Deserialize, Serialize};
 
+use super::HistoryError;
 use super::position::Position;
 use super::proof::Evidence;
-use crate::engine::bulls_cows::Code;
+use crate::engine::bulls_cows::{Code, Rules, Turn};
 
 /// A statement about the secret. Places are counted from 0, on the left.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Fact {
     /// It does not have this digit.
     Absent(u8),
-    /// It has this digit.
+    /// It has this digit, once or more.
     Present(u8),
     /// It has a digit in a certain place.
     At {
@@ -31,10 +32,31 @@ pub enum Fact {
     },
     /// It has some of a group of digits, but not all.
     Exactly {
-        /// How many it has: at least one.
+        /// How many it has: at least one. A digit that it has twice counts once.
         count: usize,
         /// The group, in ascending order.
         digits: Vec<u8>,
+    },
+    /// It has a digit just so many times. Only rules with repeats have this fact, and the next two.
+    Times {
+        /// The digit.
+        digit: u8,
+        /// At least one.
+        count: usize,
+    },
+    /// It has a digit so many times, or more.
+    AtLeast {
+        /// The digit.
+        digit: u8,
+        /// At least two.
+        count: usize,
+    },
+    /// It has a digit so many times, or fewer, or not at all.
+    AtMost {
+        /// The digit.
+        digit: u8,
+        /// At least one.
+        count: usize,
     },
 }
 
@@ -47,6 +69,17 @@ pub struct Deduction {
     pub proof: Vec<usize>,
 }
 
+impl Deduction {
+    /// The one that [`Advice`](super::Advice) gives after `turns`, without the search for a guess.
+    ///
+    /// # Errors
+    ///
+    /// If the turns break the rules, contradict each other, or end the game.
+    pub fn after(rules: Rules, turns: &[Turn]) -> Result<Option<Self>, HistoryError> {
+        Ok(best_deduction(&Position::open(rules, turns)?))
+    }
+}
+
 impl Fact {
     /// Whether it is true of `secret`.
     pub fn holds(&self, secret: Code) -> bool {
@@ -56,33 +89,44 @@ impl Fact {
             Self::Present(digit) => secret.contains(digit),
             Self::At { digit, place } => secret.get(*place) == Some(digit),
             Self::NotAt { digit, place } => secret.get(*place) != Some(digit),
-            Self::Exactly { count, digits } => {
-                secret.iter().filter(|digit| digits.contains(digit)).count() == *count
-            }
+            Self::Exactly { count, digits } => (bits(secret) & bits(digits)).count_ones() as usize == *count,
+            Self::Times { digit, count } => times(secret, *digit) == *count,
+            Self::AtLeast { digit, count } => times(secret, *digit) >= *count,
+            Self::AtMost { digit, count } => times(secret, *digit) <= *count,
         }
     }
 
     /// Whether it settles a digit. Any such fact is more useful than any other.
     fn is_definite(&self) -> bool {
-        matches!(self, Self::At { .. } | Self::Present(_) | Self::Absent(_))
+        matches!(
+            self,
+            Self::At { .. } | Self::Times { .. } | Self::AtLeast { .. } | Self::Present(_) | Self::Absent(_)
+        )
     }
 
     /// Ranks facts by how much they tell.
     fn worth(&self) -> usize {
         match self {
-            Self::At { .. } => 13,
-            Self::Present(_) => 12,
-            Self::Absent(_) => 11,
-            Self::Exactly { digits, .. } => 11 - digits.len(),
-            Self::NotAt { .. } => 0,
+            Self::At { .. } => 16,
+            Self::Times { .. } => 15,
+            Self::AtLeast { .. } => 14,
+            Self::Present(_) => 13,
+            Self::Absent(_) => 12,
+            Self::Exactly { digits, .. } => 12 - digits.len(),
+            Self::NotAt { .. } => 1,
+            Self::AtMost { .. } => 0,
         }
     }
 }
 
 /// The most useful fact that no single verdict gives away, or failing that the most useful.
+/// With repeats, the first verdicts may prove none.
 pub(super) fn best_deduction(position: &Position) -> Option<Deduction> {
+    if position.turns.is_empty() {
+        return None;
+    }
     let evidence = Evidence::new(position.rules, &position.turns);
-    let deductions = true_facts(position).into_iter().map(|fact| {
+    let deductions = true_facts(position.rules, &position.secrets).into_iter().map(|fact| {
         let proof = evidence.against(|code| !fact.holds(code));
         Deduction { fact, proof }
     });
@@ -96,16 +140,18 @@ pub(super) fn best_deduction(position: &Position) -> Option<Deduction> {
     })
 }
 
-/// Every true fact, except those that a plainer true fact implies.
-fn true_facts(position: &Position) -> Vec<Fact> {
-    let is_true = |fact: &Fact| position.secrets.iter().all(|&secret| fact.holds(secret));
-    let mut facts = counts(&position.secrets);
-    for place in 0..position.rules.length.digits() {
-        if let Some(known) = (0..10).map(|digit| Fact::At { digit, place }).find(is_true) {
-            facts.push(known);
-        } else {
-            let possible = (0..10).filter(|&digit| !is_true(&Fact::Absent(digit)));
-            facts.extend(possible.map(|digit| Fact::NotAt { digit, place }).filter(is_true));
+/// Every fact that is true of all `secrets`, except those that a plainer one implies.
+fn true_facts(rules: Rules, secrets: &[Code]) -> Vec<Fact> {
+    let mut facts = group_facts(secrets);
+    if rules.repeats {
+        facts.extend(rules.digits().filter_map(|digit| repeat_fact(secrets, digit)));
+    }
+    let anywhere = secrets.iter().fold(0, |seen, secret| seen | bits(secret.digits()));
+    for place in 0..rules.length.digits() {
+        let here = secrets.iter().fold(0, |seen, secret| seen | 1 << secret.digits()[place]);
+        match digits_in(here)[..] {
+            [digit] => facts.push(Fact::At { digit, place }),
+            _ => facts.extend(digits_in(anywhere & !here).iter().map(|&digit| Fact::NotAt { digit, place })),
         }
     }
     facts
@@ -113,17 +159,21 @@ fn true_facts(position: &Position) -> Vec<Fact> {
 
 /// A fact for each group of digits of which all `secrets` have equally many, and no part of which
 /// is such a group.
-fn counts(secrets: &[Code]) -> Vec<Fact> {
-    let secrets: Vec<u16> = secrets.iter().map(|secret| bits(secret.digits())).collect();
+fn group_facts(secrets: &[Code]) -> Vec<Fact> {
+    let mut is_seen = [false; 1 << 10];
+    for secret in secrets {
+        is_seen[usize::from(bits(secret.digits()))] = true;
+    }
+    let digit_sets: Vec<u16> = (0..1 << 10).filter(|&set| is_seen[usize::from(set)]).collect();
     let mut groups = Vec::new();
     let mut facts = Vec::new();
     for group in 1..1 << 10 {
-        let shared = |secret: &u16| (secret & group).count_ones() as usize;
-        let count = shared(&secrets[0]);
+        let shared = |set: &u16| (set & group).count_ones() as usize;
+        let count = shared(&digit_sets[0]);
         let has_part = groups.iter().any(|part| part & !group == 0);
-        if !has_part && secrets.iter().all(|secret| shared(secret) == count) {
+        if !has_part && digit_sets.iter().all(|set| shared(set) == count) {
             groups.push(group);
-            let digits: Vec<u8> = (0..10).filter(|digit| group >> digit & 1 == 1).collect();
+            let digits = digits_in(group);
             facts.push(match (&digits[..], count) {
                 (&[digit], 0) => Fact::Absent(digit),
                 (&[digit], _) => Fact::Present(digit),
@@ -134,6 +184,31 @@ fn counts(secrets: &[Code]) -> Vec<Fact> {
     facts
 }
 
+/// What `secrets` say of how many times `digit` occurs, beyond whether it does.
+fn repeat_fact(secrets: &[Code], digit: u8) -> Option<Fact> {
+    let counts = secrets.iter().map(|secret| times(secret.digits(), digit));
+    let least = counts.clone().min()?;
+    let most = counts.max()?;
+    if most == 0 {
+        None
+    } else if least == most {
+        Some(Fact::Times { digit, count: least })
+    } else if least > 1 {
+        Some(Fact::AtLeast { digit, count: least })
+    } else {
+        Some(Fact::AtMost { digit, count: most })
+    }
+}
+
+fn times(digits: &[u8], digit: u8) -> usize {
+    digits.iter().filter(|&&other| other == digit).count()
+}
+
+/// A set of digits, one bit each. What is not a digit is left out.
 fn bits(digits: &[u8]) -> u16 {
-    digits.iter().map(|digit| 1 << digit).sum()
+    digits.iter().filter(|&&digit| digit < 10).fold(0, |set, digit| set | 1 << digit)
+}
+
+fn digits_in(set: u16) -> Vec<u8> {
+    (0..10).filter(|digit| set >> digit & 1 == 1).collect()
 }

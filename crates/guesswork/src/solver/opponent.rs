@@ -18,7 +18,7 @@ pub enum Strength {
     Easy,
     /// Any guess that fits every verdict.
     Normal,
-    /// The best guess.
+    /// The best guess, or where no proof is in reach, the best that the coach finds.
     Perfect,
 }
 

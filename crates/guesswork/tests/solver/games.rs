@@ -1,12 +1,29 @@
 //! Histories for the other tests.
 
-use guesswork::engine::bulls_cows::{Code, Rules, Score, Turn, TurnLimit};
+use guesswork::engine::bulls_cows::{Code, Highest, Length, Rules, Score, Turn, TurnLimit, Zero};
 use guesswork::engine::{Entropy, Seeded};
 use guesswork::solver::{Advice, Coach, Review, book};
 
 /// All six kinds of code, with no turn limit.
 pub fn every_rules() -> impl Iterator<Item = Rules> {
     book::shelves().map(|(rules, _)| Rules { limit: TurnLimit::Unlimited, ..rules })
+}
+
+/// The thirty kinds of code that the page offers, with no turn limit.
+pub fn offered_rules() -> Vec<Rules> {
+    let mut offered = Vec::new();
+    for length in [Length::Three, Length::Four, Length::Five] {
+        for repeats in [false, true] {
+            let rules = Rules { length, repeats, limit: TurnLimit::Unlimited, ..Rules::default() };
+            offered.extend(Zero::ALL.map(|zero| Rules { zero, ..rules }));
+            offered.extend([Highest::Eight, Highest::Six].map(|highest| Rules {
+                highest,
+                zero: Zero::Never,
+                ..rules
+            }));
+        }
+    }
+    offered
 }
 
 /// Reads turns such as `0123:1B1C 0456:0B1C`.

@@ -1,16 +1,19 @@
 //! Deduction puzzles, checked with a scorer that shares no code with the engine.
 
 use guesswork::engine::Seeded;
-use guesswork::engine::bulls_cows::{Game, Length, Rules, Score, Turn, Zero};
+use guesswork::engine::bulls_cows::{Game, Rules, Score, Turn, Zero};
 use guesswork::solver::Fact;
 use guesswork::solver::puzzle::{Count, Grade, Puzzle, Reason, Step};
+
+use crate::games::offered_rules;
 
 /// The digits of every secret under `rules`.
 fn secrets(rules: Rules) -> Vec<Vec<u8>> {
     let length = rules.length.digits();
     let all = (0..10_usize.pow(length as u32))
         .map(|number| format!("{number:0length$}").bytes().map(|byte| byte - b'0').collect::<Vec<u8>>());
-    all.filter(|digits| (1..length).all(|place| !digits[..place].contains(&digits[place])))
+    all.filter(|digits| digits.iter().all(|&digit| digit <= rules.highest.digit()))
+        .filter(|digits| rules.repeats || (1..length).all(|place| !digits[..place].contains(&digits[place])))
         .filter(|digits| match rules.zero {
             Zero::Anywhere => true,
             Zero::NotFirst => digits[0] != 0,
@@ -22,8 +25,13 @@ fn secrets(rules: Rules) -> Vec<Vec<u8>> {
 fn fits(secret: &[u8], turn: &Turn) -> bool {
     let guess = turn.guess.digits();
     let bulls = secret.iter().zip(guess).filter(|(one, other)| one == other).count();
+    let is_matched = |&place: &usize| times(&guess[..place], guess[place]) < times(secret, guess[place]);
     bulls == usize::from(turn.score.bulls)
-        && guess.iter().filter(|digit| secret.contains(digit)).count() - bulls == usize::from(turn.score.cows)
+        && (0..guess.len()).filter(is_matched).count() - bulls == usize::from(turn.score.cows)
+}
+
+fn times(digits: &[u8], digit: u8) -> usize {
+    digits.iter().filter(|&&other| other == digit).count()
 }
 
 fn holds(fact: &Fact, secret: &[u8]) -> bool {
@@ -32,7 +40,9 @@ fn holds(fact: &Fact, secret: &[u8]) -> bool {
         Fact::Present(digit) => secret.contains(&digit),
         Fact::At { digit, place } => secret[place] == digit,
         Fact::NotAt { digit, place } => secret[place] != digit,
-        Fact::Exactly { .. } => panic!("a step gives no such fact"),
+        Fact::AtLeast { digit, count } => times(secret, digit) >= count,
+        Fact::AtMost { digit, count } => times(secret, digit) <= count,
+        Fact::Exactly { .. } | Fact::Times { .. } => panic!("a step gives no such fact"),
     }
 }
 
@@ -129,15 +139,12 @@ fn a_grade_is_the_hardest_kind_of_step() {
 #[test]
 fn positions_from_games_under_any_rules_are_fair_and_explained() {
     let mut entropy = Seeded::new(12);
-    for (length, zero) in [Length::Three, Length::Four]
-        .into_iter()
-        .flat_map(|length| [Zero::Anywhere, Zero::NotFirst, Zero::Never].map(|zero| (length, zero)))
-    {
-        let rules = Rules { length, zero, ..Rules::default() };
+    for rules in offered_rules() {
         let (all, mut found) = (secrets(rules), 0);
-        for _ in 0..120 {
+        let games = (200_000 / all.len()).clamp(4, 40);
+        for _ in 0..games {
             let mut game = Game::draw(rules, &mut entropy);
-            while game.guess(rules.draw(&mut entropy)).is_ok() {}
+            while game.guesses().len() < 14 && game.guess(rules.draw(&mut entropy)).is_ok() {}
             if let Some(puzzle) = Puzzle::missed_in(rules, &game.turns().collect::<Vec<_>>()) {
                 assert_eq!(puzzle.secret(), game.secret());
                 assert_fair(&puzzle, &all);
@@ -145,7 +152,7 @@ fn positions_from_games_under_any_rules_are_fair_and_explained() {
                 found += 1;
             }
         }
-        assert!(found > 80, "{found} under {rules:?}");
+        assert!(found >= games / 2, "{found} under {rules:?}");
     }
 }
 

@@ -1,13 +1,17 @@
 //! A review's figures, in a fold: the guesses that each choice and each verdict saved or lost.
 
+use guesswork::engine::bulls_cows::Rules;
 use guesswork::solver::{Review, TurnReview};
 use yew::prelude::*;
 
 use super::Reviewed;
+use super::rounded::Rounded;
+use crate::games::bulls_cows::code_view::code_view;
 use crate::i18n::{Hundredths, Lang};
 use crate::settings::Notation;
 
 pub fn figures(t: Lang, notation: Notation, reviewed: &Reviewed, review: &Review) -> Html {
+    let rules = reviewed.game.rules();
     let luck_heading = if reviewed.devious { t.column_dodge() } else { t.column_luck() };
     let headings = [t.column_played(), t.column_left(), t.column_best(), t.column_choice(), luck_heading];
     html! {
@@ -17,32 +21,33 @@ pub fn figures(t: Lang, notation: Notation, reviewed: &Reviewed, review: &Review
                 <thead>
                     <tr>{ for headings.map(|heading| html! { <th scope="col">{ heading }</th> }) }</tr>
                 </thead>
-                <tbody>{ for review.turns.iter().map(|judged| row(t, notation, judged)) }</tbody>
+                <tbody>{ for review.turns.iter().map(|judged| row(t, notation, rules, judged)) }</tbody>
             </table>
             <p class="fine-print">{ t.review_key() }</p>
-            if review.exact() {
+            if review.settled() {
                 <p class="fine-print">{ t.review_sum(review, reviewed) }</p>
             }
         </details>
     }
 }
 
-fn row(t: Lang, notation: Notation, judged: &TurnReview) -> Html {
+fn row(t: Lang, notation: Notation, rules: Rules, judged: &TurnReview) -> Html {
     let about = if judged.exact { "" } else { "≈" };
-    let tick = if judged.exact && judged.best_guess == judged.turn.guess { "✓" } else { "" };
+    let tick = if judged.best_guess == judged.turn.guess { "✓" } else { "" };
+    let Rounded { cost, luck } = Rounded::of_turn(judged);
     html! {
         <tr>
-            { cell(&judged.turn.guess.to_string(), &t.verdict(judged.turn.score, notation)) }
-            { cell(&judged.left.to_string(), &format!("→ {}", judged.left_after)) }
-            { cell(&format!("{about}{}", judged.best_guess), tick) }
-            { bar(about, Hundredths::of(-judged.cost())) }
-            { bar(about, Hundredths::of(-judged.luck())) }
+            { cell(code_view(rules, judged.turn.guess), &t.verdict(judged.turn.score, notation)) }
+            { cell(judged.left.into(), &format!("→ {}", judged.left_after)) }
+            { cell(code_view(rules, judged.best_guess), &format!("{about}{tick}")) }
+            { bar(about, Hundredths(-cost.0)) }
+            { bar(about, Hundredths(-luck.0)) }
         </tr>
     }
 }
 
 /// A cell with a figure, and a smaller one under it.
-fn cell(main: &str, under: &str) -> Html {
+fn cell(main: Html, under: &str) -> Html {
     html! { <td><b>{ main }</b>{ " " }<small>{ under }</small></td> }
 }
 

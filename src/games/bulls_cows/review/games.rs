@@ -1,10 +1,11 @@
 //! The player's game and the coach's own, side by side.
 
-use guesswork::engine::bulls_cows::{Length, Turn};
+use guesswork::engine::bulls_cows::{Rules, Turn};
 use guesswork_coach_worker::Reply;
 use yew::prelude::*;
 
 use super::Reviewed;
+use crate::games::bulls_cows::code_view::code_view;
 use crate::games::bulls_cows::verdict;
 use crate::games::coach::pending;
 use crate::i18n::Lang;
@@ -12,14 +13,14 @@ use crate::settings::Notation;
 use crate::widgets::hooks::Answer;
 
 pub fn both_games(t: Lang, notation: Notation, reviewed: &Reviewed, own_game: Answer<Reply>) -> Html {
-    let length = reviewed.game.rules().length;
+    let rules = reviewed.game.rules();
     let played: Vec<Turn> = reviewed.game.turns().collect();
     html! {
         <div>
             <div class="example review-games">
-                { game(t, notation, length, t.your_game(), &played) }
+                { game(t, notation, rules, t.your_game(), &played) }
                 if let Some(Reply::OwnGame(turns)) = own_game.reply.as_deref() {
-                    { game(t, notation, length, t.coachs_game(), turns) }
+                    { game(t, notation, rules, t.coachs_game(), turns) }
                 } else {
                     <div><h3>{ t.coachs_game() }</h3>{ pending(t, own_game.retry) }</div>
                 }
@@ -31,11 +32,11 @@ pub fn both_games(t: Lang, notation: Notation, reviewed: &Reviewed, own_game: An
     }
 }
 
-fn game(t: Lang, notation: Notation, length: Length, player: &'static str, turns: &[Turn]) -> Html {
+fn game(t: Lang, notation: Notation, rules: Rules, player: &'static str, turns: &[Turn]) -> Html {
     let row = |turn: &Turn| {
         html! {
             <li data-won={turn.wins().then_some("")}>
-                <b>{ turn.guess.to_string() }</b>{ " " }{ verdict(t, turn.score, length, notation) }
+                <b>{ code_view(rules, turn.guess) }</b>{ " " }{ verdict(t, turn.score, rules.length, notation) }
             </li>
         }
     };

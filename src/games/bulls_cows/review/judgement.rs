@@ -1,6 +1,6 @@
 //! The coach's figures in a child's terms: stars for a choice, a word for luck, and the reason.
 
-use guesswork::solver::TurnReview;
+use guesswork::solver::{Price, TurnReview};
 
 use super::split::Split;
 
@@ -9,13 +9,6 @@ pub const NOTICEABLE_COST: f64 = 0.1;
 
 /// Luck of less than this many guesses, either way, is not worth a word.
 const NOTICEABLE_LUCK: f64 = 0.5;
-
-/// A guess at some turn, whether it was played or only tried in the review.
-#[derive(Clone, Copy)]
-pub struct Choice {
-    pub total: u32,
-    pub can_win: bool,
-}
 
 /// How good a choice was, whatever verdict came.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,24 +22,20 @@ pub enum Rating {
 impl Rating {
     pub const MOST_STARS: usize = 3;
 
-    pub fn of_played(judged: &TurnReview) -> Self {
-        Self::of(Choice { total: judged.total, can_win: judged.could_win }, judged)
-    }
-
-    /// The rating of `choice` in the position that `judged` was played in.
-    pub fn of(choice: Choice, judged: &TurnReview) -> Self {
+    /// The rating of a guess at this price, in the position that `judged` was played in.
+    pub fn of(price: Price, judged: &TurnReview) -> Self {
         if judged.last_turn {
-            return if choice.can_win { Self::Best } else { Self::Wasted };
+            return if price.can_win { Self::Best } else { Self::Wasted };
         }
-        let extra = choice.total.saturating_sub(judged.best_total);
-        if extra == 0 {
+        let cost = judged.cost_of(price);
+        if cost == 0.0 {
             Self::Best
-        } else if extra >= judged.left {
-            Self::Wasted
-        } else if f64::from(extra) / f64::from(judged.left) < NOTICEABLE_COST {
+        } else if cost < NOTICEABLE_COST {
             Self::Good
-        } else {
+        } else if cost < 1.0 {
             Self::Weak
+        } else {
+            Self::Wasted
         }
     }
 
@@ -87,6 +76,8 @@ pub enum Reason {
     CanWinOnLastTurn,
     CannotWinOnLastTurn,
     AsGood,
+    /// The estimates cannot tell it from the coach's guess.
+    SeemsAsGood,
     TellsNothing,
     SmallerWorstCase,
     CoachCanWin,
@@ -98,13 +89,13 @@ pub enum Reason {
 
 impl Reason {
     /// The plainest thing that is true of the two splits.
-    pub fn of(split: &Split, rating: Rating, coachs: &Split, judged: &TurnReview) -> Self {
+    pub fn of(split: &Split, price: Price, coachs: &Split, judged: &TurnReview) -> Self {
         if judged.left == 1 {
             if split.can_win() { Self::FoundTheOnlySecret } else { Self::MissedTheOnlySecret }
         } else if judged.last_turn {
             if split.can_win() { Self::CanWinOnLastTurn } else { Self::CannotWinOnLastTurn }
-        } else if rating == Rating::Best {
-            Self::AsGood
+        } else if judged.cost_of(price) == 0.0 {
+            if judged.exact && price.exact { Self::AsGood } else { Self::SeemsAsGood }
         } else if split.groups() == 1 {
             Self::TellsNothing
         } else if coachs.largest() < split.largest() {

@@ -11,6 +11,8 @@ pub enum KeyTurn {
     Contradiction { turn: usize, earlier: usize },
     /// It cost the most.
     Costly(usize),
+    /// It cost the most, and won all the same.
+    Gamble(usize),
     /// No choice cost much, and this one left the smallest share of the secrets.
     Telling(usize),
 }
@@ -23,6 +25,9 @@ impl KeyTurn {
         if turns[turn].cost() < NOTICEABLE_COST {
             let narrowing = |judged: &TurnReview| f64::from(judged.left) / f64::from(judged.left_after);
             return place_of_most(turns, narrowing).map(Self::Telling);
+        }
+        if turns[turn].turn.wins() {
+            return Some(Self::Gamble(turn));
         }
         let ruled_out_by = |guess| turns[..turn].iter().position(|earlier| !earlier.turn.allows(guess));
         match ruled_out_by(turns[turn].turn.guess) {

@@ -7,6 +7,7 @@ mod games;
 mod judgement;
 mod key_turn;
 mod opened_turn;
+mod rounded;
 mod split;
 mod split_chart;
 #[cfg(test)]
@@ -14,7 +15,7 @@ mod tests;
 mod texts;
 mod turn_row;
 
-use guesswork::engine::bulls_cows::Game;
+use guesswork::engine::bulls_cows::{Game, Rules};
 use guesswork::solver::{self, Target, TurnReview};
 use guesswork_coach_worker::{Reply, Request};
 use yew::prelude::*;
@@ -24,6 +25,7 @@ use self::games::both_games;
 use self::judgement::Luck;
 use self::key_turn::KeyTurn;
 use self::turn_row::TurnRow;
+use super::sentence::sentence;
 use crate::games::coach::{pending, skill};
 use crate::i18n::Lang;
 use crate::links::puzzle_name::{self, PuzzleName};
@@ -60,20 +62,24 @@ pub fn Review(reviewed: &Reviewed) -> Html {
     let own_game = use_coach(if is_reviewed { Some(reviewed.own_game_request()) } else { None });
     let Some(Reply::Review(review)) = answer.reply.as_deref() else { return pending(t, answer.retry) };
 
-    let opening = if review.exact() { t.review_opening(review, reviewed) } else { t.estimate().to_owned() };
+    let opening = if review.settled() { t.review_opening(review, reviewed) } else { t.estimate().to_owned() };
     styled!["bulls-cows/review"; html! {
-        <div class="review">
+        <div class="review" style={format!("--places:{}", game.rules().length.digits())}>
             <p class="lead" aria-live="polite">{ opening }</p>
+            { progress(t, review) }
             { both_games(t, notation, reviewed, own_game) }
             if !review.turns.is_empty() {
-                if review.exact() {
+                if review.settled() {
                     // An opening alone shows no skill.
                     if review.turns.len() > 1 || !game.given_up() {
                         { scores(t, reviewed, review) }
                     }
-                    { key_turn(t, notation, review) }
+                    { key_turn(t, notation, game.rules(), review) }
                 }
                 { turn_rows(t, reviewed, review) }
+                if review.settled() && !review.exact() {
+                    <p class="fine-print">{ t.estimates_explained() }</p>
+                }
                 { puzzle_link(t, game, &review.turns) }
                 { figures(t, notation, reviewed, review) }
             }
@@ -81,13 +87,24 @@ pub fn Review(reviewed: &Reviewed) -> Html {
     }]
 }
 
+fn progress(t: Lang, review: &solver::Review) -> Html {
+    let done = review.turns.iter().filter(|judged| judged.settled).count();
+    let all = review.turns.len();
+    html! {
+        if done < all {
+            <progress aria-label={t.guesses_reviewed()} value={done.to_string()} max={all.to_string()} />
+        }
+    }
+}
+
 fn scores(t: Lang, reviewed: &Reviewed, review: &solver::Review) -> Html {
     let score = skill::of_game(review);
+    let about = if review.exact() { "" } else { "≈ " };
     html! {
         <dl class="review-scores">
             <div>
                 <dt>{ t.your_choices() }</dt>
-                <dd>{ t.out_of_100(score) }<span class="meter" style={format!("--size:{score}")} /></dd>
+                <dd>{ about }{ t.out_of_100(score) }<span class="meter" style={format!("--size:{score}")} /></dd>
             </div>
             if !reviewed.devious {
                 <div><dt>{ t.your_luck() }</dt><dd>{ t.luck(Luck::of(review.luck())) }</dd></div>
@@ -96,10 +113,13 @@ fn scores(t: Lang, reviewed: &Reviewed, review: &solver::Review) -> Html {
     }
 }
 
-fn key_turn(t: Lang, notation: Notation, review: &solver::Review) -> Html {
+fn key_turn(t: Lang, notation: Notation, rules: Rules, review: &solver::Review) -> Html {
     html! {
         if let Some(key) = KeyTurn::of(review) {
-            <div class="key-turn"><h3>{ t.key_turn() }</h3><p>{ t.key_guess(review, key, notation) }</p></div>
+            <div class="key-turn">
+                <h3>{ t.key_turn() }</h3>
+                <p>{ sentence(rules, &t.key_guess(review, key, notation)) }</p>
+            </div>
         }
     }
 }

@@ -1,15 +1,17 @@
 //! Inside a turn of a review: the secrets that were left, why the coach's guess is better, and a guess to try.
 
 use guesswork::engine::bulls_cows::{Code, CodeError, Rules, Turn};
-use guesswork::solver::{Price, TurnReview};
+use guesswork::solver::TurnReview;
 use guesswork_coach_worker::{Reply, Request};
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
-use super::judgement::{Choice, Rating, Reason};
+use super::judgement::Reason;
 use super::split::Split;
 use super::split_chart::{Column, split_chart};
 use super::turn_row::{Props, stars};
+use crate::games::bulls_cows::code_view::code_view;
+use crate::games::bulls_cows::sentence::sentence;
 use crate::games::coach::pending;
 use crate::i18n::{Hundredths, Lang};
 use crate::platform::page;
@@ -48,31 +50,32 @@ pub fn OpenedTurn(Props { reviewed, place, judged }: &Props) -> Html {
             }
         }
     });
-    if !judged.exact {
-        return html! { <div class="opened-turn">{ secrets_left(t, &secrets, judged.turn) }{ pending(t, None) }</div> };
+    // Each split may take 100,000 verdicts, so none is made again at a later render.
+    let split = |&guess: &Code| Split::new(guess, &secrets);
+    let played = use_memo(judged.turn.guess, split);
+    let coachs = use_memo(judged.best_guess, split);
+    let tried = use_memo(tried_guess, |guess| guess.as_ref().map(split));
+    if !judged.settled {
+        return html! { <div class="opened-turn">{ secrets_left(t, rules, &secrets, judged) }{ pending(t, None) }</div> };
     }
 
-    let split = |guess| Split::new(guess, &secrets, rules.length);
-    let played = split(judged.turn.guess);
-    let coachs = split(judged.best_guess);
-    let tried = tried_guess.map(split);
     let mut columns = vec![Column { heading: t.your_game(), split: &played, came: Some(judged.turn.score) }];
     if coachs.guess != played.guess {
         columns.push(Column { heading: t.coachs_game(), split: &coachs, came: None });
     }
-    if let Some(tried) = &tried {
+    if let Some(tried) = &*tried {
         columns.push(Column { heading: t.column_tried(), split: tried, came: None });
     }
-    let reason = Reason::of(&played, Rating::of_played(judged), &coachs, judged);
+    let reason = Reason::of(&played, judged.price(), &coachs, judged);
     html! {
         <div class="opened-turn">
-            { secrets_left(t, &secrets, judged.turn) }
-            <p class="reason">{ t.compared_with_coach(reason, &played, &coachs) }</p>
-            { split_chart(t, preferences.settings.notation, rules.length, &columns) }
+            { secrets_left(t, rules, &secrets, judged) }
+            <p class="reason">{ sentence(rules, &t.compared_with_coach(reason, &played, &coachs)) }</p>
+            { split_chart(t, preferences.settings.notation, rules, &columns) }
             { trial_form(t, rules, &field, &trial) }
             <div class="trial-result" ref={result} aria-live="polite">
-                if let Some(tried) = &tried {
-                    { priced(t, tried, price, &coachs, judged) }
+                if let Some(tried) = &*tried {
+                    { priced(t, rules, tried, price, &coachs, judged) }
                 } else if let Some(Err(error)) = trial.latest {
                     { Tone::Refusal.repeatable_line(trial.entered, &t.code_error(error)) }
                 }
@@ -81,12 +84,13 @@ pub fn OpenedTurn(Props { reviewed, place, judged }: &Props) -> Html {
     }
 }
 
-fn secrets_left(t: Lang, secrets: &[Code], turn: Turn) -> Html {
+fn secrets_left(t: Lang, rules: Rules, secrets: &[Code], judged: &TurnReview) -> Html {
+    let turn = judged.turn;
     let secret = |&secret: &Code| {
         let ruled_out = !turn.allows(secret);
-        html! { <li data-testid="turn-secret" data-ruled-out={ruled_out.then_some("")}>{ secret.to_string() }</li> }
+        html! { <li data-testid="turn-secret" data-ruled-out={ruled_out.then_some("")}>{ code_view(rules, secret) }</li> }
     };
-    let left_after = secrets.iter().filter(|&&secret| turn.allows(secret)).count();
+    let left_after = judged.left_after as usize;
     html! {
         <>
             <p>
@@ -127,22 +131,28 @@ fn trial_form(t: Lang, rules: Rules, field: &NodeRef, trial: &UseStateHandle<Tri
     }
 }
 
-fn priced(t: Lang, tried: &Split, answer: Answer<Reply>, coachs: &Split, judged: &TurnReview) -> Html {
-    let Some(&Reply::Price(Price { total, exact, .. })) = answer.reply.as_deref() else {
-        return pending(t, answer.retry);
-    };
+fn priced(
+    t: Lang,
+    rules: Rules,
+    tried: &Split,
+    answer: Answer<Reply>,
+    coachs: &Split,
+    judged: &TurnReview,
+) -> Html {
+    let Some(&Reply::Price(price)) = answer.reply.as_deref() else { return pending(t, answer.retry) };
     let mean = |total: u32| Hundredths::of(f64::from(total) / f64::from(judged.left));
-    if !exact {
-        return html! { <p class="thinking">{ t.tried_estimate(mean(total)) }</p> };
+    if !price.settled {
+        return html! { <p class="thinking">{ t.tried_estimate(mean(price.total)) }</p> };
     }
-    let rating = Rating::of(Choice { total, can_win: tried.can_win() }, judged);
+    let reason = Reason::of(tried, price, coachs, judged);
+    let figures = if price.exact && judged.exact { Lang::tried_price } else { Lang::tried_price_estimated };
     html! {
         <div key={tried.guess.to_string()}>
-            <p><b>{ tried.guess.to_string() }</b>{ " " }{ stars(t, rating) }</p>
-            <p>{ t.compared_with_coach(Reason::of(tried, rating, coachs, judged), tried, coachs) }</p>
+            <p><b>{ code_view(rules, tried.guess) }</b>{ " " }{ stars(t, price, judged) }</p>
+            <p>{ sentence(rules, &t.compared_with_coach(reason, tried, coachs)) }</p>
             // After the last turn there are no more guesses to count.
             if !judged.last_turn {
-                <p class="fine-print">{ t.tried_price(mean(total), mean(judged.total), mean(judged.best_total)) }</p>
+                <p class="fine-print">{ figures(t, mean(price.total), mean(judged.total), mean(judged.best_total)) }</p>
             }
         </div>
     }

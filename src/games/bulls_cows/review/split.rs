@@ -1,6 +1,9 @@
 //! How a guess sorts the possible secrets into groups, one for each verdict.
 
-use guesswork::engine::bulls_cows::{Code, Length, Score, Turn};
+use guesswork::engine::bulls_cows::{Code, Score, Turn};
+
+/// Bulls or cows number from 0 to 5.
+const COUNTS: usize = 6;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Split {
@@ -16,10 +19,21 @@ struct Group {
 }
 
 impl Split {
-    pub fn new(guess: Code, secrets: &[Code], length: Length) -> Self {
-        let verdicts: Vec<Score> = secrets.iter().map(|&secret| Score::of(secret, guess)).collect();
-        let group = |score| Group { score, size: verdicts.iter().filter(|&&other| other == score).count() };
-        Self { guess, groups: length.scores().map(group).filter(|group| group.size > 0).collect() }
+    pub fn new(guess: Code, secrets: &[Code]) -> Self {
+        let mut sizes = [[0; COUNTS]; COUNTS];
+        for &secret in secrets {
+            let Score { bulls, cows } = Score::of(secret, guess);
+            sizes[usize::from(bulls)][usize::from(cows)] += 1;
+        }
+        let mut groups = Vec::new();
+        for (bulls, sizes) in (0..).zip(sizes) {
+            for (cows, size) in (0..).zip(sizes) {
+                if size > 0 {
+                    groups.push(Group { score: Score { bulls, cows }, size });
+                }
+            }
+        }
+        Self { guess, groups }
     }
 
     /// How many secrets give this verdict.

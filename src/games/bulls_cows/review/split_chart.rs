@@ -1,9 +1,10 @@
 //! The picture of how some guesses split the secrets. It is a table with bars, and so its own text alternative.
 
-use guesswork::engine::bulls_cows::{Length, Score};
+use guesswork::engine::bulls_cows::{Rules, Score};
 use yew::prelude::*;
 
 use super::split::Split;
+use crate::games::bulls_cows::code_view::code_view;
 use crate::i18n::Lang;
 use crate::i18n::grammar::Grouped;
 use crate::settings::Notation;
@@ -17,10 +18,10 @@ pub struct Column<'a> {
     pub came: Option<Score>,
 }
 
-pub fn split_chart(t: Lang, notation: Notation, length: Length, columns: &[Column]) -> Html {
+pub fn split_chart(t: Lang, notation: Notation, rules: Rules, columns: &[Column]) -> Html {
     let longest = columns.iter().map(|column| column.split.largest()).max().unwrap_or(1);
     let heading = |column: &Column| {
-        html! { <th scope="col">{ column.heading }{ " " }<b>{ column.split.guess.to_string() }</b></th> }
+        html! { <th scope="col">{ column.heading }{ " " }<b>{ code_view(rules, column.split.guess) }</b></th> }
     };
     let is_possible = |&score: &Score| columns.iter().any(|column| column.split.size_of(score) > 0);
     let row = |score: Score| {
@@ -32,12 +33,12 @@ pub fn split_chart(t: Lang, notation: Notation, length: Length, columns: &[Colum
         }
     };
     html! {
-        <table class="split-chart">
+        <table class="split-chart" style={format!("--figures:{}", Grouped(longest).to_string().len())}>
             <caption>{ t.split_explained() }</caption>
             <thead>
                 <tr><th scope="col">{ t.column_verdict() }</th>{ for columns.iter().map(heading) }</tr>
             </thead>
-            <tbody>{ for length.scores().filter(is_possible).map(row) }</tbody>
+            <tbody>{ for rules.scores().filter(is_possible).map(row) }</tbody>
         </table>
     }
 }

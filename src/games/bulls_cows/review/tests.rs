@@ -1,15 +1,17 @@
 //! What a review says of a game, of each choice, and of the turn that mattered most.
 
-use guesswork::engine::bulls_cows::{Code, Length, Rules, Score, Turn};
+use guesswork::engine::bulls_cows::{Code, Rules, Score, Turn};
 use guesswork::solver::{Coach, Review, Target};
 use guesswork_coach_worker::Request;
 
 use super::Reviewed;
 use super::judgement::{Luck, Rating, Reason};
 use super::key_turn::KeyTurn;
+use super::rounded::Rounded;
 use super::split::Split;
+use crate::games::bulls_cows::sentence::unmarked;
 use crate::games::round::Origin;
-use crate::i18n::Lang;
+use crate::i18n::{Hundredths, Lang};
 use crate::settings::Notation;
 use crate::test_rounds::{meta, number_round};
 
@@ -27,7 +29,7 @@ fn review(Reviewed { game, .. }: &Reviewed) -> Review {
 }
 
 fn split(guess: Code, earlier: &[Turn]) -> Split {
-    Split::new(guess, &Rules::default().secrets_after(earlier).collect::<Vec<_>>(), Length::Four)
+    Split::new(guess, &Rules::default().secrets_after(earlier).collect::<Vec<_>>())
 }
 
 /// The rating of the last guess, and the reason for it.
@@ -36,9 +38,9 @@ fn judge_last(moves: &str) -> (Rating, Reason) {
     let judged = *review(&reviewed).turns.last().unwrap();
     let mut earlier: Vec<Turn> = reviewed.game.turns().collect();
     earlier.pop();
-    let rating = Rating::of_played(&judged);
+    let rating = Rating::of(judged.price(), &judged);
     let played = split(judged.turn.guess, &earlier);
-    (rating, Reason::of(&played, rating, &split(judged.best_guess, &earlier), &judged))
+    (rating, Reason::of(&played, judged.price(), &split(judged.best_guess, &earlier), &judged))
 }
 
 #[test]
@@ -95,7 +97,7 @@ fn a_costly_guess_that_contradicted_a_verdict_names_it() {
     let review = review(&plain("1234 5678 5678 1234"));
     let key = KeyTurn::of(&review).unwrap();
     assert_eq!(key, KeyTurn::Contradiction { turn: 1, earlier: 0 });
-    let text = Lang::English.key_guess(&review, key, Notation::BullsCows);
+    let text = unmarked(&Lang::English.key_guess(&review, key, Notation::BullsCows));
     assert!(
         text.starts_with("Guess 2, 5678, could not be the secret: guess 1, 5678, had got 0B0C."),
         "{text}"
@@ -117,10 +119,44 @@ fn each_ending_has_its_own_true_sentence_and_dodging_is_not_luck() {
         "Your turns ran out with 360 secrets still possible."
     );
     assert_eq!(opening(plain("1234 5678")), "The duel ended first, with 360 secrets still possible.");
-    assert_eq!(opening(plain("1234 5678 5678 1234")), "You won in 3 guesses.");
-    assert_eq!(opening(plain("1234 1234")), "You won in 1 guess, and chose as well as the coach.");
+    assert_eq!(opening(plain("1234 5678 5678 1234")), "You found the secret in 3 guesses.");
+    assert_eq!(
+        opening(plain("1234 1234")),
+        "You found the secret in 1 guess, and chose as well as the coach."
+    );
     assert_eq!(opening(devious("1234 1234")), "You cornered the moving secret in 1 guess.");
     let given_up = devious("1234 5678!");
     let sum = Lang::English.review_sum(&review(&given_up), &given_up);
     assert!(sum.contains("dodging") && sum.contains("would need") && !sum.contains("luck"), "{sum}");
+}
+
+#[test]
+fn a_costly_guess_that_won_is_called_a_gamble() {
+    // Of the 24 secrets that 3B0C leaves, none is a good guess.
+    let review = review(&plain("1234 1230 1234"));
+    assert_eq!(KeyTurn::of(&review), Some(KeyTurn::Gamble(1)));
+}
+
+#[test]
+fn the_rounded_figures_add_up_to_the_guesses() {
+    for moves in ["4567 0123 0123 4589 4567", "7365 0123 4567 8901 7365", "9876 0123 1456 2478 9035!"] {
+        let review = review(&plain(moves));
+        let Rounded { cost, luck } = Rounded::of_game(&review);
+        let Hundredths(par) = Hundredths::of(review.par());
+        let Hundredths(still_needed) = Hundredths::of(review.still_needed());
+        assert_eq!(par + cost.0 + luck.0 - still_needed, 100 * review.turns.len() as i32, "{moves}");
+        assert!((f64::from(luck.0) / 100.0 - review.luck()).abs() < 0.03, "{moves}");
+    }
+}
+
+#[test]
+fn an_estimate_claims_no_perfection() {
+    let reviewed = plain("1234 1234");
+    let mut review = review(&reviewed);
+    review.turns[0].exact = false;
+    assert_eq!(Lang::English.review_opening(&review, &reviewed), "You found the secret in 1 guess.");
+    assert!(Lang::English.review_sum(&review, &reviewed).contains("By its estimate"));
+    let judged = &review.turns[0];
+    let played = split(judged.turn.guess, &[]);
+    assert_eq!(Reason::of(&played, judged.price(), &played, judged), Reason::SeemsAsGood);
 }

@@ -1,15 +1,17 @@
 //! One turn of a review: a line with its stars, which opens into the reasons.
 
-use guesswork::solver::TurnReview;
+use guesswork::solver::{Price, TurnReview};
 use web_sys::Element;
 use yew::prelude::*;
 
 use super::Reviewed;
 use super::judgement::{Luck, Rating};
 use super::opened_turn::OpenedTurn;
+use crate::games::bulls_cows::code_view::code_view;
 use crate::i18n::Lang;
 use crate::platform::page;
 use crate::widgets::hooks::{use_layout_effect, use_preferences};
+use crate::widgets::screen_reader_only;
 
 #[derive(Clone, PartialEq, Properties)]
 pub struct Props {
@@ -47,10 +49,10 @@ pub fn TurnRow(props: &Props) -> Html {
             data-total={if_exact(judged.total)} data-best-total={if_exact(judged.best_total)} {ontoggle}>
             <summary>
                 <small>{ props.place + 1 }</small>{ " " }
-                <b>{ judged.turn.guess.to_string() }</b>{ " " }
+                <b>{ code_view(props.reviewed.game.rules(), judged.turn.guess) }</b>{ " " }
                 <span>{ t.verdict(judged.turn.score, preferences.settings.notation) }</span>{ " " }
-                if judged.exact {
-                    { stars(t, Rating::of_played(judged)) }{ " " }
+                if judged.settled {
+                    { stars(t, judged.price(), judged) }{ " " }
                     if luck != Luck::Even && !props.reviewed.devious {
                         <small>{ t.luck(luck) }</small>
                     }
@@ -65,13 +67,20 @@ pub fn TurnRow(props: &Props) -> Html {
     }
 }
 
-pub fn stars(t: Lang, rating: Rating) -> Html {
+/// The rating of a guess at this price, marked if it rests on an estimate.
+pub fn stars(t: Lang, price: Price, judged: &TurnReview) -> Html {
+    let rating = Rating::of(price, judged);
+    let is_certain = (judged.exact && price.exact) || price.tells_nothing || judged.last_turn;
     let lit = rating.stars();
     let stars = "★".repeat(lit) + &"☆".repeat(Rating::MOST_STARS - lit);
     html! {
         <span class="rating">
             <span aria-hidden="true">{ stars }</span>
-            { " " }{ t.rating(rating) }
+            { " " }
+            if !is_certain {
+                <abbr title={t.estimated()} aria-hidden="true">{ "≈" }</abbr>{ screen_reader_only(t.estimated()) }{ " " }
+            }
+            { t.rating(rating) }
         </span>
     }
 }

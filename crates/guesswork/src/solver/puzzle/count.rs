@@ -1,7 +1,8 @@
 //! The things that a person counts. Each is a sum, which settles its terms once it has no slack.
 
 use super::Puzzle;
-use super::knowledge::{ALL_PRESENT, Claims, Knowledge, at, digits_at, places_of, present};
+use super::knowledge::{Claims, Knowledge, at, copies, digits_at, most_copies, places_of};
+use crate::engine::bulls_cows::{Code, Score};
 
 /// What a step counts. A number is the place of a turn, from 0, unless it is said otherwise.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -12,7 +13,7 @@ pub enum Count {
     Bulls(usize),
     /// The secret has just so many digits.
     Digits,
-    /// This digit has one place if the secret has it, and none if not.
+    /// This digit has as many places as the secret has of it.
     PlacesOf(u8),
     /// This place, from 0, has one digit.
     DigitsAt(usize),
@@ -20,16 +21,17 @@ pub enum Count {
     NoCows {
         /// The turn.
         turn: usize,
-        /// The place in its guess, from 0.
+        /// The place in its guess, from 0. For a repeated digit it is the first, and stands for them all.
         place: usize,
     },
-    /// Whatever of the secret is not in the guess is among the other digits.
+    /// Whatever of the secret is not in the guess is among the other digits. Not with repeats.
     Outside(usize),
     /// The difference between two guesses' hits comes from the digits that they do not share.
     HitsApart(usize, usize),
     /// The same for their bulls.
     BullsApart(usize, usize),
     /// Two guesses' hits add up to the whole secret, with shared digits counted twice and unused ones missed.
+    /// Not with repeats.
     HitsTogether(usize, usize),
 }
 
@@ -79,43 +81,47 @@ impl Sum {
     /// Every sum of a puzzle, the easiest first.
     pub fn all(puzzle: &Puzzle) -> Vec<Self> {
         let turns = puzzle.turns();
-        let length = puzzle.rules().length.digits();
+        let rules = puzzle.rules();
+        let length = rules.length.digits();
         let sum = |count, plus, value| Self { count, plus, minus: 0, value };
-        let of_turns =
-            |terms: fn(u8, usize) -> Claims, count: fn(usize) -> Count, with_cows: u8| -> Vec<Self> {
-                let each = turns.iter().enumerate().map(|(number, turn)| {
-                    let plus =
-                        turn.guess.digits().iter().zip(0..).map(|(&digit, place)| terms(digit, place)).sum();
-                    sum(count(number), plus, i32::from(turn.score.bulls + with_cows * turn.score.cows))
-                });
-                each.collect()
-            };
-        let hits = of_turns(|digit, _| present(digit), Count::Hits, 1);
-        let bulls = of_turns(at, Count::Bulls, 0);
-        let digits = sum(Count::Digits, ALL_PRESENT, length as i32);
+        let every_copy = |digit| copies(digit, most_copies(rules));
+        let mut hits = Vec::new();
+        let mut bulls = Vec::new();
+        for (turn, played) in turns.iter().enumerate() {
+            let Score { bulls: right, cows } = played.score;
+            let guessed_copies = (0..10).map(|digit| copies_in(played.guess, digit)).sum();
+            hits.push(sum(Count::Hits(turn), guessed_copies, i32::from(right + cows)));
+            bulls.push(sum(Count::Bulls(turn), places_in(played.guess), i32::from(right)));
+        }
+        let digits = sum(Count::Digits, (0..10).map(every_copy).sum(), length as i32);
 
         let mut sums = hits.clone();
         sums.push(digits);
-        sums.extend(
-            (0..10).map(|digit| Self {
-                minus: present(digit),
-                ..sum(Count::PlacesOf(digit), places_of(digit), 0)
-            }),
-        );
+        for digit in 0..10 {
+            sums.push(Self { minus: every_copy(digit), ..sum(Count::PlacesOf(digit), places_of(digit), 0) });
+        }
         sums.extend(&bulls);
         for (turn, played) in turns.iter().enumerate().filter(|(_, turn)| turn.score.cows == 0) {
-            sums.extend(played.guess.digits().iter().zip(0..).map(|(&digit, place)| Self {
-                minus: present(digit),
-                ..sum(Count::NoCows { turn, place }, at(digit, place), 0)
-            }));
+            let guessed = played.guess.digits();
+            for (place, &digit) in guessed.iter().enumerate() {
+                if !guessed[..place].contains(&digit) {
+                    let plus = places_in(played.guess) & places_of(digit);
+                    let minus = copies_in(played.guess, digit);
+                    sums.push(Self { count: Count::NoCows { turn, place }, plus, minus, value: 0 });
+                }
+            }
         }
         sums.extend((0..length).map(|place| sum(Count::DigitsAt(place), digits_at(place), 1)));
         let outside = |turn: usize| digits.less(hits[turn], Count::Outside(turn));
-        sums.extend((0..turns.len()).map(outside));
+        if !rules.repeats {
+            sums.extend((0..turns.len()).map(outside));
+        }
         for other in 0..turns.len() {
             for one in 0..other {
                 sums.push(hits[one].less(hits[other], Count::HitsApart(one, other)));
-                sums.push(hits[one].less(outside(other), Count::HitsTogether(one, other)));
+                if !rules.repeats {
+                    sums.push(hits[one].less(outside(other), Count::HitsTogether(one, other)));
+                }
                 sums.push(bulls[one].less(bulls[other], Count::BullsApart(one, other)));
             }
         }
@@ -151,4 +157,14 @@ impl Sum {
             Finding::Nothing
         }
     }
+}
+
+/// Each digit of `guess` in its place.
+fn places_in(guess: Code) -> Claims {
+    guess.digits().iter().enumerate().map(|(place, &digit)| at(digit, place)).sum()
+}
+
+/// As many copies of `digit` as `guess` has.
+fn copies_in(guess: Code, digit: u8) -> Claims {
+    copies(digit, guess.digits().iter().filter(|&&other| other == digit).count())
 }

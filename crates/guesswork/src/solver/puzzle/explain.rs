@@ -2,7 +2,7 @@
 
 use super::Puzzle;
 use super::count::{Count, Finding};
-use super::knowledge::Knowledge;
+use super::knowledge::{Knowledge, PLACES};
 use super::reasoner::{Move, Reasoner, length_of};
 use crate::engine::Date;
 use crate::solver::Fact;
@@ -102,8 +102,8 @@ impl Step {
 
 pub(super) fn explain(puzzle: &Puzzle) -> Explanation {
     let reasoner = Reasoner::new(puzzle, 3);
-    // Supposing a digit for every place decides any case, so four deep is always enough.
-    let moves = reasoner.solve(4, usize::MAX).unwrap_or_default();
+    // Supposing a digit for every place decides any case, so that depth is always enough.
+    let moves = reasoner.solve(PLACES as u8, usize::MAX).unwrap_or_default();
     let mut steps = Vec::new();
     write(&moves, reasoner.start, &mut Vec::new(), &mut steps);
     Explanation { steps, grade: Grade::of(&moves) }

@@ -28,7 +28,7 @@ pub fn numbered(grade: Grade, number: u32) -> Puzzle {
 fn draw(space: &Space, grade: Grade, entropy: &mut Seeded) -> Option<Puzzle> {
     let rules = Rules::default();
     let secret = rules.draw(entropy);
-    let mut left = space.all;
+    let mut left = space.all.clone();
     let mut turns = Vec::new();
     while size(&left) > 1 {
         let guess = rules.draw(entropy);

@@ -3,27 +3,57 @@
 use crate::engine::bulls_cows::{Rules, Zero};
 use crate::solver::Fact;
 
-/// A set of claims about the secret, one bit each: a digit stands in a place, or is in it at all.
-pub type Claims = u64;
+/// A set of claims about the secret, one bit each: a digit stands in a place, or is in it at least so many times.
+pub type Claims = u128;
 
-const FIRST_PRESENT: u32 = 40;
-pub const ALL_PRESENT: Claims = 0x3ff << FIRST_PRESENT;
-pub const ALL_AT: Claims = (1 << FIRST_PRESENT) - 1;
+/// As many as the longest code has.
+pub const PLACES: usize = 5;
+
+const FIRST_COPY: u32 = 10 * PLACES as u32;
+pub const ALL_AT: Claims = (1 << FIRST_COPY) - 1;
+pub const ALL_PRESENT: Claims = 0x3ff << FIRST_COPY;
 
 pub fn at(digit: u8, place: usize) -> Claims {
-    1 << (usize::from(digit) * 4 + place)
+    1 << (usize::from(digit) * PLACES + place)
 }
 
-pub fn present(digit: u8) -> Claims {
-    1 << (FIRST_PRESENT + u32::from(digit))
+/// The claim that the secret has `digit` at least `times` times, from 1.
+pub fn copy(digit: u8, times: usize) -> Claims {
+    1 << (FIRST_COPY as usize + (times - 1) * 10 + usize::from(digit))
+}
+
+/// As many of these hold as the secret has of `digit`, up to `most`.
+pub fn copies(digit: u8, most: usize) -> Claims {
+    (1..=most).map(|times| copy(digit, times)).sum()
 }
 
 pub fn places_of(digit: u8) -> Claims {
-    0xf << (digit * 4)
+    ((1 << PLACES) - 1) << (usize::from(digit) * PLACES)
 }
 
 pub fn digits_at(place: usize) -> Claims {
-    0x11_1111_1111 << place
+    const FIRST_PLACES: Claims = ALL_AT / ((1 << PLACES) - 1);
+    FIRST_PLACES << place
+}
+
+/// How many times a code may have one digit.
+pub fn most_copies(rules: Rules) -> usize {
+    if rules.repeats { rules.length.digits() } else { 1 }
+}
+
+/// What one bit of [`Claims`] says.
+enum Claim {
+    At { digit: u8, place: usize },
+    Copy { digit: u8, times: usize },
+}
+
+impl Claim {
+    fn of(bit: u32) -> Self {
+        match bit.checked_sub(FIRST_COPY) {
+            None => Self::At { digit: (bit as usize / PLACES) as u8, place: bit as usize % PLACES },
+            Some(index) => Self::Copy { digit: (index % 10) as u8, times: index as usize / 10 + 1 },
+        }
+    }
 }
 
 /// The claims that are known to hold, and known not to.
@@ -36,12 +66,19 @@ pub struct Knowledge {
 impl Knowledge {
     /// What the rules alone say.
     pub fn new(rules: Rules) -> Self {
-        let zero = match rules.zero {
-            Zero::Anywhere => 0,
-            Zero::NotFirst => at(0, 0),
-            Zero::Never => present(0) | places_of(0),
-        };
-        Self { yes: 0, no: (rules.length.digits()..4).map(digits_at).fold(zero, |no, place| no | place) }
+        let mut no = if rules.zero == Zero::NotFirst { at(0, 0) } else { 0 };
+        for place in rules.length.digits()..PLACES {
+            no |= digits_at(place);
+        }
+        for digit in 0..10 {
+            let every_copy = copies(digit, PLACES + 1);
+            no |= if rules.digits().contains(&digit) {
+                every_copy & !copies(digit, most_copies(rules))
+            } else {
+                every_copy | places_of(digit)
+            };
+        }
+        Self { yes: 0, no }
     }
 
     pub fn open(self) -> Claims {
@@ -52,18 +89,34 @@ impl Knowledge {
         (self.yes & ALL_AT).count_ones() as usize
     }
 
-    /// Adds `news`, with what goes without saying: a digit has one place, and a place one digit.
+    /// Adds `news`, with what goes without saying: a place has one digit, and a digit stands in as many
+    /// places as the secret has of it.
     pub fn learn(&mut self, news: Self) {
         self.yes |= news.yes;
         self.no |= news.no;
-        for bit in bits(news.yes & ALL_AT) {
-            let digit = (bit / 4) as u8;
-            let place = bit as usize % 4;
-            self.yes |= present(digit);
-            self.no |= (places_of(digit) | digits_at(place)) & !at(digit, place);
+        for bit in bits(news.yes) {
+            match Claim::of(bit) {
+                Claim::At { digit, place } => {
+                    self.no |= digits_at(place) & !at(digit, place);
+                    self.count_places(digit);
+                }
+                Claim::Copy { digit, times } => self.yes |= copies(digit, times),
+            }
         }
-        for bit in bits(news.no & ALL_PRESENT) {
-            self.no |= places_of((bit - FIRST_PRESENT) as u8);
+        for bit in bits(news.no & !ALL_AT) {
+            if let Claim::Copy { digit, times } = Claim::of(bit) {
+                self.no |= copies(digit, PLACES) & !copies(digit, times - 1);
+                self.count_places(digit);
+            }
+        }
+    }
+
+    /// A digit is in as many times as it is placed, and once it can be in no more, it has no other place.
+    fn count_places(&mut self, digit: u8) {
+        let placed = (self.yes & places_of(digit)).count_ones() as usize;
+        self.yes |= copies(digit, placed);
+        if self.no & copy(digit, placed + 1) != 0 {
+            self.no |= places_of(digit) & !self.yes;
         }
     }
 
@@ -71,19 +124,21 @@ impl Knowledge {
         Self { yes: self.no, no: self.yes }
     }
 
-    /// What holds, and then what does not.
+    /// What holds, and then what does not. Of a digit's copies, only the claim that implies the others is told.
     pub fn facts(self) -> Vec<Fact> {
-        let fact = |bit: u32, holds: bool| {
-            let digit = (bit / 4) as u8;
-            let place = bit as usize % 4;
-            match (bit.checked_sub(FIRST_PRESENT), holds) {
-                (Some(digit), true) => Fact::Present(digit as u8),
-                (Some(digit), false) => Fact::Absent(digit as u8),
-                (None, true) => Fact::At { digit, place },
-                (None, false) => Fact::NotAt { digit, place },
-            }
-        };
-        bits(self.yes).map(|bit| fact(bit, true)).chain(bits(self.no).map(|bit| fact(bit, false))).collect()
+        let holding = bits(self.yes).filter_map(|bit| match Claim::of(bit) {
+            Claim::At { digit, place } => Some(Fact::At { digit, place }),
+            Claim::Copy { digit, times } if self.yes & copy(digit, times + 1) != 0 => None,
+            Claim::Copy { digit, times: 1 } => Some(Fact::Present(digit)),
+            Claim::Copy { digit, times } => Some(Fact::AtLeast { digit, count: times }),
+        });
+        let failing = bits(self.no).filter_map(|bit| match Claim::of(bit) {
+            Claim::At { digit, place } => Some(Fact::NotAt { digit, place }),
+            Claim::Copy { digit, times: 1 } => Some(Fact::Absent(digit)),
+            Claim::Copy { digit, times } if self.no & copy(digit, times - 1) != 0 => None,
+            Claim::Copy { digit, times } => Some(Fact::AtMost { digit, count: times - 1 }),
+        });
+        holding.chain(failing).collect()
     }
 }
 

@@ -63,7 +63,7 @@ impl Puzzle {
     pub fn missed_in(rules: Rules, turns: &[Turn]) -> Option<Self> {
         // Only a win can follow the first such position without being a miss, and it ends the game.
         let before_last_miss = turns.iter().rposition(|turn| !turn.wins())?;
-        let mut secrets: Vec<Code> = rules.codes().collect();
+        let mut secrets: Vec<Code> = rules.secrets_after(&turns[..1]).collect();
         let known = turns[..before_last_miss].iter().position(|turn| {
             secrets.retain(|&secret| turn.allows(secret));
             secrets.len() == 1

@@ -2,7 +2,10 @@
 
 use super::Puzzle;
 use super::count::{Finding, Sum};
-use super::knowledge::{ALL_AT, ALL_PRESENT, Knowledge, bits};
+use super::knowledge::{ALL_AT, ALL_PRESENT, Claims, Knowledge, bits};
+
+/// A trial with trials inside it is slow to find, so the shortest of only so many is taken.
+const NESTED_TRIALS_COMPARED: usize = 2;
 
 #[derive(Clone)]
 pub enum Move {
@@ -77,8 +80,9 @@ impl Reasoner {
     /// Inside a trial, one verdict is looked at at a time: a person is holding the supposition in mind too.
     fn shortest_trial(&self, known: Knowledge, depth: u8) -> Option<(Move, Knowledge)> {
         let simple = &self.sums[..self.sums.partition_point(|sum| sum.count.grade() < 3)];
-        let cases =
-            |claims, case: fn(u64) -> Knowledge| bits(known.open() & claims).map(move |bit| case(1 << bit));
+        let cases = |claims, case: fn(Claims) -> Knowledge| {
+            bits(known.open() & claims).map(move |bit| case(1 << bit))
+        };
         let holds = |yes| Knowledge { yes, no: 0 };
         let fails = |no| Knowledge { yes: 0, no };
         (0..depth).find_map(|inner| {
@@ -92,7 +96,8 @@ impl Reasoner {
                 }
                 Some((case, self.reach(End::Contradiction, supposing, simple, inner, usize::MAX)?))
             });
-            let (case, moves) = trials.min_by_key(|(_, moves)| length_of(moves))?;
+            let compared = if inner == 0 { usize::MAX } else { NESTED_TRIALS_COMPARED };
+            let (case, moves) = trials.take(compared).min_by_key(|(_, moves)| length_of(moves))?;
             Some((Move::Trial(case, moves), case.negated()))
         })
     }

@@ -1,81 +1,102 @@
 //! Sets of secrets as bits, so that thousands of would-be puzzles can be checked in a moment.
 
-use std::array;
-
 use super::Puzzle;
+use super::knowledge::PLACES;
 use crate::engine::bulls_cows::{Code, Rules, Turn};
 
-/// Enough for 5,040 codes.
-const WORDS: usize = 79;
-
 /// One bit for each code of a [`Space`].
-pub type Secrets = [u64; WORDS];
+pub type Secrets = Vec<u64>;
 
 pub struct Space {
     rules: Rules,
     codes: Vec<Code>,
     pub all: Secrets,
-    /// The codes that have each digit in each place, and in any place.
-    at: Vec<[Secrets; 4]>,
-    anywhere: Vec<Secrets>,
+    words: Vec<Word>,
+}
+
+/// What 64 codes have of each digit.
+#[derive(Default)]
+struct Word {
+    /// Those with the digit in each place.
+    at: [[u64; PLACES]; 10],
+    /// Those with it at least once, at least twice, and so on.
+    copies: [[u64; PLACES]; 10],
 }
 
 impl Space {
     pub fn new(rules: Rules) -> Self {
         let codes: Vec<Code> = rules.codes().collect();
-        let mut all = [0; WORDS];
-        let mut at = vec![[[0; WORDS]; 4]; 10];
-        let mut anywhere = vec![[0; WORDS]; 10];
-        for (index, code) in codes.iter().enumerate() {
-            let word = index / 64;
-            let bit = 1 << (index % 64);
-            all[word] |= bit;
-            for (place, &digit) in code.digits().iter().enumerate() {
-                at[usize::from(digit)][place][word] |= bit;
-                anywhere[usize::from(digit)][word] |= bit;
-            }
-        }
-        Self { rules, codes, all, at, anywhere }
+        let all = codes.chunks(64).map(|codes| u64::MAX >> (64 - codes.len())).collect();
+        let words = codes.chunks(64).map(Word::of).collect();
+        Self { rules, codes, all, words }
     }
 
     /// Those of `secrets` that would have given this verdict.
     pub fn narrow(&self, secrets: &Secrets, turn: Turn) -> Secrets {
-        let mut left = *secrets;
-        for (word, bits) in left.iter_mut().enumerate().filter(|(_, bits)| **bits != 0) {
-            let mut bulls = Tally::default();
-            let mut hits = Tally::default();
-            for (place, &digit) in turn.guess.digits().iter().enumerate() {
-                bulls.add(self.at[usize::from(digit)][place][word]);
-                hits.add(self.anywhere[usize::from(digit)][word]);
-            }
-            *bits &=
-                bulls.equal(turn.score.bulls) & hits.equal(turn.score.bulls.saturating_add(turn.score.cows));
-        }
-        left
+        let narrow = |(&bits, word): (&u64, &Word)| if bits == 0 { 0 } else { bits & word.allowed_by(turn) };
+        secrets.iter().zip(&self.words).map(narrow).collect()
     }
 
     /// `turns` without the spare ones, if exactly one secret fits.
     pub fn puzzle(&self, turns: &[Turn]) -> Option<Puzzle> {
-        let mut kept: Vec<(Turn, Secrets)> =
-            turns.iter().map(|&turn| (turn, self.narrow(&self.all, turn))).collect();
-        let without = |kept: &[(Turn, Secrets)], spared: usize| -> Secrets {
-            let others = || kept.iter().enumerate().filter(|&(place, _)| place != spared);
-            array::from_fn(|word| {
-                others().fold(self.all[word], |bits, (_, (_, fitting))| bits & fitting[word])
-            })
-        };
-        let left = Some(without(&kept, usize::MAX)).filter(|left| size(left) == 1)?;
+        let mut kept = turns.to_vec();
+        let mut fitting: Vec<Secrets> = turns.iter().map(|&turn| self.narrow(&self.all, turn)).collect();
+        let left = self.in_each(&fitting);
+        if size(&left) != 1 {
+            return None;
+        }
         let mut place = 0;
         while place < kept.len() {
-            if without(&kept, place) == left {
+            let spared = fitting.remove(place);
+            if self.in_each(&fitting) == left {
                 kept.remove(place);
             } else {
+                fitting.insert(place, spared);
                 place += 1;
             }
         }
         let word = left.iter().position(|&bits| bits != 0)?;
         let secret = self.codes[word * 64 + left[word].trailing_zeros() as usize];
-        Some(Puzzle { rules: self.rules, turns: kept.into_iter().map(|(turn, _)| turn).collect(), secret })
+        Some(Puzzle { rules: self.rules, turns: kept, secret })
+    }
+
+    fn in_each(&self, sets: &[Secrets]) -> Secrets {
+        let mut common = self.all.clone();
+        for set in sets {
+            for (common, bits) in common.iter_mut().zip(set) {
+                *common &= bits;
+            }
+        }
+        common
+    }
+}
+
+impl Word {
+    fn of(codes: &[Code]) -> Self {
+        let mut word = Self::default();
+        for (index, code) in codes.iter().enumerate() {
+            let mut seen = [0; 10];
+            for (place, &digit) in code.digits().iter().enumerate() {
+                let digit = usize::from(digit);
+                word.at[digit][place] |= 1 << index;
+                word.copies[digit][seen[digit]] |= 1 << index;
+                seen[digit] += 1;
+            }
+        }
+        word
+    }
+
+    fn allowed_by(&self, Turn { guess, score }: Turn) -> u64 {
+        let mut bulls = Tally::default();
+        let mut hits = Tally::default();
+        let mut seen = [0; 10];
+        for (place, &digit) in guess.digits().iter().enumerate() {
+            let digit = usize::from(digit);
+            bulls.add(self.at[digit][place]);
+            hits.add(self.copies[digit][seen[digit]]);
+            seen[digit] += 1;
+        }
+        bulls.equal(score.bulls) & hits.equal(score.bulls.saturating_add(score.cows))
     }
 }
 
@@ -96,6 +117,6 @@ impl Tally {
     /// The counters that stand at `count`.
     fn equal(&self, count: u8) -> u64 {
         let digit = |bits: u64, weight: u8| if count & weight == 0 { !bits } else { bits };
-        if count > 4 { 0 } else { digit(self.0, 1) & digit(self.1, 2) & digit(self.2, 4) }
+        if usize::from(count) > PLACES { 0 } else { digit(self.0, 1) & digit(self.1, 2) & digit(self.2, 4) }
     }
 }

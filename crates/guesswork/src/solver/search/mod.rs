@@ -59,7 +59,6 @@ pub(super) struct Choice {
     /// Whether no guess to choose from can do better.
     pub exact: bool,
     /// Under [`Among::Only`], how much of that difference may be the estimator's fault. Otherwise 0.
-    #[allow(dead_code)]
     pub error: u32,
 }
 
