@@ -1,4 +1,4 @@
-//! Checks and rates the word packs, and prepares a release of the page for the hook that splits it.
+//! Checks and rates the word packs, trims the styles, and prepares a release of the page for the hook that splits it.
 
 #[path = "build/categories.rs"]
 mod categories;
@@ -9,6 +9,8 @@ mod category_file;
 mod graded;
 #[path = "build/misses.rs"]
 mod misses;
+#[path = "build/styles.rs"]
+mod styles;
 
 use std::path::Path;
 use std::{env, fs};
@@ -19,7 +21,7 @@ type Failure = Box<dyn std::error::Error>;
 
 fn main() {
     prepare_split();
-    if let Err(failure) = prepare_words() {
+    if let Err(failure) = prepare_words().and_then(|()| styles::write()) {
         println!("cargo::error={failure}");
     }
 }
@@ -32,8 +34,12 @@ fn prepare_words() -> Result<(), Failure> {
 }
 
 /// Writes a file for the page to include.
-fn write_output(name: &str, text: &str) -> Result<(), Failure> {
-    Ok(fs::write(Path::new(&env::var("OUT_DIR")?).join(name), text)?)
+fn write_output(name: impl AsRef<Path>, text: &str) -> Result<(), Failure> {
+    let path = Path::new(&env::var("OUT_DIR")?).join(name);
+    if let Some(folder) = path.parent() {
+        fs::create_dir_all(folder)?;
+    }
+    Ok(fs::write(path, text)?)
 }
 
 fn prepare_split() {

@@ -9,12 +9,14 @@
   /**
    * What the release hook has written of the parts.
    * @typedef {object} Parts
-   * @property {Record<string, string[]>} files The addresses of each part's files, some of which other parts need too.
+   * @property {string[]} files Their addresses. A file is named for the parts that need it: `./school-transfer.HASH.wasm`.
    * @property {Record<string, string[]>} byAddress The parts that a route needs, by how its address starts.
    */
   const description = document.querySelector("meta[name=guesswork-parts]")?.getAttribute("content");
   /** @type {Parts} */
-  const { files, byAddress } = description ? JSON.parse(description) : { files: {}, byAddress: {} };
+  const { files, byAddress } = description ? JSON.parse(description) : { files: [], byAddress: {} };
+  /** @type {(file: string) => string[]} */
+  const partsOf = (file) => file.slice(2).split(".")[0].split("-");
 
   /** For each download under way, what starts its wait again. @type {Set<() => void>} */
   const waits = new Set();
@@ -87,7 +89,7 @@
   const linkPart = async (part) => {
     let isWhole = true;
     // All must end before a failure is told, or a retry would join a download that has stalled.
-    for (const linking of files[part].map(linkFile)) {
+    for (const linking of files.filter((file) => partsOf(file).includes(part)).map(linkFile)) {
       if (!(await linking)) isWhole = false;
     }
     return isWhole;
@@ -95,7 +97,7 @@
 
   // wasm_split_helpers imports a loader for each part, and gives it a callback by its place in the table.
   window.partLoaders = {};
-  for (const part of Object.keys(files)) {
+  for (const part of new Set(files.flatMap(partsOf))) {
     window.partLoaders[`__wasm_split_load_${part}`] = async (callback, data) => {
       const isLinked = await linkPart(part);
       /** @type {WebAssembly.Table} */ ((await app).__indirect_function_table).get(callback)(data, isLinked);

@@ -5,7 +5,7 @@ import { chromium } from "@playwright/test";
 import { launchOptions } from "../tests/e2e/support/chromium.js";
 
 const [mark, batter, cat] = ["mark", "batter", "cat"].map((name) => readFileSync(`assets/icons/${name}.svg`, "utf8"));
-const styles = ["tokens", "shared/base", "bulls-cows/scoreboard"].map((name) => readFileSync(`styles/${name}.css`, "utf8")).join("");
+const styles = ["tokens", "shared/base", "bulls-cows/scoreboard", "bulls-cows/turns"].map((name) => readFileSync(`styles/${name}.css`, "utf8")).join("");
 
 /** @type {(digits: string, lamps: string) => string} */
 const inning = (digits, lamps) => `

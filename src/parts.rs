@@ -4,7 +4,9 @@
 #[derive(Debug)]
 #[allow(non_camel_case_types, reason = "these are the names of files, and `lazy_fn!` takes them as written")]
 pub enum Part {
-    /// The selector and the Bulls and Cows board.
+    /// The selector.
+    selector,
+    /// The Bulls and Cows board.
     numbers,
     /// The Hangman board and the classic pack.
     letters,
@@ -12,9 +14,13 @@ pub enum Part {
     links,
     /// Playing through a list or a homework.
     pupil,
-    /// What a board opens later, and the other ways to play.
+    /// What a board or the selector opens later.
     play,
-    /// What builds on a player's history: today's card, the lesson, the statistics, a list's summary and hand-in.
+    /// The other ways to play.
+    modes,
+    /// The lesson and the word book.
+    learning,
+    /// What builds on a player's history: today's card, the statistics, a list's summary and hand-in.
     progress,
     /// Word lists: the editor, setting homework, the class game, and sheets to print.
     school,
@@ -31,18 +37,34 @@ pub enum Part {
 /// The sets of parts that have enough code in common to keep it in one file, which each of them fetches.
 /// Code goes in the first set that fits, so the larger sets come first. Other common code is copied.
 pub const SHARING_PARTS: &[&[Part]] = &[
-    &[Part::links, Part::pupil, Part::play, Part::progress, Part::school, Part::transfer],
-    &[Part::links, Part::play, Part::progress, Part::transfer],
-    &[Part::pupil, Part::progress, Part::school, Part::transfer],
-    &[Part::play, Part::progress, Part::school, Part::transfer],
+    &[Part::links, Part::play, Part::modes, Part::learning, Part::progress, Part::school, Part::transfer],
+    &[Part::links, Part::pupil, Part::modes, Part::learning, Part::progress, Part::school],
+    &[Part::play, Part::modes, Part::learning, Part::progress, Part::school, Part::transfer],
+    &[Part::links, Part::play, Part::modes, Part::progress, Part::transfer],
+    &[Part::play, Part::modes, Part::progress, Part::school, Part::transfer],
+    &[Part::play, Part::learning, Part::progress, Part::school, Part::transfer],
+    &[Part::links, Part::play, Part::modes, Part::progress],
+    &[Part::play, Part::modes, Part::progress, Part::transfer],
+    &[Part::play, Part::learning, Part::progress, Part::transfer],
+    &[Part::play, Part::learning, Part::school, Part::transfer],
+    &[Part::play, Part::modes, Part::progress],
     &[Part::links, Part::pupil, Part::transfer],
-    &[Part::play, Part::progress, Part::transfer],
+    &[Part::play, Part::modes, Part::transfer],
     &[Part::progress, Part::school, Part::transfer],
-    &[Part::numbers, Part::play],
     &[Part::links, Part::play],
-    &[Part::pupil, Part::progress],
+    &[Part::numbers, Part::modes],
+    &[Part::links, Part::modes],
+    &[Part::play, Part::modes],
+    &[Part::pupil, Part::learning],
+    &[Part::play, Part::learning],
+    &[Part::play, Part::progress],
+    &[Part::modes, Part::progress],
+    &[Part::learning, Part::progress],
     &[Part::play, Part::school],
+    &[Part::modes, Part::school],
+    &[Part::learning, Part::school],
     &[Part::play, Part::transfer],
+    &[Part::progress, Part::transfer],
     &[Part::school, Part::transfer],
 ];
 

@@ -17,10 +17,10 @@ use crate::game_kind::Kind;
 //
 // - In an address, `{field}` is one segment, `{field..}` is all the rest, and `*` is a segment that is not kept.
 // - The screen is a function of `screens.rs`, which takes the fields.
-// - `with` names the board that the screen opens on, so that it is fetched beside the part.
+// - `with` names the board, or the selector, that the screen opens on, so that it is fetched beside the part.
 routes! {
     in main {
-        Selector = "" => selector, with BullsCowsBoard;
+        Selector = "" => selector, with LiveSelector;
         Free(kind: Kind) = "{kind}" => free_game, with BoardInAddress;
     }
 
@@ -38,7 +38,7 @@ routes! {
         SavedList(id: String) = "lists/play/{id}" => saved_list, with HangmanBoard;
     }
 
-    in play {
+    in modes {
         /// Today's deduction puzzle, or that of a date.
         DailyPuzzle(date: Option<Date>) = "puzzle/daily/{date..}" => daily_puzzle;
         DamagedDailyPuzzle = "puzzle/daily/*" => damaged_daily_puzzle;
@@ -53,13 +53,16 @@ routes! {
         Match(token: String) = "match/{token..}" => linked_match;
     }
 
-    in progress {
-        /// Today's card.
-        Today = "today" => todays_card;
+    in learning {
         WordBook = "words" => word_book;
         Lesson = "words/lesson" => lesson, with HangmanBoard;
         /// It leads to the lesson.
         Practice = "words/review" => word_review, with HangmanBoard;
+    }
+
+    in progress {
+        /// Today's card.
+        Today = "today" => todays_card;
         Stats = "stats" => statistics;
         /// A finished round.
         Recorded(id: String) = "stats/game/{id}" => recorded_game;
@@ -68,7 +71,7 @@ routes! {
 
     in school {
         Lists = "lists" => lists;
-        /// A class game of a saved list.
+/// A class game of a saved list.
         Teams(id: String) = "teams/{id}" => teams;
         PuzzlePaper = "paper/puzzles" => puzzle_sheet;
         /// A saved list's sheets to print.

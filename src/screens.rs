@@ -23,153 +23,152 @@ use crate::features::today::{Archive, DailyGame, DailyPuzzle, TodayCard};
 use crate::features::word_book::WordBookScreen;
 use crate::game_kind::Kind;
 use crate::i18n::Lang;
-use crate::widgets::{Placement, lazy_view, styled};
+use crate::widgets::{Placement, lazy_view, mount, styled};
 
 pub use crate::features::free_game::free_game;
 
-// With the first game's board, so that a link to Hangman or to a list does not wait for it.
-lazy_view!(pub static SELECTOR: () = selector_view, in numbers);
+// Not in the main wasm, so that a link to a game or to a list does not wait for it.
+lazy_view!(pub static SELECTOR: () = selector_view, in selector);
 
 pub fn selector() -> Html {
     SELECTOR.show(Placement::Screen, ())
 }
 
 fn selector_view((): ()) -> Html {
-    html! { <GameSelector /> }
+    mount!(GameSelector)
 }
 
 pub fn daily(kind: Kind, date: Option<Date>) -> Html {
-    html! { <DailyGame {kind} date={Ok(date)} /> }
+    mount!(DailyGame { kind, date: Ok(date) })
 }
 
 pub fn damaged_daily(kind: Kind) -> Html {
-    html! { <DailyGame {kind} date={Err(DateError)} /> }
+    mount!(DailyGame { kind, date: Err(DateError) })
 }
 
 pub fn challenge_game(token: String) -> Html {
-    html! { <ChallengeGame {token} /> }
+    mount!(ChallengeGame { token })
 }
 
 pub fn shared_list(token: String) -> Html {
-    styled!["shared/projector"; html! { <SharedListGame {token} /> }]
+    styled!["shared/projector"; mount!(SharedListGame { token })]
 }
 
 pub fn homework(token: String) -> Html {
-    styled!["shared/projector", "games/spelling", "lesson/question"; html! { <HomeworkGame {token} /> }]
+    styled!["shared/projector", "games/spelling", "lesson/question"; mount!(HomeworkGame { token })]
 }
 
 pub fn saved_list(id: String) -> Html {
-    let view = |list| html! { <ListGame {list} /> };
-    styled!["shared/projector"; html! { <WithList {id} title={Lang::hangman} {view} /> }]
+    let view = |list| mount!(ListGame { list });
+    styled!["shared/projector"; mount!(WithList { id, title: Lang::hangman, view })]
 }
 
 pub fn todays_card() -> Html {
-    styled!["shared/rows", "today"; html! { <TodayCard /> }]
+    styled!["shared/rows", "today"; mount!(TodayCard)]
 }
 
 pub fn daily_puzzle(date: Option<Date>) -> Html {
-    styled!["shared/rows", "puzzles"; html! { <DailyPuzzle date={Ok(date)} /> }]
+    styled!["shared/rows", "puzzles"; mount!(DailyPuzzle { date: Ok(date) })]
 }
 
 pub fn damaged_daily_puzzle() -> Html {
-    html! { <DailyPuzzle date={Err(DateError)} /> }
+    mount!(DailyPuzzle { date: Err(DateError) })
 }
 
 pub fn archive(kind: Kind) -> Html {
-    styled!["shared/rows", "statistics"; html! { <Archive {kind} /> }]
+    styled!["shared/rows", "statistics"; mount!(Archive { kind })]
 }
 
 pub fn challenge_setter(kind: Kind) -> Html {
     let setter = match kind {
-        Kind::BullsCows => html! { <NumberSetter /> },
-        Kind::Hangman => html! { <WordSetter /> },
+        Kind::BullsCows => mount!(NumberSetter),
+        Kind::Hangman => mount!(WordSetter),
     };
     styled!["duel"; setter]
 }
 
 pub fn two_players(kind: Kind) -> Html {
     match kind {
-        Kind::BullsCows => styled!["duel"; html! { <DuelScreen computer=false /> }],
-        Kind::Hangman => html! { <FriendsWord /> },
+        Kind::BullsCows => styled!["duel"; mount!(DuelScreen { computer: false })],
+        Kind::Hangman => mount!(FriendsWord),
     }
 }
 
 pub fn computer_duel() -> Html {
-    styled!["duel"; html! { <DuelScreen computer=true /> }]
+    styled!["duel"; mount!(DuelScreen { computer: true })]
 }
 
 pub fn computer_guesses() -> Html {
-    styled!["duel"; html! { <ComputerGuesses /> }]
+    styled!["duel"; mount!(ComputerGuesses)]
 }
 
 pub fn next_puzzle() -> Html {
-    styled!["shared/rows", "puzzles"; html! { <NextPuzzle /> }]
+    styled!["shared/rows", "puzzles"; mount!(NextPuzzle)]
 }
 
 pub fn linked_puzzle(name: String) -> Html {
-    styled!["shared/rows", "puzzles"; html! { <LinkedPuzzle {name} /> }]
+    styled!["shared/rows", "puzzles"; mount!(LinkedPuzzle { name })]
 }
 
 pub fn new_match() -> Html {
-    styled!["shared/rows", "matches"; html! { <NewMatch /> }]
+    styled!["shared/rows", "matches"; mount!(NewMatch)]
 }
 
 pub fn linked_match(token: String) -> Html {
-    styled!["shared/rows", "matches"; html! { <MatchScreen {token} /> }]
+    styled!["shared/rows", "matches"; mount!(MatchScreen { token })]
 }
 
 pub fn statistics() -> Html {
-    styled!["shared/rows", "statistics"; html! { <Stats /> }]
+    styled!["shared/rows", "statistics"; mount!(Stats)]
 }
 
 pub fn recorded_game(id: String) -> Html {
-    html! { <RecordedGame {id} /> }
+    mount!(RecordedGame { id })
 }
 
 pub fn word_review() -> Html {
-    styled!["lesson/question"; html! { <ReviewScreen /> }]
+    styled!["lesson/question"; mount!(ReviewScreen)]
 }
 
 pub fn word_book() -> Html {
-    styled!["shared/rows", "lesson", "word-book"; html! { <WordBookScreen /> }]
+    styled!["shared/rows", "lesson", "word-book"; mount!(WordBookScreen)]
 }
 
 pub fn lesson() -> Html {
-    styled!["shared/rows", "games/spelling", "lesson", "lesson/question", "lesson/pages"; html! { <LessonScreen /> }]
+    styled!["shared/rows", "games/spelling", "lesson", "lesson/question", "lesson/pages"; mount!(LessonScreen)]
 }
 
 pub fn lists() -> Html {
-    let context = HomeworkForm(Callback::from(|list| html! { <SetHomework {list} /> }));
-    let screen =
-        html! { <ContextProvider<HomeworkForm> {context}><TeacherHome /></ContextProvider<HomeworkForm>> };
+    let context = HomeworkForm(Callback::from(|list| mount!(SetHomework { list })));
+    let screen = html! { <ContextProvider<HomeworkForm> {context}>{ mount!(TeacherHome) }</ContextProvider<HomeworkForm>> };
     styled!["shared/rows", "lists/editor", "teacher", "lists/saved", "shared/qr", "setting"; screen]
 }
 
 pub fn teams(id: String) -> Html {
-    let view = |list| html! { <Teams {list} /> };
-    let screen = html! { <WithList {id} title={Lang::class_game} {view} /> };
+    let view = |list| mount!(Teams { list });
+    let screen = mount!(WithList { id, title: Lang::class_game, view });
     styled!["shared/rows", "shared/projector", "teams"; screen]
 }
 
 pub fn puzzle_sheet() -> Html {
-    styled!["paper"; html! { <PuzzleSheet /> }]
+    styled!["paper"; mount!(PuzzleSheet)]
 }
 
 pub fn list_sheet(id: String) -> Html {
-    let view = |list| html! { <ListSheet {list} /> };
-    styled!["paper"; html! { <WithList {id} title={Lang::print} {view} /> }]
+    let view = |list| mount!(ListSheet { list });
+    styled!["paper"; mount!(WithList { id, title: Lang::print, view })]
 }
 
 pub fn class() -> Html {
-    class_page(html! { <ClassScreen class={None} page={Page::Current} /> })
+    class_page(mount!(ClassScreen { class: None, page: Page::Current }))
 }
 
 pub fn page_of_class(class: String, page: String) -> Html {
-    class_page(html! { <ClassScreen class={Id::parse(&class)} page={Page::parse(&page)} /> })
+    class_page(mount!(ClassScreen { class: Id::parse(&class), page: Page::parse(&page) }))
 }
 
 pub fn handed_in_result(token: String) -> Html {
-    class_page(html! { <TappedLink {token} /> })
+    class_page(mount!(TappedLink { token }))
 }
 
 fn class_page(screen: Html) -> Html {

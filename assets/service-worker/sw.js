@@ -12,6 +12,8 @@ const CACHE = CACHE_PREFIX + BUILD.id;
 /** In a replaced build's cache: the ids of the pages that were open when it was replaced. */
 const USERS = `${HOME}.users`;
 const NAMED_FOR_CONTENT = /^[^/]+\.[0-9a-f]{16}[./]/;
+/** The Korean pack, and the reader of word lists. */
+const BRINGS_OTHER_ALPHABETS = /\/words\/ko\/|\/list_worker_bg/;
 /** The address at which a redirect is followed. Elsewhere the stored build opens, with the player's data. */
 const WAY_OUT = `${HOME}?moved`;
 /** A debug build of this page, or anything from `trunk serve`, which adds a script that names this path. */
@@ -103,7 +105,7 @@ async function replacesOtherFormat(html) {
 async function storeFilesUsedEarly() {
   for (const [path, integrity] of Object.entries(BUILD.onFirstUse)) {
     const response = await fetch(path, { integrity, cache: "only-if-cached", mode: "same-origin" }).catch(() => undefined);
-    if (response?.ok) await store(path, response);
+    if (response?.ok) await storeUsed(path, response);
   }
 }
 
@@ -115,7 +117,7 @@ async function openFile(event, path) {
   if (!(path in BUILD.onFirstUse)) return fetch(event.request);
 
   const response = await fetch(path, { integrity: BUILD.onFirstUse[path] });
-  event.waitUntil(store(path, response.clone()));
+  event.waitUntil(storeUsed(path, response.clone()));
   return response;
 }
 
@@ -219,6 +221,16 @@ async function findStored(path, cacheName) {
 async function store(path, response) {
   const cache = await caches.open(CACHE);
   await cache.put(path, response);
+}
+
+/** Stores a file on its first use, with the keyboards that its words may need. @param {string} path @param {Response} response */
+async function storeUsed(path, response) {
+  await store(path, response);
+  const alphabets = Object.keys(BUILD.onFirstUse).find((other) => other.startsWith("alphabets."));
+  if (!alphabets || !BRINGS_OTHER_ALPHABETS.test(path) || (await findStored(alphabets, CACHE))) return;
+  // If it fails, the board that needs it asks again.
+  const part = await fetch(alphabets, { integrity: BUILD.onFirstUse[alphabets] }).catch(() => undefined);
+  if (part) await store(alphabets, part);
 }
 
 /** GitHub Pages lets the HTTP cache keep a page for ten minutes, so go past it. @param {RequestCache} cache */

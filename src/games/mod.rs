@@ -31,13 +31,19 @@ pub use moments::{Cue, react_to};
 pub use recording::now;
 pub use replay_dialog::{Next, ReplayDialog};
 
+use gloo::timers::callback::Timeout;
 use yew::prelude::*;
 
-use crate::widgets::{Placement, lazy_view};
+use crate::widgets::{Placement, lazy_view, mount};
 
 // Each board is a part of its own, so that a player of one game does not wait for the other.
 lazy_view!(static NUMBERS: BullsCowsProps = view_bulls_cows, in numbers);
 lazy_view!(static LETTERS: HangmanProps = view_hangman, in letters);
+
+/// Fetches both boards soon, unless the timers are dropped first.
+pub fn fetch_boards_when_idle() -> [Timeout; 2] {
+    [NUMBERS.fetch_when_idle(), LETTERS.fetch_when_idle()]
+}
 
 /// A [`BullsCowsBoard`], once its code has loaded.
 pub fn bulls_cows_board(props: BullsCowsProps) -> Html {
@@ -50,9 +56,9 @@ pub fn hangman_board(props: HangmanProps) -> Html {
 }
 
 fn view_bulls_cows(props: BullsCowsProps) -> Html {
-    html! { <BullsCowsBoard ..props /> }
+    mount!(BullsCowsBoard, props)
 }
 
 fn view_hangman(props: HangmanProps) -> Html {
-    html! { <HangmanBoard ..props /> }
+    mount!(HangmanBoard, props)
 }

@@ -10,7 +10,7 @@ use crate::i18n::Lang;
 use crate::platform::feedback;
 use crate::settings::Setting;
 use crate::widgets::hooks::{Preferences, use_layout_effect, use_preferences};
-use crate::widgets::{Placement, confetti, lazy_view, switch};
+use crate::widgets::{Placement, confetti, lazy_view, mount, switch};
 
 lazy_view!(static CUE_PLAYER: Props = player, in play);
 
@@ -49,15 +49,12 @@ pub fn react_to(entered: usize, cue: Option<Cue>) -> Html {
     html! {
         if entered > 0 {
             { CUE_PLAYER.show(Placement::Quiet, Props { entered, cue }) }
-            if cue == Some(Cue::Ended(Outcome::Won)) {
-                { confetti() }
-            }
         }
     }
 }
 
 fn player(props: Props) -> Html {
-    html! { <CuePlayer ..props /> }
+    mount!(CuePlayer, props)
 }
 
 #[derive(Clone, PartialEq, Properties)]
@@ -78,7 +75,7 @@ fn CuePlayer(&Props { entered, cue }: &Props) -> Html {
             feedback::vibrate(cue.vibration());
         }
     });
-    Html::default()
+    if cue == Some(Cue::Ended(Outcome::Won)) { confetti() } else { Html::default() }
 }
 
 /// For the style sheet.

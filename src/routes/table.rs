@@ -85,9 +85,9 @@ pub struct Row {
     pub boards: &'static [With],
 }
 
-/// The board that a screen opens on, or shares its part with.
+/// What a screen opens on that has a part of its own.
 pub enum With {
-    BullsCowsBoard,
+    LiveSelector,
     HangmanBoard,
     BoardInAddress,
     /// Only the link's token says which, and the loader does not read tokens.
@@ -97,7 +97,8 @@ pub enum With {
 impl With {
     fn parts(&self, kind_in_address: Kind) -> &'static [&'static str] {
         match (self, kind_in_address) {
-            (Self::BullsCowsBoard, _) | (Self::BoardInAddress, Kind::BullsCows) => &["numbers"],
+            (Self::LiveSelector, _) => &["selector"],
+            (Self::BoardInAddress, Kind::BullsCows) => &["numbers"],
             (Self::HangmanBoard, _) | (Self::BoardInAddress, Kind::Hangman) => &["letters"],
             (Self::BothBoards, _) => &["numbers", "letters"],
         }

@@ -106,7 +106,7 @@ fn the_longest_start_of_an_address_names_its_part_and_its_board() {
         let fitting = table.iter().filter(|(start, _)| address.starts_with(*start));
         fitting.max_by_key(|(start, _)| start.len()).unwrap().1.join(" ")
     };
-    assert_eq!(parts_for("#/"), "numbers");
+    assert_eq!(parts_for("#/"), "selector");
     assert_eq!(parts_for("#/hangman"), "letters");
     assert_eq!(parts_for("#/bulls-and-cows/daily/2026-01-31"), "links numbers");
     assert_eq!(parts_for("#/play/-a_B0"), "links numbers letters");

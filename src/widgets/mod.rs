@@ -9,6 +9,7 @@ mod icon;
 pub mod keyed;
 mod lazy;
 mod messages;
+mod mount;
 mod name_form;
 mod player;
 pub mod qr_code;
@@ -36,6 +37,8 @@ pub use messages::{
     Tone, alert, banner, confetti, failure, game_over, notice_card, screen_reader_line, screen_reader_only,
     status, waiting, when_stored,
 };
+pub(crate) use mount::mount;
+pub use mount::{PropsOf, in_shell};
 pub use name_form::NameForm;
 pub use player::{player_cat, players_button, use_player_among_others};
 pub use qr_code::qr_code;
@@ -44,7 +47,7 @@ pub use screen::{Screen, language_button, language_switch};
 pub use share::{ShareButton, link_field, result_field, result_text};
 pub use sheet::{Question, Sheet, question};
 pub use sheet_button::SheetButton;
-pub(crate) use styled::styled;
-pub use styled::with_styles;
+pub(crate) use styled::{sheets, styled};
+pub use styled::{use_styles, with_styles};
 pub use tabs::{computer_tabs, friends_tabs};
 pub use user_text::user_text;

@@ -3,22 +3,33 @@
 use yew::prelude::*;
 
 use super::hooks::use_layout_effect;
+use super::mount;
 use crate::platform::page::StyleSheet;
+
+/// `sheets!["shared/rows", "teams"]` is the text of those files of `styles`.
+macro_rules! sheets {
+    ($($name:literal),+) => {
+        &[$(include_str!(concat!(env!("OUT_DIR"), "/styles/", $name, ".css"))),+]
+    };
+}
 
 /// `styled!["shared/rows", "teams"; view]` is `view`, with those files of `styles` in the document's head.
 macro_rules! styled {
     ($($name:literal),+; $view:expr) => {
-        $crate::widgets::with_styles(
-            &[$(include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/styles/", $name, ".css"))),+],
-            $view,
-        )
+        $crate::widgets::with_styles($crate::widgets::sheets![$($name),+], $view)
     };
 }
 
-pub(crate) use styled;
+pub(crate) use {sheets, styled};
+
+/// Keeps `sheets` in the document's head. Call it before any effect that measures what they style.
+#[hook]
+pub fn use_styles(sheets: &'static [&'static str]) {
+    use_layout_effect(sheets, move || StyleSheet::add(&sheets.concat()));
+}
 
 pub fn with_styles(sheets: &'static [&'static str], view: Html) -> Html {
-    html! { <Styled {sheets} {view} /> }
+    mount!(Styled { sheets, view })
 }
 
 #[derive(PartialEq, Properties)]
@@ -30,6 +41,6 @@ struct Props {
 /// Not a portal: Yew never frees one, nor the screen that held it.
 #[function_component]
 fn Styled(&Props { sheets, ref view }: &Props) -> Html {
-    use_layout_effect(sheets, move || StyleSheet::add(&sheets.concat()));
+    use_styles(sheets);
     view.clone()
 }

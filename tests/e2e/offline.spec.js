@@ -27,7 +27,7 @@ test.use({ serviceWorkers: "allow" });
 test("after one visit, both games, the coach and every route work with no network", async ({ page, server }) => {
   await learnWords(page);
   await firstVisit(page);
-  expect(server.requests.filter((path) => /list_worker|words\/ko\/|preview|^upgrade/.test(path))).toEqual([]);
+  expect(server.requests.filter((path) => /list_worker|words\/ko\/|preview|^upgrade|^alphabets/.test(path))).toEqual([]);
   await reloadOffline(page, server);
   await guess(page, "4567");
   await expectAdvice(page);
@@ -57,6 +57,8 @@ test("the list reader says that its first use needs the network, and needs none 
   server.setNetwork("up");
   await button(page, "Try again").click();
   await expect(page.getByTestId("list-row")).toHaveCount(1);
+  // A list may be in any alphabet.
+  await expect.poll(() => server.requests).toContainEqual(expect.stringMatching(/^alphabets\./));
   await reloadOffline(page, server);
   await expectListRead(page);
 });

@@ -1,6 +1,6 @@
 //! Turns what Trunk built into a site that can be cached without ever mixing two builds.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde_json::json;
 
@@ -14,7 +14,7 @@ const SERVICE_WORKER: &str = "sw.js";
 const PREVIEW: &str = "icons/preview.png";
 /// Few people need the files whose paths hold one of these, so each is kept for offline use only once it is used.
 const STORED_ON_FIRST_USE: &[&str] =
-    &["/list_worker", "/words/ko/", "upgrade.", "icons/icon-", "icons/maskable-"];
+    &["/list_worker", "/words/ko/", "alphabets.", "upgrade.", "icons/icon-", "icons/maskable-"];
 
 /// What a release adds to the page.
 #[derive(Default)]
@@ -53,10 +53,8 @@ pub fn finish(mut files: Files, additions: &Additions) -> Result<Files, String> 
 
 /// `Parts` in `loader.js`.
 fn describe_parts(additions: &Additions) -> String {
-    let mut files = BTreeMap::new();
-    for (part, names) in &additions.files_by_part {
-        files.insert(part, Vec::from_iter(names.iter().map(|name| format!("./{name}"))));
-    }
+    let names = additions.files_by_part.values().flatten();
+    let files: BTreeSet<String> = names.map(|name| format!("./{name}")).collect();
     json!({ "files": files, "byAddress": additions.parts_by_address }).to_string()
 }
 
@@ -143,7 +141,7 @@ mod tests {
         let additions = Additions { files_by_part, ..Additions::default() };
         let site = finish(staged(&[("play.wasm", "abc")]), &additions).unwrap();
         let name = "play.ba7816bf8f01cfea.wasm";
-        assert!(text(&site, PAGE).contains(&format!("&quot;play&quot;:[&quot;./{name}&quot;]")));
+        assert!(text(&site, PAGE).contains(&format!("&quot;files&quot;:[&quot;./{name}&quot;]")));
         assert!(site.contains_key(name) && text(&site, SERVICE_WORKER).contains(name));
     }
 

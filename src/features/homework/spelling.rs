@@ -15,6 +15,7 @@ use crate::games::{Next, ReplayDialog, now};
 use crate::platform::focus;
 use crate::routes::Route;
 use crate::widgets::hooks::{go_to, use_layout_effect, use_store};
+use crate::widgets::mount;
 use crate::words::blanking::blanked;
 use crate::words::spelling::{fits_too, spells};
 
@@ -60,13 +61,19 @@ pub fn Spelling(Props { list, round, spelt, is_last, banner, dispatch }: &Props)
     let round_id = round.meta.id.clone();
     let on_again = dispatch.reform(move |()| Action::NextSpelling { round_id: round_id.clone(), now: now() });
     let ending = if *is_last {
-        html! { <ReplayDialog on_quit={on_again.clone()} {on_again} next={Next::Results} /> }
+        mount!(ReplayDialog { on_quit: on_again.clone(), on_again, next: Next::Results })
     } else {
-        html! { <ReplayDialog on_quit={go_to(Route::Selector)} {on_again} next={Next::ListWord} /> }
+        mount!(ReplayDialog { on_quit: go_to(Route::Selector), on_again, next: Next::ListWord })
     };
-    html! {
-        <SpellingBoard word={entry.word} answer={spelt.clone()} banner={banner.clone()} {question} {fits_too} {on_answer} {ending} />
-    }
+    mount!(SpellingBoard {
+        word: entry.word,
+        answer: spelt.clone(),
+        banner: banner.clone(),
+        question,
+        fits_too,
+        on_answer,
+        ending
+    })
 }
 
 /// The book reads a word of Hangman from its round, and a spelling leaves no round.

@@ -6,12 +6,17 @@ use yew::prelude::*;
 
 use crate::i18n::Lang;
 use crate::platform::{files, in_app};
-use crate::widgets::{ShareButton, button};
+use crate::widgets::{ShareButton, button, mount};
 
 pub fn export_button(t: Lang, class: &'static str, list: &WordList) -> Html {
     // A chat app's browser may not download a file.
     if in_app::is_in_app() {
-        return html! { <ShareButton {class} label={t.copy_as_text()} text={to_text(&list.entries)} copy_only=true /> };
+        return mount!(ShareButton {
+            class,
+            label: t.copy_as_text(),
+            text: to_text(&list.entries),
+            copy_only: true
+        });
     }
     let WordList { name, entries } = list.clone();
     let on_download = Callback::from(move |()| {

@@ -5,6 +5,7 @@ use yew::prelude::*;
 
 use crate::games::bulls_cows::TurnList;
 use crate::i18n::Lang;
+use crate::widgets::mount;
 
 pub fn moves(t: Lang, games: &[Game]) -> Html {
     let game = |(place, game): (usize, &Game)| {
@@ -15,7 +16,13 @@ pub fn moves(t: Lang, games: &[Game]) -> Html {
                 if game.guesses().is_empty() {
                     <p class="fine-print">{ t.no_moves() }</p>
                 } else {
-                    <TurnList rules={game.rules()} turns={game.turns().collect::<Vec<_>>()} playing=false only_played=true label={title} />
+                    { mount!(TurnList {
+                        rules: game.rules(),
+                        turns: game.turns().collect::<Vec<_>>(),
+                        playing: false,
+                        only_played: true,
+                        label: title,
+                    }) }
                 }
             </section>
         }

@@ -6,6 +6,7 @@ use yew::prelude::*;
 use super::progress::progress_reader;
 use super::state::{Found, State};
 use super::view::Selector;
+use crate::games::fetch_boards_when_idle;
 use crate::platform::page;
 use crate::widgets::hooks::{Reduced, use_changes, use_layout_effect, use_preferences, use_store};
 use crate::widgets::{Placement, language_switch, lazy_view, players_button, use_player_among_others};
@@ -22,6 +23,7 @@ pub fn GameSelector() -> Html {
     let player = use_player_among_others();
     let has_played = use_has_played();
     use_layout_effect(t, move || page::set_title(t.app_name()));
+    use_layout_effect((), fetch_boards_when_idle);
 
     let selector = Selector { t, state: &state, is_learning: preferences.is_learning() };
     let progress = if has_played || page::is_installed() {

@@ -13,7 +13,7 @@ use crate::games::memo::{Mark, Memo};
 use crate::platform::keystroke::Keystroke;
 use crate::platform::{focus, keyboard};
 use crate::widgets::hooks::{EveryRender, set_to, use_lang, use_layout_effect, use_store};
-use crate::widgets::{keep_focus, memo_button, peek_button};
+use crate::widgets::{keep_focus, memo_button, peek_button, sheets, use_styles};
 
 #[derive(Clone, Copy, Default, PartialEq)]
 pub enum Purpose {
@@ -54,6 +54,7 @@ struct Mode {
 
 #[function_component]
 pub fn CodeField(props: &Props) -> Html {
+    use_styles(sheets!["bulls-cows/keypad"]);
     let t = use_lang();
     let store = use_store();
     let node = use_node_ref();

@@ -8,6 +8,7 @@ use super::verdict::{lamps, verdict};
 use crate::games::memo::{Mark, Memo};
 use crate::platform::scroll::Follower;
 use crate::widgets::hooks::{use_lang, use_layout_effect, use_preferences};
+use crate::widgets::{sheets, use_styles};
 
 /// How many rows a game with no limit starts with.
 const FIRST_ROWS: usize = 10;
@@ -91,6 +92,7 @@ impl Props {
 
 #[function_component]
 pub fn TurnList(props: &Props) -> Html {
+    use_styles(sheets!["bulls-cows/turns"]);
     let t = use_lang();
     let list = use_node_ref();
     let in_view = props.row_in_view();

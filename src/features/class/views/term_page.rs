@@ -7,6 +7,7 @@ use super::hard_words::hard_words;
 use super::joins::suggestion;
 use super::marks::{Columns, Marks};
 use crate::i18n::Lang;
+use crate::widgets::mount;
 
 pub fn term_page(context: &Context) -> Html {
     let Context { t, book, .. } = *context;
@@ -22,7 +23,7 @@ pub fn term_page(context: &Context) -> Html {
             if pupils == 0 {
                 <p class="card empty">{ t.nothing_handed_in() }</p>
             } else {
-                <Marks book={book.clone()} columns={Columns::Weeks} />
+                { mount!(Marks { book: book.clone(), columns: Columns::Weeks }) }
             }
         </>
     }

@@ -10,6 +10,7 @@ use super::opened_turn::OpenedTurn;
 use crate::i18n::Lang;
 use crate::platform::page;
 use crate::widgets::hooks::{use_layout_effect, use_preferences};
+use crate::widgets::mount;
 
 #[derive(Clone, PartialEq, Properties)]
 pub struct Props {
@@ -59,7 +60,7 @@ pub fn TurnRow(props: &Props) -> Html {
                 }
             </summary>
             if *open {
-                <OpenedTurn ..props.clone() />
+                { mount!(OpenedTurn, props.clone()) }
             }
         </details>
     }
