@@ -15,11 +15,11 @@ use crate::platform::{clock, focus, keyboard, location, storage};
 use crate::routes::Route;
 use crate::screens::SELECTOR;
 use crate::upgrade;
+use crate::widgets::Placement;
 use crate::widgets::hooks::{
     EveryRender, PreferencesProvider, Reduced, render_now, set_to, use_counter, use_layout_effect,
     use_rerender,
 };
-use crate::widgets::{Placement, mount};
 
 /// Where a lost focus goes: to what the player will use next, or else to the screen's title.
 const FOCUS_HOMES: [&str; 8] = [
@@ -113,20 +113,21 @@ fn App(Props { store }: &Props) -> Html {
     } else {
         route.clone().screen()
     };
+    let sheet = if *is_list_open && !must_ask {
+        Some(html! { <PlayersSheet key="players" on_close={close_list} /> })
+    } else {
+        None
+    };
 
     // The keys leave no state from the last address or the last player, nor from before everything was erased.
-    let children = html! {
-        <>
-            <div class="screen" key={format!("{route} {must_ask}")}>{ screen }</div>
-            if *is_list_open && !must_ask {
-                { mount!(PlayersSheet { on_close: close_list }) }
-            }
-        </>
-    };
-    let with_notices = mount!(NoticesProvider { state: notices.0.clone(), dispatch: tell_notices, children });
     html! {
         <ContextProvider<Store> key={format!("{} {}", erasures.count, store.folder())} context={store.clone()}>
-            { mount!(PreferencesProvider { children: with_notices }) }
+            <PreferencesProvider>
+                <NoticesProvider state={notices.0.clone()} dispatch={tell_notices}>
+                    <div class="screen" key={format!("{route} {must_ask}")}>{ screen }</div>
+                    { for sheet }
+                </NoticesProvider>
+            </PreferencesProvider>
         </ContextProvider<Store>>
     }
 }

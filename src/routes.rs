@@ -71,7 +71,7 @@ routes! {
 
     in school {
         Lists = "lists" => lists;
-/// A class game of a saved list.
+        /// A class game of a saved list.
         Teams(id: String) = "teams/{id}" => teams;
         PuzzlePaper = "paper/puzzles" => puzzle_sheet;
         /// A saved list's sheets to print.

@@ -23,7 +23,7 @@ use crate::features::today::{Archive, DailyGame, DailyPuzzle, TodayCard};
 use crate::features::word_book::WordBookScreen;
 use crate::game_kind::Kind;
 use crate::i18n::Lang;
-use crate::widgets::{Placement, lazy_view, mount, styled};
+use crate::widgets::{Placement, lazy_view, styled};
 
 pub use crate::features::free_game::free_game;
 
@@ -35,140 +35,141 @@ pub fn selector() -> Html {
 }
 
 fn selector_view((): ()) -> Html {
-    mount!(GameSelector)
+    html! { <GameSelector /> }
 }
 
 pub fn daily(kind: Kind, date: Option<Date>) -> Html {
-    mount!(DailyGame { kind, date: Ok(date) })
+    html! { <DailyGame {kind} date={Ok(date)} /> }
 }
 
 pub fn damaged_daily(kind: Kind) -> Html {
-    mount!(DailyGame { kind, date: Err(DateError) })
+    html! { <DailyGame {kind} date={Err(DateError)} /> }
 }
 
 pub fn challenge_game(token: String) -> Html {
-    mount!(ChallengeGame { token })
+    html! { <ChallengeGame {token} /> }
 }
 
 pub fn shared_list(token: String) -> Html {
-    styled!["shared/projector"; mount!(SharedListGame { token })]
+    styled!["shared/projector"; html! { <SharedListGame {token} /> }]
 }
 
 pub fn homework(token: String) -> Html {
-    styled!["shared/projector", "games/spelling", "lesson/question"; mount!(HomeworkGame { token })]
+    styled!["shared/projector", "games/spelling", "lesson/question"; html! { <HomeworkGame {token} /> }]
 }
 
 pub fn saved_list(id: String) -> Html {
-    let view = |list| mount!(ListGame { list });
-    styled!["shared/projector"; mount!(WithList { id, title: Lang::hangman, view })]
+    let view = |list| html! { <ListGame {list} /> };
+    styled!["shared/projector"; html! { <WithList {id} title={Lang::hangman} {view} /> }]
 }
 
 pub fn todays_card() -> Html {
-    styled!["shared/rows", "today"; mount!(TodayCard)]
+    styled!["shared/rows", "today"; html! { <TodayCard /> }]
 }
 
 pub fn daily_puzzle(date: Option<Date>) -> Html {
-    styled!["shared/rows", "puzzles"; mount!(DailyPuzzle { date: Ok(date) })]
+    styled!["shared/rows", "puzzles"; html! { <DailyPuzzle date={Ok(date)} /> }]
 }
 
 pub fn damaged_daily_puzzle() -> Html {
-    mount!(DailyPuzzle { date: Err(DateError) })
+    html! { <DailyPuzzle date={Err(DateError)} /> }
 }
 
 pub fn archive(kind: Kind) -> Html {
-    styled!["shared/rows", "statistics"; mount!(Archive { kind })]
+    styled!["shared/rows", "statistics"; html! { <Archive {kind} /> }]
 }
 
 pub fn challenge_setter(kind: Kind) -> Html {
     let setter = match kind {
-        Kind::BullsCows => mount!(NumberSetter),
-        Kind::Hangman => mount!(WordSetter),
+        Kind::BullsCows => html! { <NumberSetter /> },
+        Kind::Hangman => html! { <WordSetter /> },
     };
     styled!["duel"; setter]
 }
 
 pub fn two_players(kind: Kind) -> Html {
     match kind {
-        Kind::BullsCows => styled!["duel"; mount!(DuelScreen { computer: false })],
-        Kind::Hangman => mount!(FriendsWord),
+        Kind::BullsCows => styled!["duel"; html! { <DuelScreen computer=false /> }],
+        Kind::Hangman => html! { <FriendsWord /> },
     }
 }
 
 pub fn computer_duel() -> Html {
-    styled!["duel"; mount!(DuelScreen { computer: true })]
+    styled!["duel"; html! { <DuelScreen computer=true /> }]
 }
 
 pub fn computer_guesses() -> Html {
-    styled!["duel"; mount!(ComputerGuesses)]
+    styled!["duel"; html! { <ComputerGuesses /> }]
 }
 
 pub fn next_puzzle() -> Html {
-    styled!["shared/rows", "puzzles"; mount!(NextPuzzle)]
+    styled!["shared/rows", "puzzles"; html! { <NextPuzzle /> }]
 }
 
 pub fn linked_puzzle(name: String) -> Html {
-    styled!["shared/rows", "puzzles"; mount!(LinkedPuzzle { name })]
+    styled!["shared/rows", "puzzles"; html! { <LinkedPuzzle {name} /> }]
 }
 
 pub fn new_match() -> Html {
-    styled!["shared/rows", "matches"; mount!(NewMatch)]
+    styled!["shared/rows", "matches"; html! { <NewMatch /> }]
 }
 
 pub fn linked_match(token: String) -> Html {
-    styled!["shared/rows", "matches"; mount!(MatchScreen { token })]
+    styled!["shared/rows", "matches"; html! { <MatchScreen {token} /> }]
 }
 
 pub fn statistics() -> Html {
-    styled!["shared/rows", "statistics"; mount!(Stats)]
+    styled!["shared/rows", "statistics"; html! { <Stats /> }]
 }
 
 pub fn recorded_game(id: String) -> Html {
-    mount!(RecordedGame { id })
+    html! { <RecordedGame {id} /> }
 }
 
 pub fn word_review() -> Html {
-    styled!["lesson/question"; mount!(ReviewScreen)]
+    styled!["lesson/question"; html! { <ReviewScreen /> }]
 }
 
 pub fn word_book() -> Html {
-    styled!["shared/rows", "lesson", "word-book"; mount!(WordBookScreen)]
+    styled!["shared/rows", "lesson", "word-book"; html! { <WordBookScreen /> }]
 }
 
 pub fn lesson() -> Html {
-    styled!["shared/rows", "games/spelling", "lesson", "lesson/question", "lesson/pages"; mount!(LessonScreen)]
+    styled!["shared/rows", "games/spelling", "lesson", "lesson/question", "lesson/pages"; html! { <LessonScreen /> }]
 }
 
 pub fn lists() -> Html {
-    let context = HomeworkForm(Callback::from(|list| mount!(SetHomework { list })));
-    let screen = html! { <ContextProvider<HomeworkForm> {context}>{ mount!(TeacherHome) }</ContextProvider<HomeworkForm>> };
+    let context = HomeworkForm(Callback::from(|list| html! { <SetHomework {list} /> }));
+    let screen =
+        html! { <ContextProvider<HomeworkForm> {context}><TeacherHome /></ContextProvider<HomeworkForm>> };
     styled!["shared/rows", "lists/editor", "teacher", "lists/saved", "shared/qr", "setting"; screen]
 }
 
 pub fn teams(id: String) -> Html {
-    let view = |list| mount!(Teams { list });
-    let screen = mount!(WithList { id, title: Lang::class_game, view });
+    let view = |list| html! { <Teams {list} /> };
+    let screen = html! { <WithList {id} title={Lang::class_game} {view} /> };
     styled!["shared/rows", "shared/projector", "teams"; screen]
 }
 
 pub fn puzzle_sheet() -> Html {
-    styled!["paper"; mount!(PuzzleSheet)]
+    styled!["paper"; html! { <PuzzleSheet /> }]
 }
 
 pub fn list_sheet(id: String) -> Html {
-    let view = |list| mount!(ListSheet { list });
-    styled!["paper"; mount!(WithList { id, title: Lang::print, view })]
+    let view = |list| html! { <ListSheet {list} /> };
+    styled!["paper"; html! { <WithList {id} title={Lang::print} {view} /> }]
 }
 
 pub fn class() -> Html {
-    class_page(mount!(ClassScreen { class: None, page: Page::Current }))
+    class_page(html! { <ClassScreen class={None} page={Page::Current} /> })
 }
 
 pub fn page_of_class(class: String, page: String) -> Html {
-    class_page(mount!(ClassScreen { class: Id::parse(&class), page: Page::parse(&page) }))
+    class_page(html! { <ClassScreen class={Id::parse(&class)} page={Page::parse(&page)} /> })
 }
 
 pub fn handed_in_result(token: String) -> Html {
-    class_page(mount!(TappedLink { token }))
+    class_page(html! { <TappedLink {token} /> })
 }
 
 fn class_page(screen: Html) -> Html {

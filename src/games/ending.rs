@@ -8,8 +8,8 @@ use super::replay_dialog::ReplayDialog;
 use super::result_text::result_text;
 use super::round::{Origin, Round};
 use crate::i18n::Lang;
+use crate::widgets::ShareButton;
 use crate::widgets::hooks::use_lang;
-use crate::widgets::{ShareButton, mount};
 
 /// `None` for a round that is one of many.
 fn text_to_share(t: Lang, round: &Round) -> Option<String> {
@@ -22,8 +22,12 @@ fn text_to_share(t: Lang, round: &Round) -> Option<String> {
 /// The question itself is not loaded lazily, so that a game can always be followed by another.
 pub fn ending(round: Round, after: &AfterGame, afterwards: Html) -> Html {
     let on_again = after.on_again.reform(move |()| round.clone());
-    let children = html! { <><div class="afterwards">{ afterwards }</div>{ after.note.clone() }</> };
-    mount!(ReplayDialog { on_again, on_quit: after.on_quit.clone(), next: after.next, children })
+    html! {
+        <ReplayDialog {on_again} on_quit={after.on_quit.clone()} next={after.next}>
+            <div class="afterwards">{ afterwards }</div>
+            { after.note.clone() }
+        </ReplayDialog>
+    }
 }
 
 #[derive(PartialEq, Properties)]
@@ -45,7 +49,7 @@ pub fn Afterwards(Props { round, children }: &Props) -> Html {
                 { review_button(t, children.clone()) }
             }
             if let Some(text) = (*text).clone() {
-                { mount!(ShareButton { class: "tool", label: t.share_result(), text }) }
+                <ShareButton class="tool" label={t.share_result()} {text} />
             }
         </>
     }

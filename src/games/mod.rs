@@ -34,7 +34,7 @@ pub use replay_dialog::{Next, ReplayDialog};
 use gloo::timers::callback::Timeout;
 use yew::prelude::*;
 
-use crate::widgets::{Placement, lazy_view, mount};
+use crate::widgets::{Placement, lazy_view};
 
 // Each board is a part of its own, so that a player of one game does not wait for the other.
 lazy_view!(static NUMBERS: BullsCowsProps = view_bulls_cows, in numbers);
@@ -56,9 +56,9 @@ pub fn hangman_board(props: HangmanProps) -> Html {
 }
 
 fn view_bulls_cows(props: BullsCowsProps) -> Html {
-    mount!(BullsCowsBoard, props)
+    html! { <BullsCowsBoard ..props /> }
 }
 
 fn view_hangman(props: HangmanProps) -> Html {
-    mount!(HangmanBoard, props)
+    html! { <HangmanBoard ..props /> }
 }

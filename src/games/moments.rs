@@ -10,7 +10,7 @@ use crate::i18n::Lang;
 use crate::platform::feedback;
 use crate::settings::Setting;
 use crate::widgets::hooks::{Preferences, use_layout_effect, use_preferences};
-use crate::widgets::{Placement, confetti, lazy_view, mount, switch};
+use crate::widgets::{Placement, confetti, lazy_view, switch};
 
 lazy_view!(static CUE_PLAYER: Props = player, in play);
 
@@ -54,7 +54,7 @@ pub fn react_to(entered: usize, cue: Option<Cue>) -> Html {
 }
 
 fn player(props: Props) -> Html {
-    mount!(CuePlayer, props)
+    html! { <CuePlayer ..props /> }
 }
 
 #[derive(Clone, PartialEq, Properties)]

@@ -9,7 +9,7 @@ use crate::platform::page::Signal;
 use crate::platform::{in_app, location};
 use crate::routes::Route;
 use crate::widgets::hooks::{set_to, use_changes, use_lang, use_layout_effect, use_rerender, use_store};
-use crate::widgets::{Icon, Placement, ShareButton, Sheet, icon_button, lazy_view, link, mount};
+use crate::widgets::{Icon, Placement, ShareButton, Sheet, icon_button, lazy_view, link};
 
 const DECLINED: &str = "offered-real-browser";
 
@@ -28,7 +28,7 @@ texts! {
 }
 
 pub fn offer((): ()) -> Html {
-    mount!(Offer)
+    html! { <Offer /> }
 }
 
 #[function_component]
@@ -92,7 +92,7 @@ fn help(Help { t, on_close }: Help) -> Html {
             <p>{ t.in_app_limits() }{ " " }{ t.paste_in_browser() }</p>
             <div class="actions">
                 <a class="button primary" href={in_app::link_to_real_browser()}>{ t.open_in_browser() }</a>
-                { mount!(ShareButton { class: "button", label: t.copy_link(), text: address, copy_only: true }) }
+                <ShareButton class="button" label={t.copy_link()} text={address} copy_only=true />
             </div>
             <p class="fine-print">{ t.saves_stay_in_app() }{ " " }{ link("", &Route::Stats, t.take_a_backup()) }</p>
         </Sheet>

@@ -10,7 +10,6 @@ use yew::prelude::*;
 use super::buttons::button;
 use super::hooks::{Counter, use_counter, use_lang, use_loaded};
 use super::messages::{failure, notice_card, waiting};
-use super::mount;
 use super::screen::Screen;
 use crate::parts::NotLoaded;
 
@@ -63,7 +62,7 @@ impl<A: Clone> LazyView<A> {
     /// The view of `argument`; or, until its code has come, a wait or a failure with a retry.
     pub fn show(&'static self, placement: Placement, argument: A) -> Html {
         let view = Callback::from(move |()| self.view.get().map(|view| view(argument.clone())));
-        mount!(Lazy { placement, view, load: Callback::from(|()| self.load()) })
+        html! { <Lazy {placement} {view} load={Callback::from(|()| self.load())} /> }
     }
 
     /// Fetches its code soon, so that no game waits for it, unless the timer is dropped first.
@@ -106,7 +105,7 @@ fn Lazy(Props { placement, view, load }: &Props) -> Html {
             }
         };
         match placement {
-            Placement::Screen => mount!(Screen { title: t.app_name(), children: stand_in }),
+            Placement::Screen => html! { <Screen title={t.app_name()}>{ stand_in }</Screen> },
             Placement::Board | Placement::Inline | Placement::Quiet => stand_in,
         }
     })

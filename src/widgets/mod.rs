@@ -9,7 +9,6 @@ mod icon;
 pub mod keyed;
 mod lazy;
 mod messages;
-mod mount;
 mod name_form;
 mod player;
 pub mod qr_code;
@@ -37,8 +36,6 @@ pub use messages::{
     Tone, alert, banner, confetti, failure, game_over, notice_card, screen_reader_line, screen_reader_only,
     status, waiting, when_stored,
 };
-pub(crate) use mount::mount;
-pub use mount::{PropsOf, in_shell};
 pub use name_form::NameForm;
 pub use player::{player_cat, players_button, use_player_among_others};
 pub use qr_code::qr_code;

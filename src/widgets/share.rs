@@ -8,7 +8,6 @@ use super::buttons::labelled_button;
 use super::copy_by_hand::CopyByHand;
 use super::hooks::use_lang;
 use super::icon::Icon;
-use super::mount;
 use crate::i18n::Lang;
 use crate::platform::sharing::{self, Handed};
 
@@ -67,7 +66,7 @@ pub fn ShareButton(props: &Props) -> Html {
             { labelled_button(props.class, props.test_id, Icon::Share.view(), props.label, on_press) }
             <span class="share-report" aria-live="polite">{ report }</span>
             if handed == Some(Handed::Nowhere) {
-                { mount!(CopyByHand { label: props.label, text: props.text.clone() }) }
+                <CopyByHand label={props.label} text={props.text.clone()} />
             }
         </>
     }
@@ -84,18 +83,10 @@ pub fn link_field(t: Lang, link: &str, message: &str) -> Html {
                     onfocus={select_all} />
             </label>
             <div class="actions">
-                { mount!(ShareButton {
-                    class: "button primary",
-                    label: t.copy_link(),
-                    text: link.to_owned(),
-                    copy_only: true,
-                }) }
+                <ShareButton class="button primary" label={t.copy_link()} text={link.to_owned()}
+                    copy_only=true />
                 if sharing::can_share() {
-                    { mount!(ShareButton {
-                        class: "button",
-                        label: t.share(),
-                        text: format!("{message}\n{link}"),
-                    }) }
+                    <ShareButton class="button" label={t.share()} text={format!("{message}\n{link}")} />
                 }
             </div>
         </>
@@ -107,7 +98,7 @@ pub fn result_field(label: &'static str, text: &str) -> Html {
     html! {
         <>
             { result_text(label, text) }
-            <div class="actions">{ mount!(ShareButton { class: "button primary", label, text: text.to_owned() }) }</div>
+            <div class="actions"><ShareButton class="button primary" {label} text={text.to_owned()} /></div>
         </>
     }
 }

@@ -3,7 +3,6 @@
 use yew::prelude::*;
 
 use super::hooks::use_layout_effect;
-use super::mount;
 use crate::platform::page::StyleSheet;
 
 /// `sheets!["shared/rows", "teams"]` is the text of those files of `styles`.
@@ -29,7 +28,7 @@ pub fn use_styles(sheets: &'static [&'static str]) {
 }
 
 pub fn with_styles(sheets: &'static [&'static str], view: Html) -> Html {
-    mount!(Styled { sheets, view })
+    html! { <Styled {sheets} {view} /> }
 }
 
 #[derive(PartialEq, Properties)]

@@ -15,7 +15,7 @@ use crate::platform::{in_app, page, storage};
 use crate::widgets::hooks::{
     set_to, use_announcer, use_changes, use_lang, use_layout_effect, use_loaded, use_rerender, use_store,
 };
-use crate::widgets::{CopyByHand, Question, Tone, button, file_button, marked_button, mount, question};
+use crate::widgets::{CopyByHand, Question, Tone, button, file_button, marked_button, question};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -53,7 +53,7 @@ pub fn BackupCard(&Props { games }: &Props) -> Html {
                 { marked_button("button", "export", t.export(), transfer.reform(|()| Transfer::Export)) }
                 { file_button("import", t.import(), transfer.reform(Transfer::ImportFile)) }
             </div>
-            { mount!(ByText { start: transfer }) }
+            <ByText start={transfer} />
             <div class="report" role="status">{ report_view(t, &report) }</div>
             <p class="fine-print">{ if is_persistent { t.kept_for_good() } else { t.may_be_cleared() } }</p>
             { marked_button("button quiet-danger", "erase", t.erase(), set_to(&is_asking, true)) }
@@ -129,10 +129,7 @@ fn report_view(t: Lang, report: &Report) -> Html {
 pub fn outcome_view(t: Lang, outcome: &Outcome) -> Html {
     match outcome {
         Outcome::CopyByHand(text) => html! {
-            <>{ Tone::News.line(t.copy_by_hand()) }{ mount!(CopyByHand {
-                label: t.copy_backup(),
-                text: text.clone(),
-            }) }</>
+            <>{ Tone::News.line(t.copy_by_hand()) }<CopyByHand label={t.copy_backup()} text={text.clone()} /></>
         },
         Outcome::Exported { .. } | Outcome::Copied | Outcome::Imported(_) | Outcome::Erased => {
             Tone::News.line(&t.outcome_of_job(outcome))

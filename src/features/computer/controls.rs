@@ -14,7 +14,7 @@ use crate::i18n::Lang;
 use crate::routes::Route;
 use crate::settings::Notation;
 use crate::widgets::hooks::{dispatch_action, go_to};
-use crate::widgets::{Icon, RestartButton, Tone, button, keep_focus, keyed, labelled_button, mount, status};
+use crate::widgets::{Icon, RestartButton, Tone, button, keep_focus, keyed, labelled_button, status};
 
 pub struct Controls<'a> {
     pub t: Lang,
@@ -96,7 +96,7 @@ impl Controls<'_> {
             Ask::Replay => {
                 let restart = self.sending(Action::Restart);
                 let on_quit = go_to(Route::Selector).reform(move |()| restart.emit(()));
-                mount!(ReplayDialog { on_again: self.sending(Action::Restart), on_quit })
+                html! { <ReplayDialog on_again={self.sending(Action::Restart)} {on_quit} /> }
             }
         }
     }
@@ -136,7 +136,7 @@ impl Controls<'_> {
                     { labelled_button("tool", None, Icon::Pencil.view(), t.other_guess(), self.sending(Action::TypeGuess)) }
                 }
                 if !game.turns.is_empty() && !game.over() {
-                    { mount!(RestartButton { on_restart: self.sending(Action::Restart) }) }
+                    <RestartButton on_restart={self.sending(Action::Restart)} />
                 }
                 { options }
             </div>

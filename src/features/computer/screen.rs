@@ -13,7 +13,7 @@ use crate::i18n::Lang;
 use crate::platform::location;
 use crate::routes::Route;
 use crate::widgets::hooks::{use_coach, use_layout_effect, use_preferences, use_saved_reducer};
-use crate::widgets::{Screen, computer_tabs, mount};
+use crate::widgets::{Screen, computer_tabs};
 
 #[function_component]
 pub fn ComputerGuesses() -> Html {
@@ -61,7 +61,7 @@ pub fn ComputerGuesses() -> Html {
                         { turn_list(game) }
                     }
                     { legend(&preferences) }
-                    { mount!(NotationTip { verdicts: game.turns.len() }) }
+                    <NotationTip verdicts={game.turns.len()} />
                 </div>
                 { controls.view(options_button(&preferences)) }
             </div>
@@ -82,5 +82,5 @@ fn introduction(t: Lang, game: &ComputerGuessing, dispatch: &Callback<Action>) -
 
 fn turn_list(game: &ComputerGuessing) -> Html {
     let wrong: Vec<usize> = game.wrong_verdicts().iter().map(|wrong| wrong.index).collect();
-    mount!(TurnList { rules: game.rules, turns: game.turns.clone(), playing: !game.over(), wrong })
+    html! { <TurnList rules={game.rules} turns={game.turns.clone()} playing={!game.over()} {wrong} /> }
 }

@@ -13,7 +13,7 @@ use crate::games::{Cue, ReplayDialog};
 use crate::i18n::Lang;
 use crate::routes::Route;
 use crate::widgets::hooks::{Preferences, dispatch_action, go_to};
-use crate::widgets::{Icon, RestartButton, SheetButton, mount, status};
+use crate::widgets::{Icon, RestartButton, SheetButton, status};
 
 pub fn duel_board(
     preferences: &Preferences,
@@ -33,7 +33,7 @@ pub fn duel_board(
                     </SheetButton>
                     { options_button(preferences) }
                     if !session.over() {
-                        { mount!(RestartButton { on_restart: dispatch_action(dispatch, Action::Restart) }) }
+                        <RestartButton on_restart={dispatch_action(dispatch, Action::Restart)} />
                     }
                 </div>
                 <p class="variant">{ variant(t, session) }</p>
@@ -42,7 +42,7 @@ pub fn duel_board(
             </div>
             <div class="board-controls">
                 { status(status_lines(t, preferences.settings.notation, state, session)) }
-                { mount!(NotationTip { verdicts: session.duel.game(Side::First).guesses().len() }) }
+                <NotationTip verdicts={session.duel.game(Side::First).guesses().len()} />
                 if retry.is_some() {
                     { pending(t, retry) }
                 }
@@ -93,7 +93,7 @@ pub fn cue(state: &State) -> Option<Cue> {
 
 /// A review of each person's guesses.
 fn reviews(t: Lang, session: &DuelSession) -> Html {
-    let review = |side| mount!(Review { game: session.duel.game(side).clone() });
+    let review = |side| html! { <Review game={session.duel.game(side).clone()} /> };
     let named = |side| html! { <><h3>{ name(t, session, side) }</h3>{ review(side) }</> };
     match session.computer {
         Some(_) => review(Side::First),
@@ -114,14 +114,8 @@ fn side_column(t: Lang, state: &State, session: &DuelSession, side: Side) -> Htm
             if session.over() {
                 <p class="sought">{ t.sought(game.secret()) }</p>
             }
-            { mount!(TurnList {
-                rules: game.rules(),
-                turns: game.turns().collect::<Vec<Turn>>(),
-                playing: active,
-                memo,
-                waiting,
-                label: name.clone(),
-            }) }
+            <TurnList rules={game.rules()} turns={game.turns().collect::<Vec<Turn>>()} playing={active}
+                {memo} {waiting} label={name.clone()} />
         </div>
     }
 }

@@ -15,8 +15,8 @@ use super::state::{Action, State};
 use crate::games::dealer::use_ended_before_arrival;
 use crate::games::react_to;
 use crate::platform::location;
+use crate::widgets::Screen;
 use crate::widgets::hooks::{use_coach_replies, use_layout_effect, use_preferences, use_saved_reducer};
-use crate::widgets::{Screen, mount};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -49,15 +49,9 @@ pub fn DuelScreen(&Props { computer }: &Props) -> Html {
             if let Some(session) = session {
                 { duel_board(&preferences, &state, &dispatch, session, retry) }
             } else {
-                { mount!(DuelSetup {
-                    computer,
-                    rules: *rules,
-                    on_rules: rules.setter().to_callback(),
-                    agreed: state.agreed_rules(),
-                    refusal: state.refusal,
-                    entered: state.entered,
-                    on_action: dispatch,
-                }) }
+                <DuelSetup {computer} rules={*rules} on_rules={rules.setter().to_callback()}
+                    agreed={state.agreed_rules()} refusal={state.refusal}
+                    entered={state.entered} on_action={dispatch} />
             }
             { react_to(state.entered, cue(&state)) }
         </Screen>

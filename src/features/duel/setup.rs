@@ -12,7 +12,7 @@ use crate::platform::random::{self, Crypto};
 use crate::routes::Route;
 use crate::settings::Setting;
 use crate::widgets::hooks::use_preferences;
-use crate::widgets::{RestartButton, Tone, choices, computer_tabs, friends_tabs, mount, status};
+use crate::widgets::{RestartButton, Tone, choices, computer_tabs, friends_tabs, status};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -61,7 +61,7 @@ pub fn DuelSetup(props: &Props) -> Html {
                 if props.agreed.is_none() {
                     { rules_button(t, rules, LimitChoice::Offered, &props.on_rules) }
                 } else {
-                    <div class="toolbar">{ mount!(RestartButton { on_restart: props.on_action.reform(|()| Action::Restart) }) }</div>
+                    <div class="toolbar"><RestartButton on_restart={props.on_action.reform(|()| Action::Restart)} /></div>
                 }
                 if computer {
                     { choices(t.option_strength(), &Strength::ALL, &|strength| t.strength(strength).into(),

@@ -14,8 +14,8 @@ use crate::games::round::Round;
 use crate::games::{AfterGame, BullsCowsProps, HangmanProps, bulls_cows_board, hangman_board};
 use crate::routes::Route;
 use crate::settings::Settings;
+use crate::widgets::Screen;
 use crate::widgets::hooks::{go_to, use_layout_effect, use_preferences};
-use crate::widgets::{Screen, mount};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -84,7 +84,7 @@ pub fn Dealing(props: &Props) -> Html {
         Some(round) if has_board.get() => board(round, props.slot.clone(), dealer.after_game()),
         _ => props.not_ready.clone().unwrap_or_default(),
     };
-    mount!(Screen { title: preferences.lang.game_name(props.kind), children: content })
+    html! { <Screen title={preferences.lang.game_name(props.kind)}>{ content }</Screen> }
 }
 
 fn board(round: Round, slot: Slot<Round>, after: AfterGame) -> Html {

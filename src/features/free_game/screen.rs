@@ -10,7 +10,7 @@ use crate::games::history::free_game_slot;
 use crate::games::round::Round;
 use crate::platform::random::{self, Crypto};
 use crate::settings::Settings;
-use crate::widgets::{Placement, lazy_view, mount};
+use crate::widgets::{Placement, lazy_view};
 
 // With the packs, which Bulls and Cows has no use for.
 lazy_view!(static WORDS: () = free_words, in letters);
@@ -18,7 +18,7 @@ lazy_view!(static WORDS: () = free_words, in letters);
 pub fn free_game(kind: Kind) -> Html {
     match kind {
         Kind::BullsCows => {
-            mount!(Dealing { kind, slot: free_game_slot(kind), draw: Callback::from(draw_number) })
+            html! { <Dealing {kind} slot={free_game_slot(kind)} draw={Callback::from(draw_number)} /> }
         }
         Kind::Hangman => WORDS.show(Placement::Screen, ()),
     }

@@ -10,12 +10,12 @@ use crate::games::round::Round;
 use crate::platform::random::{self, Crypto};
 use crate::settings::{Setting, Settings};
 use crate::widgets::hooks::{Packs, Preferences, dispatch_action, use_files, use_preferences, use_store};
-use crate::widgets::{button, mount, notice_card, waiting};
+use crate::widgets::{button, notice_card, waiting};
 use crate::words::deck::deck_slot;
 use crate::words::pack::Pack;
 
 pub fn free_words((): ()) -> Html {
-    mount!(FreeWords)
+    html! { <FreeWords /> }
 }
 
 #[function_component]
@@ -25,7 +25,7 @@ fn FreeWords() -> Html {
     let packs = use_files(preferences.settings.selection().files());
     let not_ready = if packs.ready { None } else { Some(stand_in(&preferences, &packs)) };
     let draw = Callback::from(move |settings| draw_word(&store, settings, &packs));
-    mount!(Dealing { kind: Kind::Hangman, slot: word_slot(), not_ready, draw })
+    html! { <Dealing kind={Kind::Hangman} slot={word_slot()} {not_ready} {draw} /> }
 }
 
 /// What is shown until the chosen pack has arrived.

@@ -11,7 +11,7 @@ use crate::games::{AfterGame, HangmanProps, hangman_board};
 use crate::platform::random;
 use crate::routes::Route;
 use crate::widgets::hooks::{go_to, use_lang};
-use crate::widgets::{Screen, banner, mount};
+use crate::widgets::{Screen, banner};
 use crate::words::blanking::blanked_if_needed;
 
 #[function_component]
@@ -42,7 +42,7 @@ pub fn FriendsWord() -> Html {
             } else {
                 <div class="page">
                     <p class="lead">{ format!("{} {}", t.word_for_a_friend(), t.look_away()) }</p>
-                    { mount!(WordForm { submit: t.start(), masked: true, on_word }) }
+                    <WordForm submit={t.start()} masked=true {on_word} />
                 </div>
             }
         </Screen>

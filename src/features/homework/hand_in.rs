@@ -20,9 +20,7 @@ use crate::routes::Route;
 use crate::widgets::hooks::{
     dispatch_action, use_changes, use_counter, use_lang, use_layout_effect, use_store,
 };
-use crate::widgets::{
-    NameForm, ShareButton, Sheet, alert, button, marked_button, mount, qr_code, result_text,
-};
+use crate::widgets::{NameForm, ShareButton, Sheet, alert, button, marked_button, qr_code, result_text};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -202,21 +200,10 @@ fn to_send(t: Lang, props: &Props, name: &str, sealed: &Sealed) -> Html {
                 { result_text(t.send_to_teacher(), &text) }
                 <div class="actions">
                     if can_share {
-                        { mount!(ShareButton {
-                            class: "button primary",
-                            label: t.send_to_teacher(),
-                            text: text.clone(),
-                            on_handed: on_handed.clone(),
-                        }) }
+                        <ShareButton class="button primary" label={t.send_to_teacher()} text={text.clone()} on_handed={on_handed.clone()} />
                     }
-                    { mount!(ShareButton {
-                        class: if can_share { "button" } else { "button primary" },
-                        test_id: "result-copy",
-                        label: t.copy_for_teacher(),
-                        text,
-                        copy_only: true,
-                        on_handed: on_handed.clone(),
-                    }) }
+                    <ShareButton class={if can_share { "button" } else { "button primary" }} test_id="result-copy"
+                        label={t.copy_for_teacher()} {text} copy_only=true on_handed={on_handed.clone()} />
                 </div>
             </div>
             <p class="fine-print">{ t.only_teacher_sees() }</p>

@@ -22,7 +22,7 @@ use crate::platform::{clock, focus, keyboard, location, random};
 use crate::routes::Route;
 use crate::widgets::hooks::{go_to, use_lang, use_layout_effect, use_saved_reducer, use_store};
 use crate::widgets::{
-    Icon, Placement, RestartButton, banner, keep_focus, keyed, lazy_view, mount, toggle_button, user_text,
+    Icon, Placement, RestartButton, banner, keep_focus, keyed, lazy_view, toggle_button, user_text,
 };
 use crate::words::blanking::{blanked, blanked_if_needed};
 
@@ -51,7 +51,7 @@ pub fn ListGame(props: &Props) -> Html {
     let projector = use_projector(playing.run.on_projector, &dispatch);
     let restart = match homework {
         Some(_) => start_over_button(t, &store, &id, &dispatch),
-        None => mount!(RestartButton { on_restart: dispatch.reform(|()| Action::Restart(random::id())) }),
+        None => html! { <RestartButton on_restart={dispatch.reform(|()| Action::Restart(random::id()))} /> },
     };
 
     let Some(Turn { round, progress, is_last }) = playing.turn() else {
@@ -65,7 +65,10 @@ pub fn ListGame(props: &Props) -> Html {
     if homework.as_ref().is_some_and(|homework| homework.mode == Mode::Spelling) {
         let spelt = playing.run.homework.as_ref().and_then(|homework| homework.spelt.clone());
         let banner = banner(&heading, restart);
-        return keyed(key, mount!(Spelling { round, spelt, is_last, banner, list: list.clone(), dispatch }));
+        return keyed(
+            key,
+            html! { <Spelling {round} {spelt} {is_last} {banner} list={list.clone()} {dispatch} /> },
+        );
     }
     let board = props!(HangmanProps {
         prompt: prompt(list, &round),
@@ -116,7 +119,7 @@ fn start_over_button(t: Lang, store: &Store, id: &str, dispatch: &Callback<Actio
     let board = list_word_slot(id);
     let on_restart =
         dispatch.reform(move |()| Action::StartOver { board: store.read(&board).map(Box::new), now: now() });
-    mount!(RestartButton { on_restart, cost: t.first_attempts_stay() })
+    html! { <RestartButton {on_restart} cost={t.first_attempts_stay()} /> }
 }
 
 fn heading(t: Lang, list: &SharedList, progress: Progress) -> String {

@@ -11,7 +11,7 @@ use crate::i18n::Lang;
 use crate::links::envelope::LinkError;
 use crate::routes::Route;
 use crate::widgets::hooks::use_lang;
-use crate::widgets::{Screen, link, mount, notice_card};
+use crate::widgets::{Screen, link, notice_card};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -21,7 +21,7 @@ pub struct Props {
 #[function_component]
 pub fn SharedListGame(Props { token }: &Props) -> Html {
     let t = use_lang();
-    let game = use_memo((), |()| Ok(mount!(ListGame { list: Rc::new(SharedList::from_token(token)?) })));
+    let game = use_memo((), |()| Ok(html! { <ListGame list={Rc::new(SharedList::from_token(token)?)} /> }));
     screen(t, t.hangman(), &game)
 }
 
@@ -31,7 +31,7 @@ pub fn HomeworkGame(Props { token }: &Props) -> Html {
     let game = use_memo((), |()| {
         let homework = Rc::new(Homework::from_token(token)?);
         let list = Rc::new(homework.as_list());
-        Ok(mount!(ListGame { list, homework: Some(homework) }))
+        Ok(html! { <ListGame {list} homework={Some(homework)} /> })
     });
     screen(t, t.homework_screen(), &game)
 }

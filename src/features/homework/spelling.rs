@@ -15,7 +15,6 @@ use crate::games::{Next, ReplayDialog, now};
 use crate::platform::focus;
 use crate::routes::Route;
 use crate::widgets::hooks::{go_to, use_layout_effect, use_store};
-use crate::widgets::mount;
 use crate::words::blanking::blanked;
 use crate::words::spelling::{fits_too, spells};
 
@@ -61,19 +60,13 @@ pub fn Spelling(Props { list, round, spelt, is_last, banner, dispatch }: &Props)
     let round_id = round.meta.id.clone();
     let on_again = dispatch.reform(move |()| Action::NextSpelling { round_id: round_id.clone(), now: now() });
     let ending = if *is_last {
-        mount!(ReplayDialog { on_quit: on_again.clone(), on_again, next: Next::Results })
+        html! { <ReplayDialog on_quit={on_again.clone()} {on_again} next={Next::Results} /> }
     } else {
-        mount!(ReplayDialog { on_quit: go_to(Route::Selector), on_again, next: Next::ListWord })
+        html! { <ReplayDialog on_quit={go_to(Route::Selector)} {on_again} next={Next::ListWord} /> }
     };
-    mount!(SpellingBoard {
-        word: entry.word,
-        answer: spelt.clone(),
-        banner: banner.clone(),
-        question,
-        fits_too,
-        on_answer,
-        ending
-    })
+    html! {
+        <SpellingBoard word={entry.word} answer={spelt.clone()} banner={banner.clone()} {question} {fits_too} {on_answer} {ending} />
+    }
 }
 
 /// The book reads a word of Hangman from its round, and a spelling leaves no round.

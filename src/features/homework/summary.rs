@@ -23,7 +23,7 @@ use crate::i18n::{Lang, language_of};
 use crate::platform::{clock, location};
 use crate::routes::Route;
 use crate::widgets::hooks::{dispatch_action, use_lang, use_store};
-use crate::widgets::{ShareButton, alert, button, confetti, entry_row, mount, styled, user_text};
+use crate::widgets::{ShareButton, alert, button, confetti, entry_row, styled, user_text};
 
 #[derive(Clone, PartialEq, Properties)]
 pub struct Props {
@@ -36,7 +36,7 @@ pub struct Props {
 }
 
 pub fn summary(props: Props) -> Html {
-    styled!["shared/rows", "shared/qr", "homework"; mount!(Summary, props)]
+    styled!["shared/rows", "shared/qr", "homework"; html! { <Summary ..props /> }]
 }
 
 #[function_component]
@@ -55,20 +55,12 @@ fn Summary(Props { list, homework, playing, restart, dispatch }: &Props) -> Html
         move |()| spawn_local(learn(store.clone(), list.clone(), failed.clone()))
     });
     let sending = match homework {
-        Some(homework) => mount!(HandInCard {
-            homework: homework.clone(),
-            run: playing.run.clone(),
-            results: score.results(),
-            dispatch: dispatch.clone()
-        }),
+        Some(homework) => html! {
+            <HandInCard homework={homework.clone()} run={playing.run.clone()} results={score.results()} dispatch={dispatch.clone()} />
+        },
         None => html! {
             <div class="actions">
-                { mount!(ShareButton {
-                    class: "button primary",
-                    test_id: "score-share",
-                    label: t.share_score(),
-                    text: t.score_text(&title, &score),
-                }) }
+                <ShareButton class="button primary" test_id="score-share" label={t.share_score()} text={t.score_text(&title, &score)} />
             </div>
         },
     };

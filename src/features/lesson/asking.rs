@@ -13,7 +13,6 @@ use crate::games::spelling::SpellingBoard;
 use crate::games::{AfterGame, HangmanProps, Next, ReplayDialog, hangman_board};
 use crate::routes::Route;
 use crate::widgets::hooks::{dispatch_action, go_to, use_packs};
-use crate::widgets::mount;
 use crate::words::spelling::{fits_too, has_a_twin};
 
 pub fn guessing_board(
@@ -36,7 +35,7 @@ pub fn guessing_board(
         slot: lesson_word_slot(),
         only_given_round: true,
         banner,
-        prompt: Some(mount!(Question { turn: turn.clone(), has_twin, names_language })),
+        prompt: Some(html! { <Question turn={turn.clone()} {has_twin} {names_language} /> }),
         after,
     }))
 }
@@ -61,13 +60,10 @@ pub fn Spelling(Props { turn, materials, banner, on_reply }: &Props) -> Html {
     });
     let answer = if turn.recall.is_some() { Some(turn.spelt.clone()) } else { None };
     let on_again = dispatch_action(on_reply, Reply::MoveOn);
-    mount!(SpellingBoard {
-        word: turn.entry.word.clone(),
-        answer,
-        fits_too,
-        banner: banner.clone(),
-        question: mount!(Question { turn: turn.clone(), names_language: materials.names_languages() }),
-        on_answer: on_reply.reform(Reply::Spell),
-        ending: mount!(ReplayDialog { on_again, on_quit: go_to(Route::Selector), next: Next::Word })
-    })
+    html! {
+        <SpellingBoard word={turn.entry.word.clone()} {answer} {fits_too} banner={banner.clone()}
+            question={html! { <Question turn={turn.clone()} names_language={materials.names_languages()} /> }}
+            on_answer={on_reply.reform(Reply::Spell)}
+            ending={html! { <ReplayDialog {on_again} on_quit={go_to(Route::Selector)} next={Next::Word} /> }} />
+    }
 }

@@ -10,7 +10,7 @@ use crate::games::hangman::SpeakButton;
 use crate::i18n::language_of;
 use crate::platform::{focus, keyboard};
 use crate::widgets::hooks::{EveryRender, Preferences, dispatch_action, use_layout_effect, use_preferences};
-use crate::widgets::{keep_focus, labelled_button, mount, user_text};
+use crate::widgets::{keep_focus, labelled_button, user_text};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -43,7 +43,7 @@ pub fn Meeting(Props { turn, banner, on_reply }: &Props) -> Html {
                         style={format!("--length:{}", longest_part(word))}>{ word.as_str() }</h2>
                     <div class="gloss-asks" onmousedown={keep_focus()}>
                         <small>{ t.part_of_speech(&turn.part_of_speech) }</small>
-                        { mount!(SpeakButton { word: word.clone(), at_once: true }) }
+                        <SpeakButton word={word.clone()} at_once=true />
                     </div>
                     <div id="new-word-told" class="stack">{ glosses(&preferences, turn) }{ whole_sentence(turn) }</div>
                 </div>

@@ -8,7 +8,7 @@ use super::saved::lesson_slot;
 use crate::platform::clock;
 use crate::routes::Route;
 use crate::widgets::hooks::{use_preferences, use_store};
-use crate::widgets::{Placement, lazy_view, link, mount};
+use crate::widgets::{Placement, lazy_view, link};
 use crate::words::deck::deck_slot;
 use crate::words::pack::Pack;
 
@@ -24,7 +24,7 @@ pub fn lesson_offer(pack: Pack) -> Html {
 }
 
 fn view(pack: Pack) -> Html {
-    mount!(Offer { pack })
+    html! { <Offer {pack} /> }
 }
 
 #[derive(PartialEq, Properties)]

@@ -10,7 +10,7 @@ use crate::games::spelling::{clue_as_question, meaning_as_question};
 use crate::i18n::{Lang, language_of};
 use crate::platform::focus;
 use crate::widgets::hooks::{Preferences, use_lang, use_layout_effect};
-use crate::widgets::{keep_focus, mount, screen_reader_only};
+use crate::widgets::{keep_focus, screen_reader_only};
 use crate::words::blanking::BLANK;
 use crate::words::spelling::with_gaps;
 
@@ -103,7 +103,7 @@ pub fn Question(Props { turn, has_twin, names_language }: &Props) -> Html {
                     <small>{ t.starts_with(first) }</small>
                 }
                 if !is_first_step || asks == Asks::Letters {
-                    { mount!(SpeakButton { word: word.clone(), at_once: false }) }
+                    <SpeakButton word={word.clone()} at_once=false />
                 }
             </div>
         </div>

@@ -14,7 +14,7 @@ use crate::settings::Setting;
 use crate::widgets::hooks::{
     use_effect_when, use_layout_effect, use_preferences, use_saved_reducer, use_today,
 };
-use crate::widgets::{Screen, keyed, mount};
+use crate::widgets::{Screen, keyed};
 
 #[function_component]
 pub fn LessonScreen() -> Html {
@@ -36,7 +36,7 @@ pub fn LessonScreen() -> Html {
     // The history is read once for each key.
     let list_id = lesson.source.list_id().unwrap_or_default();
     let key = format!("{} {} {list_id}", lesson.id, lesson.earlier_words);
-    let turns = keyed(key, mount!(Turns { lesson, dispatch }));
+    let turns = keyed(key, html! { <Turns {lesson} {dispatch} /> });
     if *resumes_a_turn {
         html! { <Screen title={preferences.lang.lesson()}>{ turns }</Screen> }
     } else {
@@ -48,7 +48,7 @@ pub fn LessonScreen() -> Html {
 #[function_component]
 pub fn ReviewScreen() -> Html {
     let t = use_preferences().lang;
-    html! { <Screen title={t.lesson()}><UnfinishedReview>{ mount!(ToLesson) }</UnfinishedReview></Screen> }
+    html! { <Screen title={t.lesson()}><UnfinishedReview><ToLesson /></UnfinishedReview></Screen> }
 }
 
 #[function_component]

@@ -13,13 +13,13 @@ use crate::games::round::Moment;
 use crate::i18n::Lang;
 use crate::routes::Route;
 use crate::widgets::hooks::use_lang;
-use crate::widgets::{failure, keyed, link, mount, user_text};
+use crate::widgets::{failure, keyed, link, user_text};
 
 /// The way to the due words and the new ones, with how many are done.
 pub fn lesson_button(t: Lang, lesson: Option<&Lesson>, book: &Rc<WordBook>, today: Date) -> Html {
     match lesson {
         Some(lesson) if lesson.is_todays(Moment { date: today, ..now() }) && lesson.count().done > 0 => {
-            following_source(lesson, mount!(CountedButton { lesson: lesson.clone(), book }))
+            following_source(lesson, html! { <CountedButton lesson={lesson.clone()} {book} /> })
         }
         _ => link("button primary", &Route::Lesson, t.lesson()),
     }
@@ -29,7 +29,7 @@ pub fn lesson_button(t: Lang, lesson: Option<&Lesson>, book: &Rc<WordBook>, toda
 pub fn lesson_progress(t: Lang, lesson: Option<&Lesson>, book: &Rc<WordBook>) -> Html {
     match lesson {
         Some(lesson) if lesson.source != Source::Unchosen => {
-            following_source(lesson, mount!(SourceProgress { lesson: lesson.clone(), book }))
+            following_source(lesson, html! { <SourceProgress lesson={lesson.clone()} {book} /> })
         }
         _ => html! { <p>{ t.lesson_explained() }</p> },
     }

@@ -12,7 +12,7 @@ use crate::i18n::Lang;
 use crate::platform::focus;
 use crate::routes::Route;
 use crate::widgets::hooks::{Preferences, set_to, use_layout_effect, use_preferences};
-use crate::widgets::{Sheet, button, entry_row, link, marked_button, mount};
+use crate::widgets::{Sheet, button, entry_row, link, marked_button};
 use crate::words::pack::Pack;
 
 #[derive(PartialEq, Properties)]
@@ -32,7 +32,7 @@ pub fn Summary(props: &Props) -> Html {
     use_layout_effect((), || focus::move_to(".summary h2"));
     let has_begun = lesson.words_begun > 0;
     if lesson.source == Source::Unchosen && !has_begun {
-        return html! { <div class="page">{ mount!(SourceChoice { on_choose }) }<p class="fine-print">{ t.nothing_due() }</p></div> };
+        return html! { <div class="page"><SourceChoice {on_choose} /><p class="fine-print">{ t.nothing_due() }</p></div> };
     }
 
     let gains = Gains::of(lesson, &materials.book);
@@ -57,7 +57,7 @@ pub fn Summary(props: &Props) -> Html {
             </div>
             if *choosing {
                 <Sheet title={t.other_words()} on_close={on_close.clone()}>
-                    { mount!(SourceChoice { on_choose: on_close.reform(move |source| chooses.emit(source)) }) }
+                    <SourceChoice on_choose={on_close.reform(move |source| chooses.emit(source))} />
                 </Sheet>
             }
         </div>

@@ -21,7 +21,7 @@ use crate::games::{now, round_slot};
 use crate::i18n::Lang;
 use crate::routes::Route;
 use crate::widgets::hooks::{Stored, use_lang, use_layout_effect, use_packs, use_saved_reducer};
-use crate::widgets::{banner, button, keyed, link, mount, notice_card, waiting};
+use crate::widgets::{banner, button, keyed, link, notice_card, waiting};
 use crate::words::pack::Pack;
 
 #[derive(PartialEq, Properties)]
@@ -46,15 +46,15 @@ pub fn Turns(Props { lesson, dispatch }: &Props) -> Html {
     let on_reply = dispatch.reform(move |reply| Action::Reply { reply, turns_seen, today: today() });
     let banner = heading(t, lesson);
     let view = match next_step(lesson, &materials) {
-        NextStep::Meet(turn) => mount!(Meeting { turn: turn.clone(), banner, on_reply }),
+        NextStep::Meet(turn) => html! { <Meeting turn={turn.clone()} {banner} {on_reply} /> },
         NextStep::Guess { turn, round } => guessing_board(turn, round, &materials, banner, &on_reply),
         NextStep::Spell(turn) => {
-            mount!(Spelling { turn: turn.clone(), materials, banner, on_reply })
+            html! { <Spelling turn={turn.clone()} {materials} {banner} {on_reply} /> }
         }
         NextStep::Summary => {
             let on_choose = dispatch.reform(|source| Action::Choose(source, today()));
             let on_more = on_reply.reform(|()| Reply::More);
-            mount!(Summary { lesson: lesson.clone(), materials, on_choose, on_more })
+            html! { <Summary lesson={lesson.clone()} {materials} {on_choose} {on_more} /> }
         }
         NextStep::Deal(_) | NextStep::Wait => waiting(t),
     };

@@ -14,7 +14,7 @@ use crate::games::round::{HangmanRound, Round};
 use crate::games::{AfterGame, HangmanProps, Next, hangman_board};
 use crate::routes::Route;
 use crate::widgets::hooks::{go_to, use_lang, use_today};
-use crate::widgets::{mount, when_stored};
+use crate::widgets::when_stored;
 use crate::words::pack::is_bare;
 
 fn review_slot() -> Slot<Round> {
@@ -57,7 +57,7 @@ fn Board(BoardProps { round, on_next, children }: &BoardProps) -> Html {
         }
         let turn = Turn::new(round.entry(), false, Step::FromMeaning);
         // The board looks a bare word up.
-        let prompt = if is_bare(&turn.entry) { None } else { Some(mount!(Question { turn })) };
+        let prompt = if is_bare(&turn.entry) { None } else { Some(html! { <Question {turn} /> }) };
         let after = AfterGame {
             next: Next::Word,
             on_again: on_next.reform(drop),

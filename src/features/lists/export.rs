@@ -6,17 +6,12 @@ use yew::prelude::*;
 
 use crate::i18n::Lang;
 use crate::platform::{files, in_app};
-use crate::widgets::{ShareButton, button, mount};
+use crate::widgets::{ShareButton, button};
 
 pub fn export_button(t: Lang, class: &'static str, list: &WordList) -> Html {
     // A chat app's browser may not download a file.
     if in_app::is_in_app() {
-        return mount!(ShareButton {
-            class,
-            label: t.copy_as_text(),
-            text: to_text(&list.entries),
-            copy_only: true
-        });
+        return html! { <ShareButton {class} label={t.copy_as_text()} text={to_text(&list.entries)} copy_only=true /> };
     }
     let WordList { name, entries } = list.clone();
     let on_download = Callback::from(move |()| {

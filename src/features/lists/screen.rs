@@ -13,7 +13,7 @@ use crate::platform::{focus, page};
 use crate::widgets::hooks::{
     Stored, dispatch_action, set_to, use_lang, use_layout_effect, use_records, use_saved_reducer, use_store,
 };
-use crate::widgets::{Question, failure, mount, question};
+use crate::widgets::{Question, failure, question};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -56,14 +56,14 @@ pub fn Lists(Props { children }: &Props) -> Html {
         Stored::Failed(_) | Stored::Waiting => Rc::default(),
     };
     let saved_lists = match saved {
-        Stored::Ready(lists) => mount!(SavedLists { lists, on_open }),
+        Stored::Ready(lists) => html! { <SavedLists {lists} {on_open} /> },
         Stored::Failed(retry) => failure(t, t.storage_not_answering(), retry),
         Stored::Waiting => Html::default(),
     };
     let discard = Question { title: t.discard_question(), cost: t.discard_cost(), yes: t.discard() };
     html! {
         <>
-            { mount!(Editor { state, lists, on_action }) }
+            <Editor {state} {lists} {on_action} />
             { children.clone() }
             { saved_lists }
             if let Some(action) = (*unconfirmed).clone() {

@@ -5,7 +5,6 @@ use yew::prelude::*;
 
 use crate::games::bulls_cows::TurnList;
 use crate::i18n::Lang;
-use crate::widgets::mount;
 
 pub fn moves(t: Lang, games: &[Game]) -> Html {
     let game = |(place, game): (usize, &Game)| {
@@ -16,13 +15,7 @@ pub fn moves(t: Lang, games: &[Game]) -> Html {
                 if game.guesses().is_empty() {
                     <p class="fine-print">{ t.no_moves() }</p>
                 } else {
-                    { mount!(TurnList {
-                        rules: game.rules(),
-                        turns: game.turns().collect::<Vec<_>>(),
-                        playing: false,
-                        only_played: true,
-                        label: title,
-                    }) }
+                    <TurnList rules={game.rules()} turns={game.turns().collect::<Vec<_>>()} playing=false only_played=true label={title} />
                 }
             </section>
         }

@@ -13,7 +13,7 @@ use crate::platform::random::Crypto;
 use crate::platform::{location, page};
 use crate::routes::Route;
 use crate::widgets::hooks::{Stored, use_preferences, use_records, use_store};
-use crate::widgets::{Screen, failure, friends_tabs, mount};
+use crate::widgets::{Screen, failure, friends_tabs};
 
 #[function_component]
 pub fn NewMatch() -> Html {
@@ -43,7 +43,7 @@ pub fn NewMatch() -> Html {
                 <section class="card">
                     <p>{ t.match_explained() }</p>
                     { rules_button(t, rules, LimitChoice::Hidden, &chosen.setter().to_callback()) }
-                    { mount!(JoinForm { label: t.start_match(), on_name }) }
+                    <JoinForm label={t.start_match()} {on_name} />
                 </section>
                 { earlier }
             </div>

@@ -21,7 +21,7 @@ use crate::routes::Route;
 use crate::widgets::hooks::{
     Stored, go_to, use_lang, use_layout_effect, use_records, use_saved_reducer, use_store,
 };
-use crate::widgets::{Screen, ShareButton, banner, failure, keyed, link, mount, notice_card, waiting};
+use crate::widgets::{Screen, ShareButton, banner, failure, keyed, link, notice_card, waiting};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -33,7 +33,7 @@ pub fn MatchScreen(Props { token }: &Props) -> Html {
     let t = use_lang();
     let opened = use_memo(token.clone(), |token| open(token));
     let content = match opened.as_ref().clone() {
-        Ok((contest, linked)) => mount!(OpenMatch { contest, linked }),
+        Ok((contest, linked)) => html! { <OpenMatch {contest} {linked} /> },
         Err(error) => notice_card(t.link_error(error), link("button", &Route::NewMatch, t.your_matches())),
     };
     html! { <Screen title={t.match_title()}>{ content }</Screen> }
@@ -75,7 +75,7 @@ fn OpenMatch(OpenProps { contest, linked }: &OpenProps) -> Html {
             let wants_review = played_here && table[own].skill.is_none();
             let on_luck = dispatch.reform(|luck| Action::Reviewed { luck });
             (
-                mount!(Report { contest: contest.clone(), table: table.clone(), own, wants_review, on_luck }),
+                html! { <Report contest={contest.clone()} table={table.clone()} {own} {wants_review} {on_luck} /> },
                 Some(own),
             )
         }
@@ -87,7 +87,7 @@ fn OpenMatch(OpenProps { contest, linked }: &OpenProps) -> Html {
                 { failure(t, t.storage_not_answering(), retry) }
             }
             if !table.is_empty() {
-                { mount!(Standings { rules: contest.rules, table, own }) }
+                <Standings rules={contest.rules} {table} {own} />
             }
         </div>
     }
@@ -110,7 +110,7 @@ fn join_card(t: Lang, contest: &Match, dispatch: &Callback<Action>) -> Html {
         <section class="card">
             <p>{ t.match_explained() }</p>
             <p class="variant">{ t.rules(contest.rules) }</p>
-            { mount!(JoinForm { label: t.join_match(), on_name }) }
+            <JoinForm label={t.join_match()} {on_name} />
         </section>
     }
 }
@@ -121,7 +121,7 @@ fn current_game(t: Lang, run: &MatchRun, dispatch: &Callback<Action>) -> Html {
     let place = run.games.len();
     let link = location::absolute(&Route::Match(seal(contest, &[])).to_string());
     let invitation = format!("{} · {}\n{link}", t.app_name(), t.match_invitation());
-    let invite = mount!(ShareButton { class: "tool", label: t.invite(), text: invitation });
+    let invite = html! { <ShareButton class="tool" label={t.invite()} text={invitation} /> };
     let after = AfterGame {
         next: if place + 1 == GAMES { Next::Results } else { Next::Game },
         on_again: dispatch.reform(|finished| Action::Next { finished, now: clock::epoch_millis() }),

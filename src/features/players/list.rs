@@ -11,15 +11,15 @@ use crate::i18n::Lang;
 use crate::platform::{focus, location, page};
 use crate::routes::Route;
 use crate::widgets::hooks::{set_to, use_changes, use_lang, use_layout_effect, use_store};
-use crate::widgets::{Icon, NameForm, alert, labelled_button, mount, styled};
+use crate::widgets::{Icon, NameForm, alert, labelled_button, styled};
 
 pub fn list_in_sheet(on_chosen: Callback<()>) -> Html {
-    styled!["players"; mount!(ListInSheet { on_chosen })]
+    styled!["players"; html! { <ListInSheet {on_chosen} /> }]
 }
 
 /// What follows the tiles of "Who is playing?", once someone who is not among them has asked to be added.
 pub fn add_form(props: AddProps) -> Html {
-    mount!(AddForm, props)
+    html! { <AddForm ..props /> }
 }
 
 #[derive(PartialEq, Properties)]
@@ -35,7 +35,7 @@ fn ListInSheet(Props { on_chosen }: &Props) -> Html {
     let players = list.store.players();
     if let Some(player) = players.iter().find(|player| *list.panel == Panel::Deleting(player.folder().into()))
     {
-        return mount!(DeleteQuestion { player: player.clone(), panel: list.panel });
+        return html! { <DeleteQuestion player={player.clone()} panel={list.panel} /> };
     }
 
     let row = |player: &Player| {
@@ -43,7 +43,7 @@ fn ListInSheet(Props { on_chosen }: &Props) -> Html {
         html! {
             <li key={player.folder()}>
                 { player_button(t, player, mark, list.chooses(player)) }
-                { mount!(Menu { player: player.clone(), panel: list.panel.clone() }) }
+                <Menu player={player.clone()} panel={list.panel.clone()} />
             </li>
         }
     };
@@ -108,10 +108,7 @@ impl List {
         html! {
             <>
                 if has_room && *self.panel == Panel::Adding {
-                    { mount!(AddForm {
-                        on_added: self.on_choose.clone(),
-                        on_cancel: set_to(&self.panel, Panel::Closed),
-                    }) }
+                    <AddForm on_added={self.on_choose.clone()} on_cancel={set_to(&self.panel, Panel::Closed)} />
                 } else if has_room {
                     { labelled_button("button", Some("player-add"), Icon::Plus.view(), t.add_player(), on_add) }
                 }

@@ -10,7 +10,7 @@ use crate::features::backup::ExportButton;
 use crate::i18n::Lang;
 use crate::names::isolated;
 use crate::widgets::hooks::{set_to, use_lang, use_store};
-use crate::widgets::{Icon, NameForm, alert, button, marked_button, mount, player_cat};
+use crate::widgets::{Icon, NameForm, alert, button, marked_button, player_cat};
 
 /// What is open in the list. A player is named by their folder.
 #[derive(Clone, PartialEq)]
@@ -60,7 +60,7 @@ fn actions(t: Lang, store: &Store, player: &Player, panel: &UseStateHandle<Panel
     html! {
         <div class="player-menu actions" data-single-tap="">
             { button("button", t.rename_player(), set_to(panel, Panel::Renaming(folder.into()))) }
-            { mount!(ExportButton { player: player.clone() }) }
+            <ExportButton player={player.clone()} />
             if store.players().len() > 1 {
                 { button("button quiet-danger", t.delete(), set_to(panel, Panel::Deleting(folder.into()))) }
             }

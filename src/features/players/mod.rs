@@ -15,7 +15,7 @@ use yew::prelude::*;
 use self::list::list_in_sheet;
 use self::who_is_playing::who_is_playing;
 use crate::widgets::hooks::use_lang;
-use crate::widgets::{Placement, Sheet, lazy_view, mount};
+use crate::widgets::{Placement, Sheet, lazy_view};
 
 // Someone who plays alone downloads neither. Each takes what to do once a player is chosen.
 lazy_view!(static LIST: Callback<()> = list_in_sheet, in play);
@@ -30,6 +30,7 @@ pub struct Props {
 #[function_component]
 pub fn PlayersSheet(Props { on_close }: &Props) -> Html {
     let t = use_lang();
-    let children = LIST.show(Placement::Inline, on_close.clone());
-    mount!(Sheet { title: t.players(), on_close: on_close.clone(), children })
+    html! {
+        <Sheet title={t.players()} on_close={on_close.clone()}>{ LIST.show(Placement::Inline, on_close.clone()) }</Sheet>
+    }
 }

@@ -7,12 +7,12 @@ use super::list::{AddProps, add_form};
 use super::row::{Mark, player_button};
 use super::visit::hand_over;
 use crate::widgets::hooks::{dispatch_action, set_to, use_changes, use_lang, use_store};
-use crate::widgets::{Icon, Placement, Screen, labelled_button, lazy_view, mount, styled};
+use crate::widgets::{Icon, Placement, Screen, labelled_button, lazy_view, styled};
 
 lazy_view!(static ADD_FORM: AddProps = add_form, in play);
 
 pub fn who_is_playing(on_chosen: Callback<()>) -> Html {
-    styled!["players"; mount!(WhoIsPlaying { on_chosen })]
+    styled!["players"; html! { <WhoIsPlaying {on_chosen} /> }]
 }
 
 #[derive(PartialEq, Properties)]

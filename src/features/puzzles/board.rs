@@ -22,7 +22,7 @@ use crate::routes::Route;
 use crate::settings::Notation;
 use crate::widgets::hooks::{dispatch_action, go_to, set_to, use_layout_effect, use_preferences};
 use crate::widgets::{
-    Icon, ShareButton, SheetButton, Tone, hint_button, keep_focus, labelled_button, mount, status,
+    Icon, ShareButton, SheetButton, Tone, hint_button, keep_focus, labelled_button, status,
 };
 
 #[derive(PartialEq, Properties)]
@@ -90,7 +90,7 @@ pub fn PuzzleBoard(props: &Props) -> Html {
                 if attempt.finished {
                     { view.ending(on_review) }
                 } else {
-                    { mount!(NotationTip { verdicts: puzzle.turns().len() }) }
+                    <NotationTip verdicts={puzzle.turns().len()} />
                     { view.answer_field() }
                 }
             </div>
@@ -148,7 +148,7 @@ impl View<'_> {
                         { hint_button("tool", html! { <>{ Icon::Hint.view() }<span>{ t.hint() }</span></> }, on_hint) }
                     </span>
                 }
-                { mount!(ShareButton { class: "tool", label: t.share(), text: self.invitation() }) }
+                <ShareButton class="tool" label={t.share()} text={self.invitation()} />
                 if self.props.chooser.is_some() {
                     <a class="tool" href={Route::PuzzlePaper.to_string()} aria-label={t.print_puzzles()}>
                         { Icon::Pencil.view() }{ t.print() }
@@ -188,14 +188,10 @@ impl View<'_> {
             },
             Some(Refusal::Malformed(_)) | None => self.walkthrough.cited_rows(),
         };
-        mount!(TurnList {
-            rules: self.puzzle.rules(),
-            turns: self.puzzle.turns().to_vec(),
-            playing: false,
-            only_played: true,
-            memo: self.walkthrough.memo(),
-            cited
-        })
+        html! {
+            <TurnList rules={self.puzzle.rules()} turns={self.puzzle.turns().to_vec()} playing=false only_played=true
+                memo={self.walkthrough.memo()} {cited} />
+        }
     }
 
     fn step_list(&self, on_tap: Callback<Tap>) -> Html {

@@ -10,7 +10,7 @@ use crate::games::Next;
 use crate::links::puzzle_name::{self, PuzzleName};
 use crate::routes::Route;
 use crate::widgets::hooks::{go_to, use_lang, use_saved_reducer};
-use crate::widgets::{Screen, link, mount, notice_card};
+use crate::widgets::{Screen, link, notice_card};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -23,11 +23,9 @@ pub fn LinkedPuzzle(props: &Props) -> Html {
     let t = use_lang();
     let name = use_memo(props.name.clone(), |text| read_link(text));
     let content = match name.as_ref() {
-        Some(name) => mount!(LinkedBoard {
-            fresh: PuzzleAttempt::new(name.clone()),
-            next: Next::Puzzle,
-            next_route: Route::NextPuzzle
-        }),
+        Some(name) => html! {
+            <LinkedBoard fresh={PuzzleAttempt::new(name.clone())} next={Next::Puzzle} next_route={Route::NextPuzzle} />
+        },
         None => notice_card(t.link_damaged(), link("button", &Route::NextPuzzle, t.puzzles())),
     };
     html! { <Screen title={t.puzzles()}>{ content }</Screen> }
@@ -66,12 +64,8 @@ pub fn LinkedBoard(props: &BoardProps) -> Html {
         State::linked(saved.filter(PuzzleAttempt::is_begun).unwrap_or_else(|| fresh.clone()))
     };
     let (state, dispatch) = use_saved_reducer(slot_of_link(&props.fresh.name), open);
-    mount!(PuzzleBoard {
-        state,
-        dispatch,
-        next: props.next,
-        on_next: go_to(props.next_route.clone()),
-        banner: props.banner.clone(),
-        note: props.note.clone()
-    })
+    html! {
+        <PuzzleBoard {state} {dispatch} next={props.next} on_next={go_to(props.next_route.clone())}
+            banner={props.banner.clone()} note={props.note.clone()} />
+    }
 }

@@ -19,7 +19,7 @@ use crate::i18n::Lang;
 use crate::links::puzzle_name;
 use crate::platform::location;
 use crate::widgets::hooks::{Stored, use_lang, use_layout_effect, use_records, use_saved_reducer, use_store};
-use crate::widgets::{Screen, button, keyed, mount, notice_card, waiting};
+use crate::widgets::{Screen, button, keyed, notice_card, waiting};
 
 #[function_component]
 pub fn NextPuzzle() -> Html {
@@ -38,20 +38,14 @@ pub fn NextPuzzle() -> Html {
 
     let content = match (state.play_or_deal(&ladder), stored) {
         (PlayOrDeal::Play(attempt), _) => {
-            let chooser = mount!(Chooser { ladder: stored_ladder, current: attempt.name.grade(), on_grade });
+            let chooser =
+                html! { <Chooser ladder={stored_ladder} current={attempt.name.grade()} {on_grade} /> };
             let note = html! {
                 if let Some(change) = grade_change(t, attempt, reached) {
                     <p class="end-note">{ change }</p>
                 }
             };
-            let board = mount!(PuzzleBoard {
-                state: state.clone(),
-                dispatch,
-                next: Next::Puzzle,
-                on_next,
-                chooser,
-                note
-            });
+            let board = html! { <PuzzleBoard state={state.clone()} {dispatch} next={Next::Puzzle} {on_next} {chooser} {note} /> };
             keyed(puzzle_name::write(&attempt.name), board)
         }
         (PlayOrDeal::Deal(_), Stored::Failed(retry)) => results_unreadable(t, retry, on_next),

@@ -9,12 +9,10 @@ use crate::i18n::{Lang, language_of};
 use crate::links::finding::find_links;
 use crate::platform::{location, page};
 use crate::widgets::hooks::{set_to, use_changes, use_lang, use_store};
-use crate::widgets::{
-    Icon, NameForm, Question, SheetButton, icon_button, mount, question, styled, user_text,
-};
+use crate::widgets::{Icon, NameForm, Question, SheetButton, icon_button, question, styled, user_text};
 
 pub fn for_pupil() -> Html {
-    styled!["selector-pupil"; mount!(ForPupil)]
+    styled!["selector-pupil"; html! { <ForPupil /> }]
 }
 
 #[function_component]

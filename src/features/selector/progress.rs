@@ -30,11 +30,10 @@ use crate::games::round::{Moment, Round};
 use crate::platform::clock;
 use crate::routes::Route;
 use crate::widgets::hooks::{Stored, use_layout_effect, use_store, use_today};
-use crate::widgets::mount;
 
 /// It shows only the homework. All else that it finds goes to `on_found`.
 pub fn progress_reader(on_found: Callback<Found>) -> Html {
-    html! { <>{ mount!(ProgressReader { on_found }) }{ for_pupil() }</> }
+    html! { <><ProgressReader {on_found} />{ for_pupil() }</> }
 }
 
 #[derive(PartialEq, Properties)]

@@ -18,8 +18,7 @@ use crate::platform::{focus, location, page};
 use crate::routes::Route;
 use crate::widgets::hooks::dispatch_action;
 use crate::widgets::{
-    ShareButton, alert, button, choices, failure, link_field, mount, switch, text_field, toggle_button,
-    user_text,
+    ShareButton, alert, button, choices, failure, link_field, switch, text_field, toggle_button, user_text,
 };
 
 const CLASS_FIELD: &str = "[data-testid=class-name]";
@@ -111,12 +110,7 @@ impl Fields<'_> {
                 }
                 <p><b>{ t.setting_write_it_down() }</b>{ " " }{ t.setting_password_purpose() }</p>
                 <div class="actions">
-                    { mount!(ShareButton {
-                        class: "button",
-                        label: t.setting_copy_password(),
-                        text: typed.to_owned(),
-                        copy_only: true,
-                    }) }
+                    <ShareButton class="button" label={t.setting_copy_password()} text={typed.to_owned()} copy_only=true />
                     if chosen.changes_password {
                         { button("button", t.cancel(), dispatch_action(on_choice, Choice::ChangePassword(false))) }
                     }
@@ -140,7 +134,7 @@ pub fn handout(t: Lang, Handout { plan, token, is_saved, unkept_password }: &Han
             if !is_saved {
                 { alert(t.setting_not_saved()) }
             }
-            { mount!(LinkCode { link: link.clone(), title: name.clone() }) }
+            <LinkCode link={link.clone()} title={name.clone()} />
             { link_field(t, &link, &name) }
             <p class="fine-print">{ t.setting_what_next() }</p>
         </div>

@@ -17,7 +17,7 @@ use crate::games::history;
 use crate::games::round::Round;
 use crate::platform::page;
 use crate::widgets::hooks::{Stored, use_lang, use_layout_effect, use_records, use_store, use_today};
-use crate::widgets::{Screen, choices, mount, when_stored};
+use crate::widgets::{Screen, choices, when_stored};
 
 thread_local! {
     /// The game whose calendar was last on show, for Back to return to.
@@ -62,11 +62,11 @@ pub fn Stats() -> Html {
                 }
                 { for by_variant(rounds, today).iter().map(|(variant, tally)| variant_card(t, *variant, tally)) }
                 { skill(rounds) }
-                { mount!(PuzzleCard) }
+                <PuzzleCard />
                 <section class="card">
                     <h2>{ t.daily_calendar() }</h2>
                     { choices(t.which_game(), &DayGame::ALL, &|game| t.day_game(game).into(), shown, &show) }
-                    { mount!(Calendar { game: shown, diary }) }
+                    <Calendar game={shown} {diary} />
                 </section>
                 if !rounds.is_empty() {
                     { recent(t, rounds) }
@@ -79,7 +79,7 @@ pub fn Stats() -> Html {
             <div class="page wide">
                 { figures }
                 if has_answered.get() {
-                    { mount!(BackupCard { games }) }
+                    <BackupCard {games} />
                 }
             </div>
         </Screen>

@@ -9,7 +9,7 @@ use crate::features::class::model::overview;
 use crate::features::lists::Lists;
 use crate::routes::Route;
 use crate::widgets::hooks::{Stored, use_lang, use_records};
-use crate::widgets::{Screen, link, mount};
+use crate::widgets::{Screen, link};
 
 /// Earlier homework is in its class's term.
 const MOST_OUT: usize = 5;
@@ -36,7 +36,7 @@ pub fn TeacherHome() -> Html {
         <Screen title={t.teachers_tools()}>
             <div class="page wide lists">
                 if matches!(stored, Stored::Ready(_)) {
-                    { mount!(HomeworkNews) }
+                    <HomeworkNews />
                 }
                 <Lists>
                     <div class="overview">

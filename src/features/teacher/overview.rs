@@ -6,7 +6,7 @@ use crate::features::class::model::{ClassSummary, HomeworkOut};
 use crate::i18n::Lang;
 use crate::platform::location;
 use crate::routes::Route;
-use crate::widgets::{Icon, ShareButton, link, mount, user_text};
+use crate::widgets::{Icon, ShareButton, link, user_text};
 
 pub fn homework_card(t: Lang, out: &[HomeworkOut]) -> Html {
     html! {
@@ -31,11 +31,8 @@ fn homework_row(t: Lang, HomeworkOut { class, assignment, handed_in }: &Homework
         <li key={assignment.id.to_string()}>
             { row_link(&route, &assignment.heading(), &details) }
             if let Some(token) = token {
-                { mount!(ShareButton {
-                    class: "tool",
-                    label: t.send_link_again(),
-                    text: location::absolute(&Route::Homework(token).to_string()),
-                }) }
+                <ShareButton class="tool" label={t.send_link_again()}
+                    text={location::absolute(&Route::Homework(token).to_string())} />
             }
         </li>
     }

@@ -19,7 +19,7 @@ use crate::i18n::{Lang, language_of};
 use crate::widgets::hooks::{
     EveryRender, dispatch_action, set_to, use_clear_when, use_layout_effect, use_preferences,
 };
-use crate::widgets::{NameForm, Question, Sheet, Tone, mount, question, status, user_text};
+use crate::widgets::{NameForm, Question, Sheet, Tone, question, status, user_text};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -98,7 +98,7 @@ fn banner(t: Lang, game: &TeamGame, standing: &Standing) -> Html {
         <div class="banner">
             <b>{ t.word_of(standing.place + 1, game.entries.len()) }{ " · " }{ t.chances_line(standing.game.chances()) }</b>
             if let Some(deadline) = game.deadline {
-                { mount!(Clock { deadline }) }
+                <Clock {deadline} />
             }
         </div>
     }

@@ -15,7 +15,7 @@ use crate::platform::location;
 use crate::widgets::hooks::{
     dispatch_action, set_to, use_clear_when, use_lang, use_layout_effect, use_saved_reducer,
 };
-use crate::widgets::{Question, mount, question};
+use crate::widgets::{Question, question};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -53,13 +53,10 @@ pub fn Teams(Props { list }: &Props) -> Html {
         (Some(game), Some(standing)) if !*is_at_setup => {
             let state = state.clone();
             with_script(standing.game.word().language(), move |script| {
-                mount!(TeamBoard {
-                    script,
-                    state: state.clone(),
-                    game: game.clone(),
-                    standing: standing.clone(),
-                    dispatch: dispatch.clone()
-                })
+                html! {
+                    <TeamBoard {script} state={state.clone()} game={game.clone()} standing={standing.clone()}
+                        dispatch={dispatch.clone()} />
+                }
             })
         }
         (game, _) => {
@@ -71,7 +68,7 @@ pub fn Teams(Props { list }: &Props) -> Html {
             } else {
                 dispatch_and_play.reform(Action::Start)
             };
-            mount!(Setup { list, on_start, teams, on_resume })
+            html! { <Setup {list} {on_start} {teams} {on_resume} /> }
         }
     };
     let texts = Question { title: t.new_game_question(), cost: t.new_game_cost(), yes: t.next_class() };

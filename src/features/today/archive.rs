@@ -8,7 +8,7 @@ use super::diary::use_diary;
 use crate::game_kind::Kind;
 use crate::routes::Route;
 use crate::widgets::hooks::use_lang;
-use crate::widgets::{Screen, link, mount, when_stored};
+use crate::widgets::{Screen, link, when_stored};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -23,7 +23,7 @@ pub fn Archive(&Props { kind }: &Props) -> Html {
             <div class="page">
                 <section class="card">
                     <h2>{ t.game_name(kind) }</h2>
-                    { mount!(Calendar { game: DayGame::Round(kind), diary }) }
+                    <Calendar game={DayGame::Round(kind)} {diary} />
                 </section>
                 { link("button primary", &Route::Daily(kind, None), t.todays_puzzle()) }
             </div>

@@ -13,7 +13,7 @@ use crate::i18n::Lang;
 use crate::platform::location;
 use crate::routes::Route;
 use crate::widgets::hooks::{Stored, use_lang, use_records};
-use crate::widgets::{Screen, ShareButton, confetti, link, mount, when_stored};
+use crate::widgets::{Screen, ShareButton, confetti, link, when_stored};
 
 #[function_component]
 pub fn TodayCard() -> Html {
@@ -66,7 +66,7 @@ fn actions(t: Lang, diary: &Diary, unplayed: Option<DayGame>) -> Html {
             } else if let Some(game) = unplayed {
                 { link("button primary", &game.route(None), &t.play_game(t.day_game(game))) }
             }
-            { mount!(ShareButton { class, test_id: "today-share", label: t.share(), text }) }
+            <ShareButton {class} test_id="today-share" label={t.share()} {text} />
         </div>
     }
 }

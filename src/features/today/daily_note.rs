@@ -8,7 +8,7 @@ use super::day_game::DayGame;
 use super::diary::use_diary;
 use crate::platform::clock;
 use crate::widgets::hooks::{Stored, use_lang, use_layout_effect, use_rerender, use_today};
-use crate::widgets::{Placement, lazy_view, link, mount};
+use crate::widgets::{Placement, lazy_view, link};
 
 /// In milliseconds.
 const TICK: u32 = 10_000;
@@ -21,7 +21,7 @@ pub fn daily_note(game: DayGame, date: Date) -> Html {
 }
 
 fn view(props: Props) -> Html {
-    mount!(DailyNote, props)
+    html! { <DailyNote ..props /> }
 }
 
 #[derive(Clone, PartialEq, Properties)]

@@ -15,7 +15,7 @@ use crate::games::Next;
 use crate::links::puzzle_name::PuzzleName;
 use crate::routes::Route;
 use crate::widgets::hooks::{use_lang, use_layout_effect, use_store};
-use crate::widgets::{Screen, keyed, mount};
+use crate::widgets::{Screen, keyed};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -60,5 +60,5 @@ pub async fn restore_answer(store: Store, day: Date) {
 fn board(Frame { date, is_past, banner, note, onward }: Frame) -> Html {
     let fresh = PuzzleAttempt { begun_late: is_past, ..PuzzleAttempt::new(PuzzleName::Daily(date)) };
     let Onward { next, route } = onward.unwrap_or(Onward { next: Next::Puzzle, route: Route::NextPuzzle });
-    mount!(LinkedBoard { fresh, next, next_route: route, banner, note })
+    html! { <LinkedBoard {fresh} {next} next_route={route} {banner} {note} /> }
 }

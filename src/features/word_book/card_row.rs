@@ -8,7 +8,7 @@ use super::description::Description;
 use crate::features::vocabulary::book::{Card, WAITS};
 use crate::games::hangman::SpeakButton;
 use crate::i18n::{Lang, language_of};
-use crate::widgets::{Sheet, button, mount, user_text};
+use crate::widgets::{Sheet, button, user_text};
 
 pub fn card_row(t: Lang, card: &Card, told: &Description, today: Date, on_open: Callback<()>) -> Html {
     let word = card.entry.word.as_str();
@@ -76,7 +76,7 @@ pub fn card_sheet(t: Lang, card: &Card, told: &Description, actions: CardActions
                 <p class="word-example" lang={card.entry.word.language().tag()}>{ example }</p>
             }
             <div class="actions">
-                { mount!(SpeakButton { word: card.entry.word.clone(), at_once: true }) }
+                <SpeakButton word={card.entry.word.clone()} at_once=true />
                 if card.due.is_some() {
                     { button("button", t.mark_known(), on_known) }
                 }

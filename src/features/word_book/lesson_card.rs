@@ -11,7 +11,7 @@ use crate::features::lesson::state::{Action, State};
 use crate::features::lesson::{lesson_button, lesson_progress, today};
 use crate::features::vocabulary::book::WordBook;
 use crate::widgets::hooks::{set_to, use_lang, use_saved_reducer};
-use crate::widgets::{Sheet, button, mount};
+use crate::widgets::{Sheet, button};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -34,7 +34,7 @@ pub fn LessonCard(Props { book, today }: &Props) -> Html {
                 { button("tool", t.change_words(), set_to(&choosing, true)) }
             }
             if *choosing {
-                <Sheet title={t.change_words()} {on_close}>{ mount!(SourceChoice { on_choose }) }</Sheet>
+                <Sheet title={t.change_words()} {on_close}><SourceChoice {on_choose} /></Sheet>
             }
         </section>
     }

@@ -26,7 +26,7 @@ use crate::sorting::sort_by_key;
 use crate::widgets::hooks::{
     Preferences, set_to, use_clear_when, use_lang, use_packs_for, use_preferences, use_store, use_today,
 };
-use crate::widgets::{Question, Screen, button, link, mount, question, switch, when_stored};
+use crate::widgets::{Question, Screen, button, link, question, switch, when_stored};
 use crate::words::pack::Sought;
 
 /// How many words each group lists at first, and how many more at a time.
@@ -39,7 +39,7 @@ pub fn WordBookScreen() -> Html {
     let t = use_lang();
     let today = use_today();
     let loaded = use_word_book(today, ReadOptions::default());
-    let content = when_stored(t, loaded, |book| mount!(Contents { book, today }));
+    let content = when_stored(t, loaded, |book| html! { <Contents {book} {today} /> });
     html! { <Screen title={t.word_book()}>{ content }</Screen> }
 }
 
@@ -93,7 +93,7 @@ fn Contents(ContentsProps { book, today }: &ContentsProps) -> Html {
     };
     html! {
         <div class="page wide word-book">
-            { mount!(LessonCard { book, today }) }
+            <LessonCard {book} {today} />
             <div class="stack">
                 if book.cards().count() >= WORTH_SEARCHING || !query.is_empty() {
                     { search_field(t, query.setter()) }

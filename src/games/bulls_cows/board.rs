@@ -27,7 +27,7 @@ use crate::platform::random;
 use crate::widgets::hooks::{
     Preferences, dispatch_action, use_layout_effect, use_preferences, use_saved_reducer,
 };
-use crate::widgets::{mount, status};
+use crate::widgets::status;
 
 #[derive(Clone, PartialEq, Properties)]
 pub struct BullsCowsProps {
@@ -86,20 +86,15 @@ pub fn BullsCowsBoard(props: &BullsCowsProps) -> Html {
                 { props.banner.clone() }
                 { toolbar(&preferences, props, &state, &dispatch) }
                 { variant_line(t, rules, round.meta.origin) }
-                { mount!(TurnList {
-                    rules,
-                    turns: round.game.turns().collect::<Vec<_>>(),
-                    memo: round.memo,
-                    playing: outcome.is_none(),
-                    cited: state.cited().to_vec(),
-                }) }
+                <TurnList {rules} turns={round.game.turns().collect::<Vec<_>>()} memo={round.memo}
+                    playing={outcome.is_none()} cited={state.cited().to_vec()} />
                 { legend(&preferences) }
             </div>
             <div class="board-controls">
                 { hint_region(hint(&state, &dispatch)) }
                 { status(status_lines(t, notation, &state)) }
                 if outcome.is_none() {
-                    { mount!(NotationTip { verdicts: round.game.guesses().len() }) }
+                    <NotationTip verdicts={round.game.guesses().len()} />
                     if preferences.settings.warn && !props.no_hints {
                         { warning(t, notation, &state) }
                     }
@@ -120,22 +115,14 @@ fn toolbar(
     dispatch: &Callback<Action>,
 ) -> Html {
     let BullsCowsRound { meta, game, .. } = &state.round;
-    mount!(Toolbar {
-        kind: Kind::BullsCows,
-        round_id: meta.id.clone(),
-        entered: state.entered,
-        playing: game.outcome().is_none(),
-        no_hints: props.no_hints,
-        help: Extra::Help {
-            t: preferences.lang,
-            rules: game.rules(),
-            notation: preferences.settings.notation
-        }
-        .show(),
-        options: Extra::Options { with_rules: props.dealt_by_options }.show(),
-        on_hint: dispatch_action(dispatch, Action::Hint),
-        on_give_up: dispatch.reform(|()| Action::GiveUp(now()))
-    })
+    html! {
+        <Toolbar kind={Kind::BullsCows} round_id={meta.id.clone()} entered={state.entered}
+            playing={game.outcome().is_none()} no_hints={props.no_hints}
+            help={Extra::Help { t: preferences.lang, rules: game.rules(), notation: preferences.settings.notation }.show()}
+            options={Extra::Options { with_rules: props.dealt_by_options }.show()}
+            on_hint={dispatch_action(dispatch, Action::Hint)}
+            on_give_up={dispatch.reform(|()| Action::GiveUp(now()))} />
+    }
 }
 
 /// Names the rules when they are not the usual ones, as they may not be when a link sets them.

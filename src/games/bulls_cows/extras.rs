@@ -11,7 +11,7 @@ use crate::games::ending::Afterwards;
 use crate::games::round::{BullsCowsRound, Origin, Round};
 use crate::i18n::Lang;
 use crate::settings::Notation;
-use crate::widgets::{Placement, lazy_view, mount};
+use crate::widgets::{Placement, lazy_view};
 
 lazy_view!(pub static EXTRAS: Extra = view, in play);
 
@@ -32,11 +32,11 @@ impl Extra {
 fn view(extra: Extra) -> Html {
     match extra {
         Extra::Help { t, rules, notation } => help(t, rules, notation),
-        Extra::Options { with_rules } => mount!(Options { with_rules }),
-        Extra::Hint(props) => mount!(Hint, props),
+        Extra::Options { with_rules } => html! { <Options {with_rules} /> },
+        Extra::Hint(props) => html! { <Hint ..props /> },
         Extra::Afterwards(round) => html! {
             <Afterwards round={Round::BullsCows(round.clone())}>
-                { mount!(Review { game: round.game, devious: round.meta.origin == Origin::Devious }) }
+                <Review game={round.game} devious={round.meta.origin == Origin::Devious} />
             </Afterwards>
         },
     }

@@ -26,7 +26,7 @@ use crate::settings::Picture;
 use crate::widgets::hooks::{
     Preferences, dispatch_action, use_layout_effect, use_preferences, use_saved_reducer,
 };
-use crate::widgets::{Icon, icon_button, mount, status};
+use crate::widgets::{Icon, icon_button, status};
 
 #[derive(Clone, PartialEq, Properties)]
 pub struct HangmanProps {
@@ -157,17 +157,14 @@ fn toolbar(Board { props, preferences, state, script, dispatch, .. }: Board) -> 
     let t = preferences.lang;
     let with_keys = script.language() == Language::English;
     let with_words = props.dealt_by_options;
-    mount!(Toolbar {
-        kind: Kind::Hangman,
-        round_id: state.round.meta.id.clone(),
-        entered: state.entered,
-        playing: state.round.game.outcome().is_none(),
-        no_hints: props.no_hints,
-        help: Extra::Help { t, script, with_words }.show(),
-        options: Extra::Options { with_words, with_picture: props.picture.is_none(), with_keys }.show(),
-        on_hint: dispatch.reform(|()| Action::Hint(now())),
-        on_give_up: dispatch.reform(|()| Action::GiveUp(now()))
-    })
+    html! {
+        <Toolbar kind={Kind::Hangman} round_id={state.round.meta.id.clone()} entered={state.entered}
+            playing={state.round.game.outcome().is_none()} no_hints={props.no_hints}
+            help={Extra::Help { t, script, with_words }.show()}
+            options={Extra::Options { with_words, with_picture: props.picture.is_none(), with_keys }.show()}
+            on_hint={dispatch.reform(|()| Action::Hint(now()))}
+            on_give_up={dispatch.reform(|()| Action::GiveUp(now()))} />
+    }
 }
 
 fn under_the_word(Board { props, state, dispatch, .. }: Board) -> Html {
@@ -181,12 +178,10 @@ fn under_the_word(Board { props, state, dispatch, .. }: Board) -> Html {
             round.clue = blanked.clue.clone();
         }
     }
-    mount!(MeaningAndClue {
-        round,
-        meaning_given: props.meaning_shown,
-        played_here: state.entered > 0,
-        dispatch: dispatch.clone()
-    })
+    html! {
+        <MeaningAndClue {round} meaning_given={props.meaning_shown} played_here={state.entered > 0}
+            dispatch={dispatch.clone()} />
+    }
 }
 
 /// The letter keys, or in their place the field for the whole word.
@@ -205,5 +200,5 @@ fn keys(Board { preferences, state, script, dispatch, on_guess, .. }: Board) -> 
     }
     let on_risk =
         if state.round.allows_risk() { Some(dispatch_action(dispatch, Action::OpenRisk)) } else { None };
-    mount!(Keyboard { game, script, qwerty: preferences.settings.qwerty, on_guess, on_risk })
+    html! { <Keyboard {game} {script} qwerty={preferences.settings.qwerty} {on_guess} {on_risk} /> }
 }

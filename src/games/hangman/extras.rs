@@ -13,7 +13,7 @@ use super::state::WordRefusal;
 use crate::games::ending::Afterwards;
 use crate::games::round::{HangmanRound, Round};
 use crate::i18n::Lang;
-use crate::widgets::{Placement, Tone, lazy_view, mount, styled};
+use crate::widgets::{Placement, Tone, lazy_view, styled};
 
 lazy_view!(pub static EXTRAS: Extra = view, in play);
 
@@ -45,13 +45,13 @@ fn view(extra: Extra) -> Html {
     match extra {
         Extra::Help { t, script, with_words } => help(t, script, with_words),
         Extra::Options { with_words, with_picture, with_keys } => {
-            mount!(Options { with_words, with_picture, with_keys })
+            html! { <Options {with_words} {with_picture} {with_keys} /> }
         }
-        Extra::RiskField(props) => styled!["hangman/risk"; mount!(RiskField, props)],
+        Extra::RiskField(props) => styled!["hangman/risk"; html! { <RiskField ..props /> }],
         Extra::RefusedWord { t, refusal, language } => Tone::Refusal.line(&t.word_refusal(refusal, language)),
         Extra::WrongWord { t, risked, secret } => Tone::Miss.line(&t.wrong_word(&risked, &secret)),
-        Extra::Example(props) => mount!(Example, props),
-        Extra::Listen { word, at_once } => mount!(SpeakButton { word, at_once }),
+        Extra::Example(props) => html! { <Example ..props /> },
+        Extra::Listen { word, at_once } => html! { <SpeakButton {word} {at_once} /> },
         Extra::Afterwards(round) => html! { <Afterwards round={Round::Hangman(round)} /> },
     }
 }

@@ -17,7 +17,7 @@ use crate::platform::{focus, keyboard};
 use crate::widgets::hooks::{
     EveryRender, Preferences, Reduced, dispatch_action, use_layout_effect, use_preferences, use_store,
 };
-use crate::widgets::{Icon, Tone, keep_focus, key, mount, status};
+use crate::widgets::{Icon, Tone, keep_focus, key, status};
 use crate::words::spelling::{letters_of, spells};
 
 #[derive(Clone, PartialEq, Properties)]
@@ -41,7 +41,7 @@ pub struct Props {
 #[function_component]
 pub fn SpellingBoard(props: &Props) -> Html {
     let props = props.clone();
-    with_script(props.word.language(), move |script| mount!(Board { props: props.clone(), script }))
+    with_script(props.word.language(), move |script| html! { <Board props={props.clone()} {script} /> })
 }
 
 #[derive(PartialEq, Properties)]

@@ -20,7 +20,7 @@ use crate::i18n::Lang;
 use crate::platform::clock;
 use crate::routes::Route;
 use crate::widgets::hooks::{use_clear_when, use_lang, use_store};
-use crate::widgets::{Icon, alert, icon_button, keyed, labelled_button, link, mount};
+use crate::widgets::{Icon, alert, icon_button, keyed, labelled_button, link};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -100,7 +100,7 @@ pub fn ClassView(Props { book, page, classes, is_saved }: &Props) -> Html {
             if *is_saved && !matches!(page, Page::Pupil(_)) {
                 <section class="card">
                     <h2>{ t.roll_heading() }</h2>
-                    { mount!(RollEditor { class: book.class.clone() }) }
+                    <RollEditor class={book.class.clone()} />
                 </section>
             }
             { for sheet }
@@ -135,7 +135,7 @@ fn class_bar(context: &Context) -> Html {
                 { tab(homework, t.homework_tab(), None) }
                 { tab(Page::Term, t.term_tab(), Some("term-open")) }
             </nav>
-            <div class="export">{ mount!(ExportButton { book: book.clone() }) }</div>
+            <div class="export"><ExportButton book={book.clone()} /></div>
             if context.is_saved {
                 { icon_button(Icon::More, t.class_menu(), context.opens(OpenSheet::Menu)) }
             }

@@ -15,7 +15,7 @@ use crate::names::tidy_name;
 use crate::platform::clock;
 use crate::routes::Route;
 use crate::widgets::hooks::{use_lang, use_store};
-use crate::widgets::{alert, button, link, mount};
+use crate::widgets::{alert, button, link};
 
 /// A pupil may have hundreds. The list that is made has them all.
 const SHOWN: usize = 20;
@@ -46,7 +46,7 @@ pub fn hard_words(
                     <li>{ t.more_hard_words(words.len() - SHOWN) }</li>
                 }
             </ol>
-            { mount!(MakeList { list: WordList { name, entries } }) }
+            <MakeList list={WordList { name, entries }} />
         </div>
     })
 }

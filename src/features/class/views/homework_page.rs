@@ -10,7 +10,7 @@ use super::sheets::OpenSheet;
 use crate::features::class::model::Name;
 use crate::i18n::{Lang, language_of};
 use crate::names::isolated;
-use crate::widgets::{Icon, labelled_button, mount};
+use crate::widgets::{Icon, labelled_button};
 
 pub fn homework_page(context: &Context, week: usize) -> Html {
     let Context { t, book, .. } = *context;
@@ -41,7 +41,7 @@ pub fn homework_page(context: &Context, week: usize) -> Html {
             if table.rows.is_empty() {
                 <p class="card empty">{ t.nothing_handed_in() }</p>
             } else {
-                { mount!(Marks { book: book.clone(), columns: Columns::Words { week } }) }
+                <Marks book={book.clone()} columns={Columns::Words { week }} />
             }
         </>
     }

@@ -14,7 +14,7 @@ use crate::features::password::{self, Unlock};
 use crate::i18n::Lang;
 use crate::platform::page;
 use crate::widgets::hooks::{use_effect_when, use_lang, use_layout_effect, use_rerender, use_store};
-use crate::widgets::{Tone, failure, file_button, mount};
+use crate::widgets::{Tone, failure, file_button};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -58,7 +58,7 @@ pub fn Inbox(Props { report, classes, on_source }: &Props) -> Html {
             </div>
             <div class="stack">
                 if !locked.is_empty() {
-                    { mount!(Unlock { waiting, on_unlocked }) }
+                    <Unlock {waiting} {on_unlocked} />
                 }
             </div>
             if report.outcome.unsaved > 0 {

@@ -8,7 +8,7 @@ use crate::features::password::{
 };
 use crate::platform::{clock, random};
 use crate::widgets::hooks::{use_lang, use_store};
-use crate::widgets::{ShareButton, alert, button, mount, waiting};
+use crate::widgets::{ShareButton, alert, button, waiting};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -78,7 +78,7 @@ pub fn NewPassword(Props { on_done }: &Props) -> Html {
                 _ => Html::default(),
             } }
             <div class="actions">
-                { mount!(ShareButton { class: "button", label: t.setting_copy_password(), text, copy_only: true }) }
+                <ShareButton class="button" label={t.setting_copy_password()} {text} copy_only=true />
                 <button type="submit" class="button primary">{ t.save() }</button>
             </div>
         </form>

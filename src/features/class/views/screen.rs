@@ -17,7 +17,7 @@ use crate::i18n::Lang;
 use crate::platform::location;
 use crate::routes::Route;
 use crate::widgets::hooks::{Stored, use_lang, use_records, use_store};
-use crate::widgets::{Screen, failure, link, mount, text_field, waiting};
+use crate::widgets::{Screen, failure, link, text_field, waiting};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -55,7 +55,7 @@ pub fn ClassScreen(&Props { class, page }: &Props) -> Html {
         <Screen title={t.class_results()}>
             <div class="page class">
                 if !is_waiting && !matches!(page, Page::Pupil(_)) {
-                    { mount!(Inbox { report: intake.report(), classes: classes.clone(), on_source }) }
+                    <Inbox report={intake.report()} classes={classes.clone()} {on_source} />
                 }
                 { match stored {
                     Stored::Waiting => waiting(t),
@@ -123,7 +123,7 @@ fn no_class(t: Lang, name: &UseStateHandle<String>) -> Html {
             <section class="card">
                 <h2>{ t.start_from_roll() }</h2>
                 { text_field(t.name_of_class(), "class-name", name, MAX_CLASS, &name.setter().to_callback()) }
-                { mount!(RollEditor { class: Class::named(name) }) }
+                <RollEditor class={Class::named(name)} />
             </section>
         </div>
     }

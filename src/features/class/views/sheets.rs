@@ -17,7 +17,7 @@ use crate::platform::{clock, location};
 use crate::routes::Route;
 use crate::sorting::sort_by_key;
 use crate::widgets::hooks::{use_lang, use_store};
-use crate::widgets::{NameForm, Question, Sheet, alert, button, keyed, link_field, mount, qr_code, question};
+use crate::widgets::{NameForm, Question, Sheet, alert, button, keyed, link_field, qr_code, question};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum OpenSheet {
@@ -41,12 +41,12 @@ impl OpenSheet {
         let Context { t, book, .. } = *context;
         let (title, content) = match self {
             Self::Classes => (t.choose_class(), classes(context)),
-            Self::NewClass => (t.new_class(), mount!(NewClass)),
+            Self::NewClass => (t.new_class(), html! { <NewClass /> }),
             Self::Weeks => (t.choose_homework(), weeks(context)),
             Self::Link(homework) => (t.send_link_again(), homework_link(context, book.week_of(homework)?)?),
             Self::Menu => (t.class_menu(), menu(context)),
             Self::NewPassword => {
-                (t.setting_new_password(), mount!(NewPassword { on_done: context.closes() }))
+                (t.setting_new_password(), html! { <NewPassword on_done={context.closes()} /> })
             }
             Self::Join(pupil) => (t.join_with(), others(context, book.pupil(pupil)?)),
             Self::Results(pupil) => (t.delete_one_result(), results(context, book.pupil(pupil)?)),

@@ -24,7 +24,7 @@ use crate::routes::Route;
 use crate::widgets::hooks::{
     Stored, set_to, use_changes, use_lang, use_layout_effect, use_records, use_rerender, use_store,
 };
-use crate::widgets::{Screen, Sheet, button, link, marked_button, mount, notice_card, text_field, waiting};
+use crate::widgets::{Screen, Sheet, button, link, marked_button, notice_card, text_field, waiting};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -39,19 +39,16 @@ pub fn TappedLink(Props { token }: &Props) -> Html {
     let on_unlocked = use_rerender();
     let class_for_old = use_state(|| None::<String>);
     if let Some(class_for_old) = (*class_for_old).clone() {
-        return mount!(Filing { token: token.clone(), class_for_old });
+        return html! { <Filing token={token.clone()} {class_for_old} /> };
     }
     let home = link("button", &Route::Selector, t.home());
     let content = match HandIn::from_token(token, &password::keys(&store)) {
-        Ok(_) => return mount!(Filing { token: token.clone(), class_for_old: "" }),
+        Ok(_) => return html! { <Filing token={token.clone()} class_for_old="" /> },
         Err(ReadError::NeedsPassword(sealed)) => locked(t, &store, sealed, on_unlocked),
         Err(ReadError::Newer) => notice_card(t.link_newer(), home),
         Err(ReadError::Damaged) => match old_results::preview(token) {
             Some(book) => {
-                mount!(OldResult {
-                    book: Rc::new(book),
-                    on_class: class_for_old.setter().to_callback().reform(Some)
-                })
+                html! { <OldResult book={Rc::new(book)} on_class={class_for_old.setter().to_callback().reform(Some)} /> }
             }
             None => notice_card(t.link_damaged(), home),
         },
@@ -82,7 +79,7 @@ fn locked(t: Lang, store: &Store, sealed: Sealed, on_unlocked: Callback<()>) -> 
                     <p>{ t.player_has_no_key(&isolated(&t.player_label(&store.player()))) }</p>
                 }
                 { for switch }
-                { mount!(Unlock { waiting: Rc::new(vec![sealed]), on_unlocked }) }
+                <Unlock waiting={Rc::new(vec![sealed])} {on_unlocked} />
             </section>
         </div>
     }
@@ -118,7 +115,7 @@ fn Filing(FilingProps { token, class_for_old }: &FilingProps) -> Html {
     let job = Job { source: Source::Text(link), class_for_old: class_for_old.clone(), on_read };
     use_layout_effect((), move || Intake::start(&store, job));
     if *stays {
-        mount!(ClassScreen { class: None, page: Page::Current })
+        html! { <ClassScreen class={None} page={Page::Current} /> }
     } else {
         html! { <Screen title={t.class_results()}>{ waiting(t) }</Screen> }
     }

@@ -7,7 +7,6 @@ use super::hard_words::hard_words;
 use super::joins::suggestion;
 use super::marks::{Columns, Marks};
 use crate::i18n::Lang;
-use crate::widgets::mount;
 
 pub fn term_page(context: &Context) -> Html {
     let Context { t, book, .. } = *context;
@@ -23,7 +22,7 @@ pub fn term_page(context: &Context) -> Html {
             if pupils == 0 {
                 <p class="card empty">{ t.nothing_handed_in() }</p>
             } else {
-                { mount!(Marks { book: book.clone(), columns: Columns::Weeks }) }
+                <Marks book={book.clone()} columns={Columns::Weeks} />
             }
         </>
     }

@@ -4,8 +4,8 @@ use yew::prelude::*;
 
 use super::link::{link_card, word_link};
 use crate::features::friends::word_form::WordForm;
+use crate::widgets::Screen;
 use crate::widgets::hooks::{set_to, use_lang};
-use crate::widgets::{Screen, mount};
 
 #[function_component]
 pub fn WordSetter() -> Html {
@@ -17,7 +17,7 @@ pub fn WordSetter() -> Html {
         <Screen title={t.challenge()}>
             <div class="page">
                 <p class="lead">{ t.challenge_how() }</p>
-                { mount!(WordForm { submit: t.make_link(), on_word, on_edit: set_to(&link, None) }) }
+                <WordForm submit={t.make_link()} {on_word} on_edit={set_to(&link, None)} />
                 <div class="screen-reader-only" aria-live="polite">{ announcement }</div>
                 if let Some(link) = &*link {
                     { link_card(t, link) }

@@ -17,7 +17,7 @@ use crate::i18n::Lang;
 use crate::names::{isolated, tidy_name};
 use crate::settings::HomeworkRules;
 use crate::widgets::hooks::{dispatch_action, use_lang};
-use crate::widgets::{marked_button, mount, switch, text_field};
+use crate::widgets::{marked_button, switch, text_field};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -44,7 +44,7 @@ pub fn ListForm(Props { state, extract, lists, on_action }: &Props) -> Html {
             if state.homework_form.is_some() {
                 { homework_form.emit(Rc::new(plan.shared.clone())) }
             } else if state.is_link_shown {
-                { mount!(ShareCard { list: Rc::new(plan.list_to_share()) }) }
+                <ShareCard list={Rc::new(plan.list_to_share())} />
             }
         </div>
     };
@@ -58,7 +58,7 @@ pub fn ListForm(Props { state, extract, lists, on_action }: &Props) -> Html {
                 { options(t, &state.draft, on_action) }
             }
             { handing_out }
-            { mount!(SaveButtons { draft: state.draft.clone(), plan: plan.clone(), on_action }) }
+            <SaveButtons draft={state.draft.clone()} plan={plan.clone()} {on_action} />
         </div>
     }
 }

@@ -35,7 +35,7 @@ use self::state::Failure;
 use super::saved_list::SavedList;
 use crate::i18n::Lang;
 use crate::widgets::hooks::{EveryRender, use_lang, use_layout_effect, use_list_worker};
-use crate::widgets::{Placement, alert, failure, lazy_view, mount, waiting};
+use crate::widgets::{Placement, alert, failure, lazy_view, waiting};
 
 // The empty editor does not wait for it.
 lazy_view!(static PREVIEW: preview::Props = preview, in school);
@@ -59,7 +59,7 @@ pub fn Editor(Props { state, lists, on_action }: &Props) -> Html {
 
     // A file that has failed has its choices beside the message, away from the table of the list before.
     let has_failed = state.are_choices_for_a_failure();
-    let choices = mount!(ReadingChoices { state, on_action });
+    let choices = html! { <ReadingChoices {state} {on_action} /> };
     let preview = state.table.clone().map(|table| preview::Props {
         state: state.clone(),
         table,

@@ -16,8 +16,8 @@ use super::sections::Sections;
 use super::state::{Action, State};
 use crate::features::lists::saved_list::SavedList;
 use crate::i18n::Lang;
+use crate::widgets::alert;
 use crate::widgets::hooks::use_lang;
-use crate::widgets::{alert, mount};
 use crate::words::pack::Pack;
 
 #[derive(Clone, PartialEq, Properties)]
@@ -31,7 +31,7 @@ pub struct Props {
 }
 
 pub fn preview(props: Props) -> Html {
-    mount!(Preview, props)
+    html! { <Preview ..props /> }
 }
 
 #[function_component]
@@ -57,23 +57,16 @@ fn Preview(Props { state, table, lists, choices, on_action }: &Props) -> Html {
             }
             { choices.clone() }
             <fieldset class="stack" disabled={state.request().is_some()}>
-                { mount!(Sections { state, table, lists, on_action }) }
-                { mount!(Grid {
-                    table,
-                    extract: extract.clone(),
-                    suggested,
-                    columns,
-                    on_edit: on_edit.clone(),
-                    can_undo: state.can_undo(),
-                    on_undo,
-                }) }
+                <Sections {state} {table} {lists} {on_action} />
+                <Grid {table} extract={extract.clone()} {suggested} {columns} on_edit={on_edit.clone()}
+                    can_undo={state.can_undo()} {on_undo} />
                 if let Some(pack) = pack_in(table.language) {
                     <FillButton key={table.language.tag()} {pack} extract={extract.clone()} {has_suggestions} {on_edit} />
                 }
                 if extract.entries.len() > MAX_ENTRIES {
                     { alert(&t.take_fewer(MAX_ENTRIES)) }
                 } else if !extract.entries.is_empty() {
-                    { mount!(ListForm { state, extract, lists, on_action }) }
+                    <ListForm {state} {extract} {lists} {on_action} />
                 }
             </fieldset>
         </section>

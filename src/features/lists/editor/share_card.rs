@@ -11,7 +11,7 @@ use crate::names::isolated;
 use crate::platform::{in_app, location, page};
 use crate::routes::Route;
 use crate::widgets::hooks::{set_to, use_lang, use_layout_effect};
-use crate::widgets::{Sheet, alert, button, link_field, mount, qr_code, switch};
+use crate::widgets::{Sheet, alert, button, link_field, qr_code, switch};
 
 /// What a list is small enough for. A greater one is better.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -58,7 +58,7 @@ pub fn ShareCard(Props { list }: &Props) -> Html {
         if without_clues.fits == Fits::QrCode { t.then_fits_code() } else { t.then_fits_link() };
     let title = t.list_title(&list.list.name);
     let code = match (&link.address, link.fits) {
-        (Some(address), Fits::QrCode) => mount!(LinkCode { link: address.clone(), title: title.clone() }),
+        (Some(address), Fits::QrCode) => html! { <LinkCode link={address.clone()} title={title.clone()} /> },
         (Some(_), _) => alert(t.too_long_for_code()),
         (None, _) => alert(t.too_long_for_link()),
     };
@@ -94,7 +94,7 @@ pub fn LinkCode(LinkCodeProps { link, title }: &LinkCodeProps) -> Html {
             <div class="actions">
                 { button("button", t.fill_screen(), set_to(&fills_screen, true)) }
                 if !in_app::is_in_app() {
-                    { mount!(PictureButton { link: link.clone(), name: title.clone() }) }
+                    <PictureButton link={link.clone()} name={title.clone()} />
                 }
             </div>
             if *fills_screen {

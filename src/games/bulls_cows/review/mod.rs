@@ -30,7 +30,7 @@ use crate::links::puzzle_name::{self, PuzzleName};
 use crate::routes::Route;
 use crate::settings::Notation;
 use crate::widgets::hooks::{use_coach, use_preferences};
-use crate::widgets::{link, mount, styled};
+use crate::widgets::{link, styled};
 
 #[derive(Clone, PartialEq, Properties)]
 pub struct Reviewed {
@@ -105,7 +105,7 @@ fn key_turn(t: Lang, notation: Notation, review: &solver::Review) -> Html {
 }
 
 fn turn_rows(t: Lang, reviewed: &Reviewed, review: &solver::Review) -> Html {
-    let row = |(place, &judged)| mount!(TurnRow { reviewed: reviewed.clone(), place, judged });
+    let row = |(place, &judged)| html! { <TurnRow reviewed={reviewed.clone()} {place} {judged} /> };
     html! {
         <div class="review-turns">
             <h3>{ t.open_a_turn() }</h3>

@@ -10,7 +10,6 @@ use super::opened_turn::OpenedTurn;
 use crate::i18n::Lang;
 use crate::platform::page;
 use crate::widgets::hooks::{use_layout_effect, use_preferences};
-use crate::widgets::mount;
 
 #[derive(Clone, PartialEq, Properties)]
 pub struct Props {
@@ -60,7 +59,7 @@ pub fn TurnRow(props: &Props) -> Html {
                 }
             </summary>
             if *open {
-                { mount!(OpenedTurn, props.clone()) }
+                <OpenedTurn ..props.clone() />
             }
         </details>
     }

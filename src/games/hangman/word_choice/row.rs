@@ -7,7 +7,7 @@ use super::sheet::SHEET;
 use crate::games::round::{HangmanRound, Origin};
 use crate::i18n::Lang;
 use crate::widgets::hooks::{Packs, set_to, use_files, use_lang, use_layout_effect};
-use crate::widgets::{Placement, keep_focus, labelled_button, mount, screen_reader_only};
+use crate::widgets::{Placement, keep_focus, labelled_button, screen_reader_only};
 use crate::words::pack::Pack;
 use crate::words::pack_file::{self, CATALOGUE, FileSet};
 use crate::words::selection::Selection;
@@ -58,7 +58,7 @@ pub fn word_source(round: &HangmanRound, on_choose: Option<Callback<()>>) -> Htm
         (Origin::Devious, _) => Source::Devious,
         _ => return Html::default(),
     };
-    mount!(WordSource { source, on_choose })
+    html! { <WordSource {source} {on_choose} /> }
 }
 
 #[derive(PartialEq, Properties)]

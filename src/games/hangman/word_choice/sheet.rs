@@ -6,7 +6,7 @@ use yew::prelude::*;
 use crate::i18n::Lang;
 use crate::settings::{Setting, Settings};
 use crate::widgets::hooks::{Packs, use_files, use_preferences};
-use crate::widgets::{Sheet, button, failure, lazy_view, mount, select, styled, waiting};
+use crate::widgets::{Sheet, button, failure, lazy_view, select, styled, waiting};
 use crate::words::difficulty::Difficulty;
 use crate::words::pack::{KOREAN, KOREAN_SHELVES, Pack, SHELVES, TOPICS};
 use crate::words::pack_file::{self, CATALOGUE};
@@ -14,7 +14,7 @@ use crate::words::pack_file::{self, CATALOGUE};
 lazy_view!(pub static SHEET: Callback<()> = view, in play);
 
 fn view(on_close: Callback<()>) -> Html {
-    styled!["hangman/word-choice"; mount!(WordChoice { on_close })]
+    styled!["hangman/word-choice"; html! { <WordChoice {on_close} /> }]
 }
 
 #[derive(PartialEq, Properties)]
