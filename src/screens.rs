@@ -27,8 +27,8 @@ use crate::widgets::{Placement, lazy_view, styled};
 
 pub use crate::features::free_game::free_game;
 
-// With the first game's board, so that a link to Hangman or to a list does not wait for it.
-lazy_view!(pub static SELECTOR: () = selector_view, in numbers);
+// Not in the main wasm, so that a link to a game or to a list does not wait for it.
+lazy_view!(pub static SELECTOR: () = selector_view, in selector);
 
 pub fn selector() -> Html {
     SELECTOR.show(Placement::Screen, ())

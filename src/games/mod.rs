@@ -31,6 +31,7 @@ pub use moments::{Cue, react_to};
 pub use recording::now;
 pub use replay_dialog::{Next, ReplayDialog};
 
+use gloo::timers::callback::Timeout;
 use yew::prelude::*;
 
 use crate::widgets::{Placement, lazy_view};
@@ -38,6 +39,11 @@ use crate::widgets::{Placement, lazy_view};
 // Each board is a part of its own, so that a player of one game does not wait for the other.
 lazy_view!(static NUMBERS: BullsCowsProps = view_bulls_cows, in numbers);
 lazy_view!(static LETTERS: HangmanProps = view_hangman, in letters);
+
+/// Fetches both boards soon, unless the timers are dropped first.
+pub fn fetch_boards_when_idle() -> [Timeout; 2] {
+    [NUMBERS.fetch_when_idle(), LETTERS.fetch_when_idle()]
+}
 
 /// A [`BullsCowsBoard`], once its code has loaded.
 pub fn bulls_cows_board(props: BullsCowsProps) -> Html {

@@ -49,9 +49,6 @@ pub fn react_to(entered: usize, cue: Option<Cue>) -> Html {
     html! {
         if entered > 0 {
             { CUE_PLAYER.show(Placement::Quiet, Props { entered, cue }) }
-            if cue == Some(Cue::Ended(Outcome::Won)) {
-                { confetti() }
-            }
         }
     }
 }
@@ -78,7 +75,7 @@ fn CuePlayer(&Props { entered, cue }: &Props) -> Html {
             feedback::vibrate(cue.vibration());
         }
     });
-    Html::default()
+    if cue == Some(Cue::Ended(Outcome::Won)) { confetti() } else { Html::default() }
 }
 
 /// For the style sheet.
