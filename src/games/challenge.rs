@@ -5,7 +5,7 @@ use guesswork::engine::hangman::{Entry, Word};
 
 use super::round::{BullsCowsRound, HangmanRound, Origin, Round, RoundMeta};
 use crate::links::envelope::{self, LinkError};
-use crate::links::rules_name::{read_rules, spellings};
+use crate::links::rules_name::{baseball_name, read_rules, rules_name};
 
 /// The most characters in a challenge's clue.
 pub const MAX_CLUE: usize = 120;
@@ -15,7 +15,7 @@ pub const MAX_CLUE: usize = 120;
 pub fn seal(round: &Round) -> String {
     let salted = |puzzle: String| [puzzle.as_bytes(), &salt(round.id()).to_le_bytes()].concat();
     match round {
-        Round::BullsCows(round) => envelope::seal(&salted(number_puzzle(round))),
+        Round::BullsCows(round) => envelope::seal_codes(&salted(number_puzzle(round)), round.game.rules()),
         Round::Hangman(round) => {
             let word = round.game.word();
             envelope::seal_words(&salted(format!("H{}\n{}", word.tagged(), round.clue)), word.language())
@@ -25,8 +25,10 @@ pub fn seal(round: &Round) -> String {
 
 /// A round that came from a link is spelt as that link was, since its id has the spelling's checksum.
 fn number_puzzle(BullsCowsRound { meta, game, .. }: &BullsCowsRound) -> String {
-    let [usual, other] = spellings(game.rules()).map(|rules| format!("B{rules}\n{}", game.secret()));
-    if meta.id == link_id(other.as_bytes(), salt(&meta.id)) { other } else { usual }
+    let spelt_with = |name: String| format!("B{name}\n{}", game.secret());
+    let baseball = spelt_with(baseball_name(game.rules()));
+    let came_as_baseball = meta.id == link_id(baseball.as_bytes(), salt(&meta.id));
+    if came_as_baseball { baseball } else { spelt_with(rules_name(game.rules())) }
 }
 
 fn link_id(puzzle: &[u8], salt: u32) -> String {

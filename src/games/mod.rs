@@ -15,7 +15,7 @@ pub mod praise;
 mod recording;
 mod replay_dialog;
 mod replay_state;
-mod result_text;
+pub mod result_text;
 pub mod round;
 pub mod round_slot;
 pub mod spelling;

@@ -1,6 +1,6 @@
 //! A finished round as text for a chat: how it went, with no digit or letter of it, and its link.
 
-use guesswork::engine::bulls_cows::Turn;
+use guesswork::engine::bulls_cows::{Rules, Turn};
 use guesswork::engine::hangman::Move;
 
 use super::challenge;
@@ -19,12 +19,20 @@ pub fn result_text(t: Lang, round: &Round) -> String {
         Origin::Challenge => Route::ChallengeLink(challenge::seal(round)),
         _ => Route::ChallengeLink(challenge::seal(&without_clue(round.clone()))),
     };
+    if let Round::BullsCows(round) = round {
+        text += &rules_line(t, round.game.rules());
+    }
     format!(
         "{text}\n{}\n{}\n{}",
         t.round_result(round),
         squares(round),
         location::absolute(&route.to_string())
     )
+}
+
+/// A further line for a shared text, since a count of guesses means little without the rules. The default needs none.
+pub fn rules_line(t: Lang, rules: Rules) -> String {
+    if rules == Rules::default() { String::new() } else { format!("\n{}", t.rules(rules)) }
 }
 
 /// A link shows its clue from the start, which would make the friend's game easier than this one.

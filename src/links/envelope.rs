@@ -3,12 +3,17 @@
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use crc::{CRC_32_ISO_HDLC, Crc, NoTable};
+use guesswork::engine::bulls_cows::Rules;
 use guesswork::engine::hangman::Language;
 use guesswork::engine::{Entropy, Seeded};
+
+use super::rules_name::is_in_first_release;
 
 const VERSION: u8 = 1;
 /// Added to the version for words that are not English, so that a release with no other alphabet asks for an update.
 const OTHER_ALPHABETS: u8 = 0x80;
+/// Added in the same way for rules of Bulls and Cows that the first release lacks.
+const FURTHER_RULES: u8 = 0x40;
 const CHECKSUM_DIGITS: usize = 8;
 
 /// The longest token that is made or opened. Chat apps and older browsers cut longer addresses.
@@ -40,6 +45,12 @@ pub fn seal_words(payload: &[u8], language: Language) -> String {
     seal_as(version, payload)
 }
 
+/// As [`seal`], for a payload that holds codes under `rules`.
+pub fn seal_codes(payload: &[u8], rules: Rules) -> String {
+    let version = if is_in_first_release(rules) { VERSION } else { VERSION | FURTHER_RULES };
+    seal_as(version, payload)
+}
+
 fn seal_as(version: u8, payload: &[u8]) -> String {
     let mut bytes = vec![version];
     bytes.extend_from_slice(payload);
@@ -58,7 +69,7 @@ pub fn token_length(payload_length: usize) -> usize {
 pub fn open(token: &str) -> Result<Vec<u8>, LinkError> {
     let bytes = checked_bytes(token).ok_or(LinkError::Damaged)?;
     let (version, payload) = bytes.split_first().ok_or(LinkError::Damaged)?;
-    match version & !OTHER_ALPHABETS {
+    match version & !(OTHER_ALPHABETS | FURTHER_RULES) {
         0 => Err(LinkError::Damaged),
         VERSION => Ok(payload.to_vec()),
         _ => Err(LinkError::Newer),
@@ -101,5 +112,16 @@ mod tests {
         assert_eq!(checked_bytes(&token).unwrap(), b"\x81L");
         assert_eq!(open(&token).unwrap(), b"L");
         assert_eq!(open(&seal_as(0x82, b"L")), Err(LinkError::Newer));
+    }
+
+    #[test]
+    fn only_the_first_releases_12_sets_of_rules_keep_its_version() {
+        let versions: Vec<u8> = Rules::all()
+            .into_iter()
+            .map(|rules| checked_bytes(&seal_codes(b"B", rules)).unwrap()[0])
+            .collect();
+        assert_eq!(versions.iter().filter(|&&version| version == 0x01).count(), 12);
+        assert_eq!(versions.iter().filter(|&&version| version == 0x41).count(), 204);
+        assert_eq!(open(&seal_as(0x42, b"B")), Err(LinkError::Newer));
     }
 }

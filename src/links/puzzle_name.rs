@@ -111,15 +111,13 @@ fn write_turn(Turn { guess, score }: &Turn) -> String {
 fn read_turn(rules: Rules, text: &str) -> Option<Turn> {
     let (guess, score) = text.split_at_checked(rules.length.digits())?;
     let &[bulls, cows] = score.as_bytes() else { return None };
-    let score = Score { bulls: read_count(bulls)?, cows: read_count(cows)? };
+    let score = Score { bulls: read_count(rules, bulls)?, cows: read_count(rules, cows)? };
     Some(Turn { guess: rules.parse(guess).ok()?, score })
 }
 
-fn read_count(character: u8) -> Option<u8> {
-    match character {
-        b'0'..=b'4' => Some(character - b'0'),
-        _ => None,
-    }
+fn read_count(rules: Rules, character: u8) -> Option<u8> {
+    let count = character.checked_sub(b'0')?;
+    if usize::from(count) <= rules.length.digits() { Some(count) } else { None }
 }
 
 impl SavedForm for PuzzleName {

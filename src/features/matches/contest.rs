@@ -11,8 +11,6 @@ use crate::games::round::{BullsCowsRound, Origin, RoundMeta};
 use crate::saved_form;
 
 pub const GAMES: usize = 5;
-/// What a game costs when it is lost or given up.
-pub const LOSS: u8 = 11;
 const WEEK_MILLIS: u64 = 7 * 24 * 60 * 60 * 1000;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -74,9 +72,9 @@ struct Rank {
 }
 
 impl Match {
-    /// Five different secrets. Every game has ten turns, so that a loss has a price.
+    /// Five different secrets.
     pub fn draw(rules: Rules, entropy: &mut impl Entropy) -> Self {
-        let rules = Rules { limit: TurnLimit::Ten, ..rules };
+        let rules = with_limit(rules);
         loop {
             let secrets = std::array::from_fn::<Code, GAMES, _>(|_| rules.draw(entropy));
             let has_repeat = (1..GAMES).any(|place| secrets[..place].contains(&secrets[place]));
@@ -100,8 +98,18 @@ impl Match {
     }
 }
 
+/// The rules for a match, whose games need a limit on turns so that a loss has a price.
+pub fn with_limit(rules: Rules) -> Rules {
+    if rules.limit == TurnLimit::Unlimited { Rules { limit: TurnLimit::Ten, ..rules } } else { rules }
+}
+
+/// What a game costs when it is lost or given up: one more than the slowest win.
+pub fn loss(rules: Rules) -> u8 {
+    if rules.limit == TurnLimit::Twelve { 13 } else { 11 }
+}
+
 pub fn cost(game: &Game) -> u8 {
-    if game.outcome() == Some(Outcome::Won) { game.guesses().len() as u8 } else { LOSS }
+    if game.outcome() == Some(Outcome::Won) { game.guesses().len() as u8 } else { loss(game.rules()) }
 }
 
 impl MatchResult {

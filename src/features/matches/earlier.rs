@@ -73,7 +73,7 @@ fn row(t: Lang, known: &KnownMatch) -> Html {
     html! {
         <li>
             <a class="row" href={Route::Match(seal(&known.contest, &[])).to_string()}>
-                <span><b>{ title }</b><small>{ progress }</small></span>
+                <span><b>{ title }</b><small>{ progress }</small><small>{ t.rules(known.contest.rules) }</small></span>
             </a>
         </li>
     }

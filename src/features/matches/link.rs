@@ -1,12 +1,13 @@
 //! The link that holds a match, and the results that its sender has seen.
 //!
-//! The payload is `M`, the rules' name (4 bytes), the salt (4) and five secrets (2 each), and then the results.
+//! The payload is `M`, the rules' name (4 bytes), the salt (4) and five secrets, and then the results.
 //! A result is the player's id (3), five costs (3), the seconds (2), the skill or 0 (2), the name, and a byte that
-//! says whether moves follow. Moves are, for each game, the number of guesses (1) and the guesses (2 each).
+//! says whether moves follow. Moves are, for each game, the number of guesses (1) and the guesses.
+//! A code is the number that its digits spell, in 2 bytes, or in 3 for five places.
 
-use guesswork::engine::bulls_cows::{Code, Game, Rules, TurnLimit};
+use guesswork::engine::bulls_cows::{Code, Game, Length, Rules, TurnLimit};
 
-use super::contest::{GAMES, LOSS, Match, MatchResult, cost};
+use super::contest::{GAMES, Match, MatchResult, cost, loss};
 use crate::links::compact_text::{read_text, take, write_text};
 use crate::links::envelope::{self, LinkError, MAX_TOKEN};
 use crate::links::rules_name::{read_rules, rules_name};
@@ -30,7 +31,7 @@ pub fn is_fit_name(name: &str) -> bool {
 /// How many of `results`, from the first, a link holds. Very long names leave room for fewer.
 pub fn room_for(contest: &Match, results: &[MatchResult]) -> usize {
     let mut held = results.len().min(MAX_RESULTS);
-    while envelope::seal(&payload(contest, &results[..held], 0)).len() > MAX_TOKEN {
+    while envelope::token_length(payload(contest, &results[..held], 0).len()) > MAX_TOKEN {
         held -= 1;
     }
     held
@@ -43,7 +44,7 @@ pub fn seal(contest: &Match, results: &[MatchResult]) -> String {
     loop {
         let bytes = payload(contest, results, with_moves);
         if bytes.len() <= ROOM || with_moves == 0 {
-            return envelope::seal(&bytes);
+            return envelope::seal_codes(&bytes, contest.rules);
         }
         with_moves -= 1;
     }
@@ -59,7 +60,7 @@ fn payload(contest: &Match, results: &[MatchResult], with_moves: usize) -> Vec<u
     let mut bytes = vec![KIND];
     bytes.extend(rules_name(contest.rules).bytes());
     bytes.extend(contest.salt.to_be_bytes());
-    bytes.extend(contest.secrets.iter().flat_map(code_bytes));
+    write_codes(&mut bytes, &contest.secrets);
     for (place, result) in results.iter().enumerate() {
         let games = if place < with_moves { result.games.as_slice() } else { &[] };
         write_result(&mut bytes, result, games);
@@ -76,7 +77,7 @@ fn write_result(bytes: &mut Vec<u8>, result: &MatchResult, games: &[Game]) {
     bytes.push(if games.is_empty() { NO_MOVES } else { MOVES });
     for game in games {
         bytes.push(game.guesses().len() as u8);
-        bytes.extend(game.guesses().iter().flat_map(code_bytes));
+        write_codes(bytes, game.guesses());
     }
 }
 
@@ -95,7 +96,7 @@ fn read(bytes: &mut &[u8]) -> Option<(Match, Vec<MatchResult>)> {
 fn read_match(bytes: &mut &[u8]) -> Option<Match> {
     let [KIND] = take(bytes)? else { return None };
     let rules = read_rules(str::from_utf8(&take::<4>(bytes)?).ok()?)?;
-    if rules.limit != TurnLimit::Ten {
+    if rules.limit == TurnLimit::Unlimited {
         return None;
     }
     let salt = u32::from_be_bytes(take(bytes)?);
@@ -119,7 +120,7 @@ fn read_result(contest: &Match, bytes: &mut &[u8]) -> Option<MatchResult> {
         }
         _ => return None,
     };
-    let costs_are_possible = costs.iter().all(|cost| (1..=LOSS).contains(cost));
+    let costs_are_possible = costs.iter().all(|cost| (1..=loss(contest.rules)).contains(cost));
     let moves_fit_costs = games.iter().zip(costs).all(|(game, claimed)| cost(game) == claimed);
     if !(is_fit_name(&name) && costs_are_possible && moves_fit_costs) {
         return None;
@@ -146,14 +147,21 @@ fn read_game(mut game: Game, bytes: &mut &[u8]) -> Option<Game> {
     Some(game)
 }
 
-/// A code is kept as the number that its digits spell.
-fn code_bytes(code: &Code) -> [u8; 2] {
-    let number = code.digits().iter().fold(0, |number, &digit| number * 10 + u16::from(digit));
-    number.to_be_bytes()
+fn write_codes(bytes: &mut Vec<u8>, codes: &[Code]) {
+    for code in codes {
+        let number = code.digits().iter().fold(0, |number, &digit| number * 10 + u32::from(digit));
+        let [_, high, middle, low] = number.to_be_bytes();
+        if code.digits().len() == Length::Five.digits() {
+            bytes.push(high);
+        }
+        bytes.extend([middle, low]);
+    }
 }
 
 fn read_code(rules: Rules, bytes: &mut &[u8]) -> Option<Code> {
-    let number = u16::from_be_bytes(take(bytes)?);
+    let [high] = if rules.length == Length::Five { take(bytes)? } else { [0] };
+    let [middle, low] = take(bytes)?;
+    let number = u32::from_be_bytes([0, high, middle, low]);
     let width = rules.length.digits();
     rules.parse(&format!("{number:0width$}")).ok()
 }

@@ -1,9 +1,8 @@
 //! `#/bulls-and-cows/match`: starting a match, and finding earlier ones again.
 
-use guesswork::engine::bulls_cows::{Rules, TurnLimit};
 use yew::prelude::*;
 
-use super::contest::{Match, MatchNews};
+use super::contest::{Match, MatchNews, with_limit};
 use super::earlier::earlier_matches;
 use super::join_form::{JoinForm, start_run};
 use super::link::seal;
@@ -18,9 +17,9 @@ use crate::widgets::{Screen, failure, friends_tabs};
 #[function_component]
 pub fn NewMatch() -> Html {
     let preferences = use_preferences();
-    let chosen = use_state(|| Rules { limit: TurnLimit::Ten, ..preferences.settings.rules });
+    let chosen = use_state(|| preferences.settings.rules);
     let t = preferences.lang;
-    let rules = *chosen;
+    let rules = with_limit(*chosen);
     let store = use_store();
     let news = use_records(async |store| store.all::<MatchNews>().await);
     let saving = store.clone();

@@ -77,6 +77,6 @@ fn own_first(table: &[MatchResult], own: usize) -> Vec<MatchResult> {
 /// The text to send to the group, with a link that holds every result in `table`.
 fn message(t: Lang, contest: &Match, table: &[MatchResult], own: usize) -> String {
     let link = location::absolute(&Route::Match(seal(contest, &own_first(table, own))).to_string());
-    let line = t.match_line(&table[own], own + 1, table.len());
-    format!("{} · {}\n{line}\n{link}", t.app_name(), t.match_invitation())
+    let line = t.match_line(contest.rules, &table[own], own + 1, table.len());
+    format!("{}\n{line}\n{link}", t.match_invitation(contest.rules))
 }

@@ -120,7 +120,7 @@ fn current_game(t: Lang, run: &MatchRun, dispatch: &Callback<Action>) -> Html {
     let contest = &run.contest;
     let place = run.games.len();
     let link = location::absolute(&Route::Match(seal(contest, &[])).to_string());
-    let invitation = format!("{} · {}\n{link}", t.app_name(), t.match_invitation());
+    let invitation = format!("{}\n{link}", t.match_invitation(contest.rules));
     let invite = html! { <ShareButton class="tool" label={t.invite()} text={invitation} /> };
     let after = AfterGame {
         next: if place + 1 == GAMES { Next::Results } else { Next::Game },

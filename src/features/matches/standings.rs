@@ -5,7 +5,7 @@ use std::rc::Rc;
 use guesswork::engine::bulls_cows::Rules;
 use yew::prelude::*;
 
-use super::contest::{LOSS, MatchResult};
+use super::contest::{MatchResult, loss};
 use super::moves::moves;
 use crate::i18n::Lang;
 use crate::names::isolated;
@@ -31,11 +31,14 @@ pub fn Standings(Props { rules, table, own }: &Props) -> Html {
     html! {
         <section class="card">
             <h2>{ t.standings() }</h2>
+            if own.is_some() {
+                <p class="variant">{ t.rules(*rules) }</p>
+            }
             <table class="standings">
                 <thead><tr>{ for headings.map(|heading| html! { <th scope="col">{ heading }</th> }) }</tr></thead>
                 <tbody>{ for rows }</tbody>
             </table>
-            <p class="fine-print">{ t.standings_explained(LOSS.into()) }</p>
+            <p class="fine-print">{ t.standings_explained(loss(*rules).into()) }</p>
             <p class="fine-print">{ about_moves }{ " " }{ t.self_reported() }</p>
             if let Some(result) = opened.as_ref() {
                 <Sheet title={isolated(&result.name)} on_close={set_to(&opened, None)}>{ moves(t, &result.games) }</Sheet>
@@ -52,7 +55,7 @@ fn row(
     own: Option<usize>,
     on_open: &Callback<MatchResult>,
 ) -> Html {
-    let name = html! { <>{ user_text(&result.name) }<small>{ t.costs(result) }</small></> };
+    let name = html! { <>{ user_text(&result.name) }<small>{ t.costs(rules, result) }</small></> };
     let onclick = on_open.reform({
         let result = result.clone();
         move |_| result.clone()

@@ -1,10 +1,10 @@
 //! Playing a match, its standings and its link.
 
 use guesswork::engine::Seeded;
-use guesswork::engine::bulls_cows::{Game, Rules};
+use guesswork::engine::bulls_cows::{Game, Length, Rules, TurnLimit};
 use guesswork::solver::puzzle::Grade;
 use guesswork_generators::{mutated, seeded};
-use guesswork_storage::Reducer;
+use guesswork_storage::{Reducer, Saved};
 use proptest::prelude::*;
 
 use super::contest::{Match, MatchNews, MatchResult, MatchRun, standings};
@@ -13,6 +13,7 @@ use super::stage::{Stage, overview};
 use super::state::{Action, State};
 use crate::features::puzzles::attempt::{FirstAnswer, PuzzleAttempt, PuzzleResult};
 use crate::games::round::{Moment, Round};
+use crate::i18n::Lang;
 use crate::links::envelope;
 use crate::links::puzzle_name::PuzzleName;
 use crate::test_rounds::{after, date};
@@ -155,6 +156,58 @@ fn a_link_keeps_its_bytes_and_no_cut_of_it_opens() {
     assert!((0..token.len()).all(|end| open(&token[..end]).is_err()));
 }
 
+/// The games are won at once, won on the last turn, lost, given up, and won at once.
+fn mixed_run(rules: Rules) -> MatchRun {
+    let contest = Match::draw(rules, &mut Seeded::new(1));
+    let turns = contest.rules.limit.turns().unwrap();
+    let mut run = MatchRun::new(contest.clone(), [1, 2, 3], "민아".into(), 0);
+    for (place, misses) in [0, turns - 1, turns, 1, 0].into_iter().enumerate() {
+        let mut game = contest.round(place).unwrap().game;
+        for _ in 0..misses {
+            game.guess(contest.secrets[0]).unwrap();
+        }
+        if place == 3 {
+            game.give_up();
+        } else if game.outcome().is_none() {
+            game.guess(game.secret()).unwrap();
+        }
+        run.games.push(game);
+    }
+    run
+}
+
+#[test]
+fn a_match_under_any_rules_survives_its_link_and_its_saves() {
+    for rules in Rules::all() {
+        let run = mixed_run(rules);
+        let results = vec![run.result().unwrap()];
+        assert_eq!(open(&seal(&run.contest, &results)), Ok((run.contest.clone(), results)), "{rules:?}");
+        assert_eq!(MatchNews::from_line(&run.news().to_line()), Ok(run.news()));
+        assert_eq!(MatchRun::from_line(&run.to_line()), Ok(run));
+    }
+}
+
+#[test]
+fn a_link_holds_a_code_that_is_too_large_for_two_bytes() {
+    let rules = Rules { length: Length::Five, repeats: true, ..Rules::default() };
+    let secrets = ["00000", "65535", "65536", "99999", "00256"].map(|text| rules.parse(text).unwrap());
+    let contest = Match { salt: 7, rules, secrets };
+    assert_eq!(open(&seal(&contest, &[])), Ok((contest, Vec::new())));
+}
+
+#[test]
+fn a_loss_costs_more_than_a_win_on_the_last_turn_and_only_it_is_a_cross() {
+    let unlimited = Rules { limit: TurnLimit::Unlimited, ..Rules::default() };
+    for (rules, total, costs) in
+        [(Rules::HARD_COLOURS, 40, "1 · 12 · × · × · 1"), (unlimited, 34, "1 · 10 · × · × · 1")]
+    {
+        let run = mixed_run(rules);
+        let result = run.result().unwrap();
+        assert_eq!(result.total(), total);
+        assert_eq!(Lang::English.costs(run.contest.rules, &result), costs);
+    }
+}
+
 fn puzzle_result() -> PuzzleResult {
     let grade = Grade::ALL[2];
     PuzzleResult {
@@ -189,7 +242,7 @@ proptest! {
         payload in mutated(Just(envelope::open(&seal(&contest(), &[result(1, "민아", [2, 0, 1, 1, 3])])).unwrap()))
     ) {
         for result in open(&envelope::seal(&payload)).map(|(_, results)| results).unwrap_or_default() {
-            prop_assert!((5..=55).contains(&result.total()) && is_fit_name(&result.name));
+            prop_assert!((5..=65).contains(&result.total()) && is_fit_name(&result.name));
             prop_assert!(result.games.iter().map(Game::outcome).all(|outcome| outcome.is_some()));
         }
     }

@@ -1,13 +1,16 @@
 //! Texts of matches.
 
-use super::contest::{LOSS, MatchResult};
+use guesswork::engine::bulls_cows::Rules;
+
+use super::contest::{MatchResult, loss};
+use crate::games::result_text::rules_line;
 use crate::i18n::grammar::count;
 use crate::i18n::{Lang, texts};
 
 texts! {
-    match_explained => "Everyone plays the same five numbers, with no hints. The fewest guesses win. A clock runs during each game, to settle ties.",
+    match_explained => "Everyone plays the same five secrets, with no hints. The fewest guesses win. A clock runs during each game, to settle ties.",
         "모두 같은 다섯 문제를 힌트 없이 풀어요. 가장 적은 횟수로 맞힌 사람이 이겨요. 횟수가 같으면 게임 중에 걸린 시간으로 가려요.";
-    match_invitation => "Bulls and Cows match: five numbers", "숫자야구 단체전: 다섯 문제";
+    five_secrets => "Bulls and Cows match: five secrets", "숫자야구 단체전: 다섯 문제";
     your_name => "Your name", "이름";
     start_match => "Start a match", "단체전 시작";
     join_match => "Join the match", "참가하기";
@@ -36,18 +39,26 @@ texts! {
 }
 
 impl Lang {
-    /// `5 · 6 · × · 4 · 7`
-    pub fn costs(self, result: &MatchResult) -> String {
-        result.costs.map(|cost| if cost == LOSS { "×".to_owned() } else { cost.to_string() }).join(" · ")
+    /// What stands above a match's link in a chat.
+    pub fn match_invitation(self, rules: Rules) -> String {
+        format!("{} · {}{}", self.app_name(), self.five_secrets(), rules_line(self, rules))
     }
 
-    pub fn match_line(self, result: &MatchResult, place: usize, players: usize) -> String {
+    /// `5 · 6 · × · 4 · 7`
+    pub fn costs(self, rules: Rules, result: &MatchResult) -> String {
+        result
+            .costs
+            .map(|cost| if cost == loss(rules) { "×".to_owned() } else { cost.to_string() })
+            .join(" · ")
+    }
+
+    pub fn match_line(self, rules: Rules, result: &MatchResult, place: usize, players: usize) -> String {
         let total = self.match_total(result.total().into());
         let time = self.duration(result.seconds);
         format!(
             "{}: {total} ({}), {time}\n{}",
             result.name,
-            self.costs(result),
+            self.costs(rules, result),
             self.place_of(place, players)
         )
     }

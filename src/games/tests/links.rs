@@ -1,6 +1,7 @@
 //! A link opens the puzzle that was set, or says that it is damaged.
 
-use guesswork::engine::bulls_cows::Rules;
+use guesswork::engine::Seeded;
+use guesswork::engine::bulls_cows::{Game, Rules, TurnLimit};
 use guesswork::engine::hangman::{Entry, Word};
 use guesswork_generators::{damaged, seeded, typed};
 use guesswork_storage::Saved;
@@ -8,8 +9,9 @@ use proptest::prelude::*;
 
 use crate::features::lists::shared_list::SharedList;
 use crate::games::challenge::{self, MAX_CLUE};
-use crate::games::round::{Origin, Round};
+use crate::games::round::{BullsCowsRound, Origin, Round};
 use crate::links::envelope::{self, LinkError, MAX_TOKEN};
+use crate::links::puzzle_name::{self, PuzzleName};
 use crate::links::rules_name::{read_rules, rules_name};
 use crate::routes::Route;
 use crate::test_rounds::{entry, meta, number, word, word_round};
@@ -60,9 +62,19 @@ fn a_link_of_a_later_version_says_so() {
 
 #[test]
 fn a_whole_link_to_what_the_rules_forbid_is_refused() {
-    for puzzle in
-        ["", "B4atc", "B4atc\n1123", "B4ftc\n0123", "B5atc\n01234", "Hmp3\n", "H\nclue", "Xcat\n", "한\n"]
-    {
+    for puzzle in [
+        "",
+        "B4atc",
+        "B4atc\n1123",
+        "B4ftc\n0123",
+        "B6atc\n012345",
+        "B4nto\n1127",
+        "B5ats\n01234",
+        "Hmp3\n",
+        "H\nclue",
+        "Xcat\n",
+        "한\n",
+    ] {
         let token = envelope::seal(format!("{puzzle}salt").as_bytes());
         assert_eq!(challenge::open(&token), Err(LinkError::Damaged), "{puzzle}");
     }
@@ -166,7 +178,7 @@ proptest! {
     }
 
     #[test]
-    fn any_sealed_payload_is_refused_or_is_a_round_that_saves(payload in damaged(vec!["B4atc\n1234salt", "Hice cream\n차갑다salt"])) {
+    fn any_sealed_payload_is_refused_or_is_a_round_that_saves(payload in damaged(vec!["B4atc\n1234salt", "B5nwq\n88118salt", "Hice cream\n차갑다salt"])) {
         if let Ok(round) = challenge::open(&envelope::seal(payload.as_bytes())) {
             prop_assert_eq!(Round::from_line(&round.to_line()), Ok(round));
         }
@@ -181,12 +193,36 @@ proptest! {
 }
 
 #[test]
-fn each_of_the_12_sets_of_rules_is_read_from_two_names_and_written_as_one() {
+fn each_set_of_rules_has_one_name_and_those_of_the_first_release_are_read_from_a_second() {
     let extend = |names: Vec<String>, options: &str| {
         names.iter().flat_map(|name| options.chars().map(move |option| format!("{name}{option}"))).collect()
     };
-    let names = ["345", "afnx", "tux", "csx"].into_iter().fold(vec![String::new()], extend);
+    let names = ["23456", "afnx", "twux", "56789cnopqrsx"].into_iter().fold(vec![String::new()], extend);
     let read: Vec<_> = names.iter().filter_map(|name| Some((name, read_rules(name)?))).collect();
-    assert_eq!(read.len(), 24);
+    assert_eq!(read.len(), Rules::all().len() + 12);
     assert!(read.into_iter().all(|(name, rules)| rules_name(rules) == name.replace('s', "c")));
+    assert_eq!(
+        [Rules::default(), Rules::COLOURS, Rules::HARD_COLOURS].map(rules_name),
+        ["4atc", "4nto", "5nwq"]
+    );
+}
+
+#[test]
+fn a_game_under_any_rules_survives_its_save_its_challenge_and_its_puzzles_name() {
+    let mut entropy = Seeded::new(1);
+    for rules in Rules::all() {
+        let mut game = Game::draw(rules, &mut entropy);
+        game.guess_against_devious(rules.draw(&mut entropy), &mut entropy).unwrap();
+        game.guess(game.secret()).unwrap();
+        let played = Round::BullsCows(BullsCowsRound::new(meta("a", Origin::Devious), game.clone()));
+        assert_eq!(Round::from_line(&played.to_line()).as_ref(), Ok(&played));
+
+        let Ok(Round::BullsCows(opened)) = challenge::open(&challenge::seal(&played)) else {
+            panic!("{rules:?}")
+        };
+        assert_eq!(Ok(opened.game), Game::new(rules, game.secret()));
+
+        let position = PuzzleName::Position(Rules { limit: TurnLimit::Ten, ..rules }, game.turns().collect());
+        assert_eq!(puzzle_name::read(&puzzle_name::write(&position)), Some(position));
+    }
 }

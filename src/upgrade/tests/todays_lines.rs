@@ -75,7 +75,9 @@ fn a_game_that_the_rules_forbid_is_damaged() {
     assert!(rewritten("round", round).is_some());
     for (field, forbidden) in [
         ("\"guesses\":[", "\"guesses\":[\"1123\","),
-        ("\"repeats\":false", "\"repeats\":true"),
+        ("\"0-9\"", "\"1-6\""),
+        ("\"places\":4", "\"places\":6"),
+        ("\"turns\":10", "\"turns\":11"),
         ("\"id\":\"", "\"id\":\"/"),
     ] {
         assert_eq!(rewritten("round", &round.replace(field, forbidden)), None, "{forbidden}");
