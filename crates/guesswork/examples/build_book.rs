@@ -9,7 +9,7 @@ use std::{fs, thread};
 
 use clap::Parser;
 use guesswork::engine::bulls_cows::Rules;
-use guesswork::solver::{Coach, book};
+use guesswork::solver::book;
 use guesswork_command::{Console, Failure};
 
 const OUTPUT: &str = "\
@@ -17,13 +17,13 @@ Output: progress on standard error, and files in crates/guesswork/assets/book.
 A file has a line for each position, of three columns with tabs between.
   turns  The guesses and verdicts that lead to it
   guess  The best next guess
-  total  The further guesses that perfect play needs, summed over the secrets left";
+  total  The further guesses needed, summed over the secrets left, after a ~ if it is not proven to be the least";
 
 /// Rebuilds the opening books, on all cores, by searching with no book.
 #[derive(Parser)]
 #[command(name = "build_book", after_help = OUTPUT)]
 struct Arguments {
-    /// The books to build, such as 4-never.tsv. With none, it builds them all.
+    /// The books to build, such as 4-never.tsv or 5-of-1-8-repeats.tsv. With none, it builds them all.
     #[arg(value_name = "BOOK")]
     books: Vec<String>,
 }
@@ -33,46 +33,36 @@ fn main() -> ExitCode {
 }
 
 fn build_books(Arguments { books }: Arguments, console: &mut Console<'_>) -> Result<(), Failure> {
-    let names: Vec<String> = book::shelves().map(|(_, name)| name).collect();
+    let names: Vec<String> = book::paths().map(|(_, path)| name_in(&path).to_owned()).collect();
     if let Some(unknown) = books.iter().find(|name| !names.contains(name)) {
         return Err(Failure::Failed(format!("there is no book {unknown}; choose from {}", names.join(", "))));
     }
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("assets/book");
-    for (rules, name) in book::shelves() {
-        if books.is_empty() || books.contains(&name) {
-            let text = build(rules, &name);
+    for (rules, path) in book::paths() {
+        let name = name_in(&path);
+        if books.is_empty() || books.iter().any(|wanted| wanted == name) {
+            let text = build(rules, name);
             console.note("");
-            fs::write(folder.join(&name), text)
+            fs::write(folder.join(&path), text)
                 .map_err(|error| Failure::Failed(format!("cannot write {name}: {error}")))?;
         }
     }
     Ok(())
 }
 
+fn name_in(path: &str) -> &str {
+    path.rsplit_once('/').map_or(path, |(_, name)| name)
+}
+
 fn build(rules: Rules, name: &str) -> String {
     let start = Instant::now();
-    let openings = book::openings(rules);
-    let taken = AtomicUsize::new(0);
     let done = AtomicUsize::new(0);
-    let work = || {
-        let mut coach = Coach::without_book();
-        let mut lines = Vec::new();
-        while let Some(turns) = openings.get(taken.fetch_add(1, Ordering::Relaxed)) {
-            lines.push(book::line(&mut coach, rules, turns).expect("an opening is a position") + "\n");
-            let done = done.fetch_add(1, Ordering::Relaxed) + 1;
-            let seconds = start.elapsed().as_secs();
-            // The book is still wanted if nobody reads the progress.
-            let _ = write!(io::stderr(), "\r{name}: {done} of {} positions, {seconds} s", openings.len());
-        }
-        lines
-    };
     let cores = thread::available_parallelism().map_or(1, usize::from);
-    let mut lines: Vec<String> = thread::scope(|scope| {
-        let workers: Vec<_> = (0..cores).map(|_| scope.spawn(work)).collect();
-        workers.into_iter().flat_map(|worker| worker.join().expect("the search does not panic")).collect()
-    });
-    lines.sort();
-    lines.concat()
+    book::build(rules, cores, &|| {
+        let done = done.fetch_add(1, Ordering::Relaxed) + 1;
+        // The book is still wanted if nobody reads the progress.
+        let _ = write!(io::stderr(), "\r{name}: {done} positions, {} s", start.elapsed().as_secs());
+    })
 }
 
 #[test]

@@ -37,7 +37,7 @@ impl Coach {
     /// Only one search is kept, so that memory is bounded however often the rules change.
     pub(super) fn search(&mut self, rules: Rules) -> &mut Search {
         self.search.take_if(|search| !search.is_for(rules));
-        let book = if self.without_book { Book::empty(rules) } else { Book::of(rules) };
-        self.search.get_or_insert_with(|| Search::new(rules, book))
+        let book = if self.without_book { Book::empty } else { Book::of };
+        self.search.get_or_insert_with(|| Search::new(rules, book(rules)))
     }
 }

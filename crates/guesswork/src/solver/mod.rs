@@ -30,6 +30,7 @@ mod proof;
 pub mod puzzle;
 mod review;
 mod search;
+mod strategy;
 
 pub use advice::Advice;
 pub use coach::Coach;

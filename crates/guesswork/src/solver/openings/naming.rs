@@ -12,13 +12,13 @@ pub struct Naming {
 }
 
 impl Naming {
-    /// The least form of one or two `turns`, taken in either order.
+    /// The least form of `turns`, with the first two taken in either order.
     pub fn standard(rules: Rules, turns: &[Turn]) -> Self {
-        let reversed: Vec<Turn> = turns.iter().rev().copied().collect();
+        let mut swapped = turns.to_vec();
+        swapped[..turns.len().min(2)].reverse();
         let orders = place_orders(rules.length.digits());
         let allowed = orders.iter().filter(|places| rules.zero != Zero::NotFirst || places[0] == 0);
-        let forms =
-            allowed.flat_map(|places| [turns, &reversed].map(|turns| Self::new(rules, turns, places)));
+        let forms = allowed.flat_map(|places| [turns, &swapped].map(|turns| Self::new(rules, turns, places)));
         let key =
             |naming: &Self| naming.turns.iter().map(|turn| (turn.guess, turn.score)).collect::<Vec<_>>();
         forms.min_by_key(key).expect("the places can stay as they are")

@@ -1,32 +1,67 @@
 //! A set of secrets, split by the losing verdicts of a guess.
 
-use super::pattern::WIN;
-use super::space::{Id, Space};
+use super::simd::vectorised;
+use super::space::{Id, Space, VERDICTS};
 
 /// Room to split one set many times.
 pub struct Parts {
-    /// A run as long as the whole set for each verdict, so that one pass is enough.
+    /// The secrets, by their verdict.
     secrets: Vec<Id>,
-    run: usize,
-    sizes: [usize; WIN + 1],
+    verdicts: Vec<u8>,
+    /// Where the part of each verdict ends.
+    ends: [u32; VERDICTS],
+    losing: usize,
 }
 
 impl Parts {
     pub fn with_room_for(set: &[Id]) -> Self {
-        Self { secrets: vec![0; set.len() * (WIN + 1)], run: set.len(), sizes: [0; WIN + 1] }
+        Self {
+            secrets: set.to_vec(),
+            verdicts: Vec::with_capacity(set.len()),
+            ends: [0; VERDICTS],
+            losing: 0,
+        }
+    }
+
+    pub fn of(space: &Space, set: &[Id], guess: Id) -> Self {
+        let mut parts = Self::with_room_for(set);
+        parts.split(space, set, guess);
+        parts
     }
 
     pub fn split(&mut self, space: &Space, set: &[Id], guess: Id) {
-        self.sizes = [0; WIN + 1];
-        for &secret in set {
-            let verdict = space.verdict(secret, guess);
-            self.secrets[verdict * self.run + self.sizes[verdict]] = secret;
-            self.sizes[verdict] += 1;
+        self.losing = Space::losing(space.places);
+        self.verdicts.resize(set.len(), 0);
+        let mut sizes = [0; VERDICTS];
+        vectorised(
+            #[inline(always)]
+            || {
+                for (verdict, &secret) in self.verdicts.iter_mut().zip(set) {
+                    *verdict = space.verdict(secret, guess) as u8;
+                    sizes[usize::from(*verdict)] += 1;
+                }
+            },
+        );
+        // Each part starts empty, where the one before it will end.
+        let mut start = 0;
+        for (end, size) in self.ends.iter_mut().zip(sizes) {
+            *end = start;
+            start += size;
+        }
+        for (&verdict, &secret) in self.verdicts.iter().zip(set) {
+            let end = &mut self.ends[usize::from(verdict)];
+            self.secrets[*end as usize] = secret;
+            *end += 1;
         }
     }
 
     /// The part of each losing verdict, empty or not.
     pub fn iter(&self) -> impl Iterator<Item = &[Id]> {
-        (0..WIN).map(|verdict| &self.secrets[verdict * self.run..][..self.sizes[verdict]])
+        let mut start = 0;
+        self.ends[..self.losing].iter().map(move |&end| {
+            let part = &self.secrets[start..end as usize];
+            start = end as usize;
+            part
+        })
     }
 }

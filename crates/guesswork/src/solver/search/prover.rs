@@ -1,15 +1,14 @@
 //! Branch and bound: the least total of a set, or a proof that it is not under a limit.
 
-use super::bounds::{FINE, Floor, typical_totals};
+use super::bounds::{FINE, typical_totals};
 use super::parts::Parts;
-use super::pattern::WIN;
-use super::scan::Candidate;
-use super::space::{Id, Space};
+use super::scan::{Candidate, Pool, Sieve, Sifted};
+use super::space::{Id, Space, VERDICTS};
 use super::symmetry::Symmetry;
-use super::table::{Bound, Table};
+use super::table::{Bound, Key, Table};
 
 /// A limit that no total reaches.
-pub const NO_LIMIT: u16 = u16::MAX / 2;
+pub const NO_LIMIT: u32 = 1 << 22;
 
 /// Up to this size, the best of the secrets is tried before the other guesses are scanned.
 const SMALL: usize = 20;
@@ -21,12 +20,23 @@ const WORTH_SYMMETRY: usize = 300;
 #[derive(Debug)]
 pub struct OutOfTime;
 
+/// The guesses that the search tries at each position.
+#[derive(Clone, Copy)]
+pub enum Breadth {
+    Every,
+    /// Only so many of the likeliest, until a set is small. A "least" total is then the least among such
+    /// strategies. It can be reached, and depends on nothing but the set and this number.
+    Likeliest(usize),
+}
+
 pub struct Prover {
     pub space: Space,
     /// How many more secrets may be looked at, counting each visit. It stands in for a clock.
     pub allowance: u64,
+    pub breadth: Breadth,
+    pub typical: Vec<u32>,
     table: Table,
-    typical: Vec<u32>,
+    few: usize,
 }
 
 /// A part whose total is not known yet.
@@ -38,68 +48,100 @@ struct Open<'a> {
 
 impl Prover {
     pub fn new(space: Space) -> Self {
-        Self { allowance: 0, table: Table::new(space.size()), typical: typical_totals(space.size()), space }
-    }
-
-    /// What is known of `set` with no search.
-    pub fn known(&self, set: &[Id]) -> Option<Bound> {
-        let exactly = |total| Some(Bound { total, exact: true });
-        match *set {
-            [] => exactly(0),
-            [_] => exactly(1),
-            [_, _] => exactly(3),
-            [a, b, c] => {
-                let verdict = |one, other| self.space.verdict(one, other);
-                exactly(5 + u16::from(verdict(a, b) == verdict(a, c) && verdict(a, b) == verdict(b, c)))
-            }
-            _ => self.table.get(self.table.key(set)),
+        let typical = typical_totals(space.rules, space.size());
+        Self {
+            few: 24,
+            allowance: 0,
+            breadth: Breadth::Every,
+            table: Table::new(space.size()),
+            typical,
+            space,
         }
     }
 
-    /// Takes the total of `set` on trust.
-    pub fn learn(&mut self, set: &[Id], total: u16) {
-        self.table.put(self.table.key(set), Bound { total, exact: true });
+    /// How many guesses are tried for `set`, if not all.
+    fn width(&self, set: &[Id]) -> Option<usize> {
+        match self.breadth {
+            Breadth::Likeliest(width) if set.len() > self.few => Some(width),
+            _ => None,
+        }
     }
 
-    /// The guesses that may be under `limit`, likeliest first, and a lower bound for the others.
-    pub fn candidates(&self, set: &[Id], reach: u16, limit: u16) -> (Vec<Candidate>, u16) {
-        let (mut candidates, others) = self.space.candidates(set, Floor::new(reach), limit, &self.typical);
-        candidates.sort_unstable_by_key(|candidate| {
-            u64::from(candidate.promise) << 16 | u64::from(candidate.guess)
-        });
-        (candidates, others)
+    fn key(&self, set: &[Id]) -> Key {
+        self.table.key(set, self.width(set).unwrap_or(0))
+    }
+
+    /// The total of three secrets or fewer.
+    fn plain_total(&self, set: &[Id]) -> Option<Bound> {
+        let verdict = |one, other| self.space.verdict(one, other);
+        let total = match *set {
+            [] => 0,
+            [_] => 1,
+            [_, _] => 3,
+            [a, b, c] => 5 + u32::from(verdict(a, b) == verdict(a, c) && verdict(a, b) == verdict(b, c)),
+            _ => return None,
+        };
+        Some(Bound { total, exact: true })
+    }
+
+    /// Takes the total of `set` on trust.
+    pub fn learn(&mut self, set: &[Id], total: u32) {
+        self.table.put(self.key(set), Bound { total, exact: true });
+    }
+
+    /// The guesses of `pool` that may be under `limit`.
+    pub fn sift(&self, set: &[Id], pool: Pool, reach: u32, limit: u32) -> Sifted {
+        self.space.sift(set, &Sieve { pool, floor: self.space.floor(reach), limit, typical: &self.typical })
+    }
+
+    pub fn shortlist(&self, set: &[Id], pool: Pool, width: usize) -> Vec<Candidate> {
+        self.space.shortlist(set, pool, width, &self.typical)
+    }
+
+    /// The symmetries of `set`, if it pays to look for them before trying `candidates`.
+    pub fn symmetry(&self, set: &[Id], candidates: &[Candidate]) -> Symmetry {
+        let worth_it = candidates.len() > 1 && set.len() * candidates.len() >= WORTH_SYMMETRY;
+        if worth_it { Symmetry::of(&self.space, set) } else { Symmetry::none() }
     }
 
     /// The least total of `set` if that is under `limit`, and otherwise a lower bound of at least
     /// `limit`. Its reach is at most `reach`.
-    pub fn solve(&mut self, set: &[Id], reach: u16, limit: u16) -> Result<Bound, OutOfTime> {
-        let known = self.known(set).unwrap_or_default();
+    pub fn solve(&mut self, set: &[Id], reach: u32, limit: u32) -> Result<Bound, OutOfTime> {
+        if let Some(bound) = self.plain_total(set) {
+            return Ok(bound);
+        }
+        let key = self.key(set);
+        let known = self.table.get(key).unwrap_or_default();
         if known.exact || known.total >= limit {
             return Ok(known);
         }
         self.spend(set.len() * 16)?;
         let reach = self.space.reach(set, reach);
-        let least = known.total.max(Floor::new(reach).of(set.len() as u16));
+        let least = known.total.max(self.space.floor(reach).of(set.len() as u32));
         let total = if least >= limit { least } else { self.branch(set, reach, least, limit)? };
         let bound = Bound { total, exact: total < limit };
-        self.table.put(self.table.key(set), bound);
+        self.table.put(key, bound);
         Ok(bound)
     }
 
-    fn branch(&mut self, set: &[Id], reach: u16, least: u16, limit: u16) -> Result<u16, OutOfTime> {
+    fn branch(&mut self, set: &[Id], reach: u32, least: u32, limit: u32) -> Result<u32, OutOfTime> {
         let mut parts = Parts::with_room_for(set);
-        // One of its own secrets usually settles a small set, and otherwise narrows the scan.
         let mut best = NO_LIMIT;
-        if set.len() <= SMALL {
-            best = self.price(set, self.space.widest_secret(set), &mut parts, reach, limit)?;
+        if let Some(width) = self.width(set) {
+            for candidate in self.shortlist(set, Pool::All, width) {
+                best = best.min(self.price(set, candidate.guess, &mut parts, reach, best.min(limit))?);
+            }
+            return Ok(best.max(least));
+        }
+        if let Some(guess) = self.first_try(set, limit) {
+            best = self.price(set, guess, &mut parts, reach, limit)?;
             if best <= least {
                 return Ok(best);
             }
         }
-        let (candidates, others) = self.candidates(set, reach, limit.min(best));
+        let Sifted { candidates, others } = self.sift(set, Pool::All, reach, limit.min(best));
         best = best.min(others);
-        let worth_it = set.len() * candidates.len() >= WORTH_SYMMETRY;
-        let mut symmetry = if worth_it { Symmetry::of(&self.space, set) } else { Symmetry::none() };
+        let mut symmetry = self.symmetry(set, &candidates);
         for candidate in candidates {
             if candidate.least >= best.min(limit) {
                 best = best.min(candidate.least);
@@ -113,23 +155,34 @@ impl Prover {
         Ok(best)
     }
 
+    /// A guess that is quick to find, and that often settles `set` or else narrows the scan.
+    fn first_try(&self, set: &[Id], limit: u32) -> Option<Id> {
+        if set.len() <= SMALL {
+            Some(self.space.widest_secret(set))
+        } else if limit * FINE > self.typical[set.len()] + set.len() as u32 * FINE / 4 {
+            Some(self.shortlist(set, Pool::All, 1)[0].guess)
+        } else {
+            None
+        }
+    }
+
     /// As [`solve`](Self::solve), with `guess` played first.
     pub fn price(
         &mut self,
         set: &[Id],
         guess: Id,
         parts: &mut Parts,
-        reach: u16,
-        limit: u16,
-    ) -> Result<u16, OutOfTime> {
+        reach: u32,
+        limit: u32,
+    ) -> Result<u32, OutOfTime> {
         self.spend(set.len())?;
         parts.split(&self.space, set, guess);
-        let floor = Floor::new(reach);
-        let mut open = [Open::default(); WIN];
+        let floor = self.space.floor(reach);
+        let mut open = [Open::default(); VERDICTS];
         let mut count = 0;
-        let mut total = set.len() as u16;
+        let mut total = set.len() as u32;
         for set in parts.iter() {
-            let bound = Bound { total: floor.of(set.len() as u16), exact: false };
+            let bound = Bound { total: floor.of(set.len() as u32), exact: false };
             total += bound.total;
             open[count] = Open { set, bound };
             count += usize::from(set.len() > 2);
@@ -145,15 +198,15 @@ impl Prover {
         }
         // The last few guesses of a total are by far the hardest to prove, so each part is first
         // asked only for its share of the shortfall.
-        let mut slack: u32 = open.iter().map(|part| self.slack(part)).sum();
+        let mut slack: u64 = open.iter().map(|part| self.slack(part)).sum();
         for part in open.iter_mut().rev() {
             if total >= limit {
                 return Ok(total);
             }
             let own = self.slack(part);
-            let short = u32::from(limit - total);
-            if own > 0 && 2 * short * FINE <= 3 * slack {
-                let share = (short * own).div_ceil(slack) as u16;
+            let short = u64::from(limit - total);
+            if own > 0 && 2 * short * u64::from(FINE) <= 3 * slack {
+                let share = (short * own).div_ceil(slack) as u32;
                 total += part.raise(self.solve(part.set, reach, part.bound.total + share)?);
             }
             slack -= own;
@@ -167,21 +220,25 @@ impl Prover {
     }
 
     /// A lower bound that is quick to find.
-    fn glance(&mut self, set: &[Id], reach: u16) -> Bound {
-        self.known(set).unwrap_or_else(|| {
-            let size = set.len() as u16;
+    fn glance(&mut self, set: &[Id], reach: u32) -> Bound {
+        if let Some(bound) = self.plain_total(set) {
+            return bound;
+        }
+        let key = self.key(set);
+        self.table.get(key).unwrap_or_else(|| {
+            let size = set.len() as u32;
             let reach = self.space.reach(set, reach);
             // A guess that leaves at most one pair meets the bound.
-            let bound = Bound { total: Floor::new(reach).of(size), exact: reach >= size };
-            self.table.put(self.table.key(set), bound);
+            let bound = Bound { total: self.space.floor(reach).of(size), exact: reach >= size };
+            self.table.put(key, bound);
             bound
         })
     }
 
     /// How far the bound of a part is likely to rise.
-    fn slack(&self, part: &Open) -> u32 {
-        let bound = u32::from(part.bound.total) * FINE;
-        if part.bound.exact { 0 } else { self.typical[part.set.len()].saturating_sub(bound) }
+    fn slack(&self, part: &Open) -> u64 {
+        let bound = part.bound.total * FINE;
+        if part.bound.exact { 0 } else { self.typical[part.set.len()].saturating_sub(bound).into() }
     }
 
     fn spend(&mut self, work: usize) -> Result<(), OutOfTime> {
@@ -192,7 +249,7 @@ impl Prover {
 
 impl Open<'_> {
     /// Takes in a new bound, and tells how much it added.
-    fn raise(&mut self, new: Bound) -> u16 {
+    fn raise(&mut self, new: Bound) -> u32 {
         let gain = new.total.saturating_sub(self.bound.total);
         self.bound = Bound { total: self.bound.total + gain, exact: new.exact };
         gain

@@ -1,214 +1,296 @@
-//! The loops that weigh every guess against a set of secrets, a hand or all the hands at a time.
+//! The loops that weigh every guess against a set of secrets, and miss none that matters.
 //!
-//! Both first count how many secrets share 0 to 4 digits with each hand. That limits what any order
-//! of the hand can do, and most hands need no closer look. Sums wrap, which they never need to,
-//! because a check for overflow would keep them from being vectorised.
+//! Both first count how many secrets share 0 to `N` digits with each hand. That limits what any order
+//! of the hand can do, and most hands need no closer look.
 
+use super::block::{BYTE, Block, LANES, Lanes, Sizes};
 use super::bounds::Floor;
-use super::pattern::{FIRST_PATTERN, FIRST_VERDICT, ORDERS, WIN};
-use super::simd::vectorised;
-use super::space::{HANDS, Id, Space, hand_and_order};
-
-/// The most secrets that a byte can count.
-const BYTE: usize = u8::MAX as usize;
+use super::simd::{for_places, vectorised};
+use super::space::{FIRST_VERDICT, Id, PLACES, Space, VERDICTS};
 
 /// A guess that the sizes of its parts do not rule out.
 #[derive(Clone, Copy)]
 pub struct Candidate {
     /// The sum of the usual totals of its parts.
     pub promise: u32,
-    pub least: u16,
+    /// A lower bound on its total.
+    pub least: u32,
     pub guess: Id,
+}
+
+/// The guesses to look at.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Pool {
+    All,
+    Secrets,
+}
+
+/// A search for the guesses that may have a total under `limit`.
+pub struct Sieve<'a> {
+    pub pool: Pool,
+    pub floor: Floor,
+    pub limit: u32,
+    pub typical: &'a [u32],
+}
+
+/// What a [`Sieve`] lets through.
+pub struct Sifted {
+    /// Likeliest first.
+    pub candidates: Vec<Candidate>,
+    /// A lower bound for all the other guesses.
+    pub others: u32,
+}
+
+impl Pool {
+    #[inline(always)]
+    pub fn includes(self, set: &[Id], guess: Id) -> bool {
+        self == Self::All || set.binary_search(&guess).is_ok()
+    }
+}
+
+impl Candidate {
+    /// Likelier guesses come first, and equals in the order of their ids.
+    pub fn rank(&self) -> u64 {
+        u64::from(self.promise) << 32 | u64::from(self.guess)
+    }
 }
 
 impl Space {
     /// The reach of `set`, which is known not to exceed `most`. A large set is taken to have that much.
-    pub fn reach(&self, set: &[Id], most: u16) -> u16 {
-        if set.len() > BYTE {
-            return most;
-        }
-        vectorised(
-            #[inline(always)]
-            || self.scan_reach(set, most),
-        )
+    pub fn reach(&self, set: &[Id], most: u32) -> u32 {
+        if set.len() > BYTE { most } else { for_places!(self.scan_reach(set, most)) }
     }
 
     #[inline(always)]
-    fn scan_reach(&self, set: &[Id], most: u16) -> u16 {
-        let size = set.len() as u16;
+    fn scan_reach<const N: usize>(&self, set: &[Id], most: u32) -> u32 {
+        let size = set.len() as u32;
         let mut best = 0;
-        let mut last = usize::MAX;
         // The secrets' own hands are the likeliest, and the only ones that can win.
-        for &secret in set {
-            let (hand, _) = hand_and_order(secret);
-            if hand != last {
-                best = best.max(self.reach_of_hand(set, hand));
-                last = hand;
+        for hand in self.own_hands(set) {
+            for block in self.blocks(hand) {
+                best = best.max(block.reach::<N>(self, set));
                 if best >= most.min(size + 1) {
                     return best;
                 }
             }
         }
-        let most = most.min(size).min(FIRST_VERDICT[4] as u16);
-        if best < most {
-            let [none, one, two, three, four] = &self.overlaps(set);
-            let mut hopes = [0; HANDS];
-            for hand in 0..HANDS {
-                let few = none[hand].min(1).wrapping_add(one[hand].min(2));
-                let verdicts = few.wrapping_add(two[hand].min(3)).wrapping_add(three[hand].min(4));
-                hopes[hand] = if four[hand] == 0 { verdicts } else { 0 };
-            }
-            let most = most.min(hopes.iter().fold(0, |top, &hope| hope.max(top)).into());
-            for (hand, &hope) in hopes[..self.legal.len()].iter().enumerate() {
-                if best >= most {
-                    break;
-                }
-                if u16::from(hope) > best {
-                    best = best.max(self.reach_of_hand(set, hand));
-                }
-            }
+        let most = most.min(size).min(FIRST_VERDICT[N] as u32);
+        if best >= most {
+            return best;
         }
-        best
-    }
-
-    #[inline(always)]
-    fn reach_of_hand(&self, set: &[Id], hand: usize) -> u16 {
-        let mut seen = [0; ORDERS / 4];
-        for &secret in set {
-            let bits = &self.patterns.bits[self.pattern(secret, hand)];
-            for word in 0..ORDERS / 4 {
-                seen[word] |= bits[word];
-            }
-        }
-        let bytes = seen.map(u64::to_le_bytes);
-        let (seen, _) = bytes.as_flattened().as_chunks();
-        let legal = &self.legal[hand];
-        let mut best = 0;
-        for lane in 0..ORDERS {
-            let seen = u16::from_le_bytes(seen[lane]) & legal[lane];
-            best = best.max((seen.count_ones() as u16).wrapping_add(seen >> WIN));
-        }
-        best
-    }
-
-    /// The secret that gets the most verdicts from `set`.
-    pub fn widest_secret(&self, set: &[Id]) -> Id {
-        let verdicts =
-            |guess| set.iter().fold(0_u16, |seen, &secret| seen | 1 << self.verdict(secret, guess));
-        set.iter().copied().max_by_key(|&guess| verdicts(guess).count_ones()).unwrap_or_default()
-    }
-
-    /// For each hand, how many secrets share 0 to 4 digits with it.
-    #[inline(always)]
-    fn overlaps(&self, set: &[Id]) -> [[u8; HANDS]; 5] {
-        let mut counts = [[0_u8; HANDS]; 5];
-        let [none, one, two, three, four] = &mut counts;
-        for &secret in set {
-            let patterns = &self.rows[usize::from(secret)];
-            for hand in 0..HANDS {
-                let at_least = |common: usize| u8::from(patterns[hand] >= FIRST_PATTERN[common]);
-                one[hand] = one[hand].wrapping_add(at_least(1));
-                two[hand] = two[hand].wrapping_add(at_least(2));
-                three[hand] = three[hand].wrapping_add(at_least(3));
-                four[hand] = four[hand].wrapping_add(at_least(4));
-            }
-        }
-        for hand in 0..HANDS {
-            none[hand] = (set.len() as u8).wrapping_sub(one[hand]);
-            one[hand] = one[hand].wrapping_sub(two[hand]);
-            two[hand] = two[hand].wrapping_sub(three[hand]);
-            three[hand] = three[hand].wrapping_sub(four[hand]);
-        }
-        counts
-    }
-
-    /// The guesses that may have a total under `limit`, and a lower bound for all the others.
-    pub fn candidates(&self, set: &[Id], floor: Floor, limit: u16, typical: &[u32]) -> (Vec<Candidate>, u16) {
-        vectorised(
-            #[inline(always)]
-            || self.scan_candidates(set, floor, limit, typical),
-        )
-    }
-
-    #[inline(always)]
-    fn scan_candidates(
-        &self,
-        set: &[Id],
-        floor: Floor,
-        limit: u16,
-        typical: &[u32],
-    ) -> (Vec<Candidate>, u16) {
-        let size = set.len() as u16;
-        let mut found = Vec::new();
-        let mut others = u16::MAX;
-        let hopes = if set.len() <= BYTE { self.least_by_hand(set, floor) } else { [0; HANDS] };
-        for (hand, (legal, &hope)) in self.legal.iter().zip(&hopes).enumerate() {
-            if hope >= limit {
-                others = others.min(hope);
+        let absent = self.absent(set);
+        for group in 0..self.groups() {
+            let hopes = most_verdicts::<N>(&self.overlaps::<N>(set, group));
+            if u32::from(hopes.into_iter().fold(0, u8::max)) <= best {
                 continue;
             }
-            let sizes = &self.sizes(set, hand)[..WIN];
-            let mut totals = [size; ORDERS];
-            for sizes in sizes {
-                for lane in 0..ORDERS {
-                    totals[lane] = totals[lane].wrapping_add(floor.of(sizes[lane]));
-                }
-            }
-            for lane in 0..ORDERS {
-                totals[lane] |= !legal[lane];
-            }
-            for (lane, &least) in totals.iter().enumerate() {
-                if least >= limit {
-                    others = others.min(least);
-                } else if sizes.iter().all(|sizes| sizes[lane] < size) {
-                    let promise = sizes.iter().map(|sizes| typical[usize::from(sizes[lane])]).sum();
-                    found.push(Candidate { promise, least, guess: (hand * ORDERS + lane) as Id });
-                }
-            }
-        }
-        (found, others)
-    }
-
-    /// For each hand, the least total if its secrets fell evenly on its verdicts.
-    #[inline(always)]
-    fn least_by_hand(&self, set: &[Id], floor: Floor) -> [u16; HANDS] {
-        let mut overlaps = self.overlaps(set);
-        // One secret may be the guess itself, and need nothing more.
-        for count in &mut overlaps[4] {
-            *count = count.saturating_sub(1);
-        }
-        let mut least = [set.len() as u16; HANDS];
-        for (counts, verdicts) in overlaps.iter().zip([1, 2, 3, 4, 3]) {
-            for hand in 0..HANDS {
-                least[hand] = least[hand].wrapping_add(floor.spread(u16::from(counts[hand]), verdicts));
-            }
-        }
-        least
-    }
-
-    /// For each verdict, how many secrets give it to each order of `hand`.
-    #[inline(always)]
-    fn sizes(&self, set: &[Id], hand: usize) -> [[u16; ORDERS]; WIN + 1] {
-        let mut sizes = [[0_u16; ORDERS]; WIN + 1];
-        for secrets in set.chunks(BYTE) {
-            let mut counts = [[[0_u8; ORDERS]; 4]; 5];
-            for &secret in secrets {
-                let pattern = self.pattern(secret, hand);
-                let counts = counts[usize::from(self.patterns.common[pattern])].as_flattened_mut();
-                for (count, &one) in counts.iter_mut().zip(self.patterns.tallies[pattern].as_flattened()) {
-                    *count = count.wrapping_add(one);
-                }
-            }
-            for common in 0..5 {
-                for bulls in 0..=common.min(3) {
-                    let sizes = &mut sizes[FIRST_VERDICT[common] + bulls];
-                    let counts = &counts[common][bulls];
-                    for lane in 0..ORDERS {
-                        sizes[lane] = sizes[lane].wrapping_add(u16::from(counts[lane]));
+            for (hand, hope) in (group * LANES..self.hands.len()).zip(hopes) {
+                if u32::from(hope) > best && !absent.make_needless(&self.hands[hand]) {
+                    for block in self.blocks(hand) {
+                        best = best.max(block.reach::<N>(self, set));
+                    }
+                    if best >= most {
+                        return best;
                     }
                 }
             }
         }
-        sizes
+        best
     }
+
+    /// The hands of the secrets, each once.
+    #[inline(always)]
+    fn own_hands(&self, set: &[Id]) -> impl Iterator<Item = usize> {
+        let mut last = usize::MAX;
+        let hands = set.iter().map(|&secret| self.entry(secret).hand());
+        hands.filter(move |&hand| std::mem::replace(&mut last, hand) != hand)
+    }
+
+    /// The secret that gets the most verdicts from `set`.
+    pub fn widest_secret(&self, set: &[Id]) -> Id {
+        vectorised(
+            #[inline(always)]
+            || {
+                let mut widest = set[0];
+                let mut most = 0;
+                for &guess in set {
+                    let mut seen = 0_u32;
+                    for &secret in set {
+                        seen |= 1 << self.verdict(secret, guess);
+                    }
+                    if seen.count_ones() >= most {
+                        widest = guess;
+                        most = seen.count_ones();
+                    }
+                }
+                widest
+            },
+        )
+    }
+
+    /// For each hand of `group`, how many of at most [`BYTE`] secrets share 0 to `N` digits with it.
+    #[inline(always)]
+    pub fn overlaps<const N: usize>(&self, set: &[Id], group: usize) -> [Lanes; PLACES + 1] {
+        let mut counts = [[0_u8; LANES]; PLACES + 1];
+        for &secret in set {
+            let commons = &self.commons(self.entry(secret).hand())[group];
+            for common in 0..=N {
+                for lane in 0..LANES {
+                    let is_it = commons[lane] == common as u8;
+                    counts[common][lane] = counts[common][lane].wrapping_add(is_it.into());
+                }
+            }
+        }
+        counts
+    }
+
+    pub fn sift(&self, set: &[Id], sieve: &Sieve<'_>) -> Sifted {
+        let mut sifted = for_places!(self.scan_candidates(set, sieve));
+        sifted.candidates.sort_unstable_by_key(Candidate::rank);
+        sifted
+    }
+
+    #[inline(always)]
+    fn scan_candidates<const N: usize>(&self, set: &[Id], sieve: &Sieve<'_>) -> Sifted {
+        let mut sifted = Sifted { candidates: Vec::new(), others: u32::MAX };
+        let hands = match sieve.pool {
+            Pool::All => self.hopeful_hands::<N>(set, sieve, &mut sifted.others),
+            Pool::Secrets => self.own_hands(set).collect(),
+        };
+        let mut sizes = [[0; LANES]; VERDICTS];
+        for hand in hands {
+            for block in self.blocks(hand) {
+                if set.len() <= BYTE {
+                    let counts = block.count::<N>(self, set);
+                    let leasts = least_by_guess::<N>(&counts, set.len(), sieve.floor);
+                    let least = leasts.into_iter().fold(u16::MAX, u16::min).into();
+                    if least >= sieve.limit {
+                        sifted.others = sifted.others.min(least);
+                        continue;
+                    }
+                    for (lane, guess) in block.guesses.clone().enumerate() {
+                        let sizes = counts[..Self::losing(N)].iter().map(|counts| counts[lane].into());
+                        sifted.consider(set, sieve, guess, leasts[lane].into(), sizes);
+                    }
+                } else {
+                    self.sift_large::<N>(set, sieve, block, &mut sizes, &mut sifted);
+                }
+            }
+        }
+        sifted
+    }
+
+    #[inline(always)]
+    fn sift_large<const N: usize>(
+        &self,
+        set: &[Id],
+        sieve: &Sieve<'_>,
+        block: &Block,
+        sizes: &mut Sizes,
+        sifted: &mut Sifted,
+    ) {
+        block.measure::<N>(self, set, sizes);
+        for (lane, guess) in block.guesses.clone().enumerate() {
+            let sizes = sizes[..Self::losing(N)].iter().map(|sizes| usize::from(sizes[lane]));
+            let least = set.len() as u32 + sizes.clone().map(|size| sieve.floor.of(size as u32)).sum::<u32>();
+            sifted.consider(set, sieve, guess, least, sizes);
+        }
+    }
+
+    /// The hands that may have an order under the limit. `others` is lowered to a bound for the rest.
+    #[inline(always)]
+    fn hopeful_hands<const N: usize>(&self, set: &[Id], sieve: &Sieve<'_>, others: &mut u32) -> Vec<usize> {
+        let absent = self.absent(set);
+        let mut hands = Vec::with_capacity(self.hands.len());
+        for group in 0..self.groups() {
+            let leasts = if set.len() <= BYTE {
+                least_by_hand::<N>(self.overlaps::<N>(set, group), set.len(), sieve.floor)
+            } else {
+                [0; LANES]
+            };
+            for (hand, least) in (group * LANES..self.hands.len()).zip(leasts) {
+                if u32::from(least) >= sieve.limit {
+                    *others = (*others).min(least.into());
+                } else if !absent.make_needless(&self.hands[hand]) {
+                    hands.push(hand);
+                }
+            }
+        }
+        hands
+    }
+}
+
+impl Sifted {
+    /// Takes in a guess whose parts have `sizes`, unless it is over the limit or tells nothing.
+    #[inline(always)]
+    fn consider(
+        &mut self,
+        set: &[Id],
+        sieve: &Sieve<'_>,
+        guess: Id,
+        least: u32,
+        sizes: impl Iterator<Item = usize> + Clone,
+    ) {
+        if least >= sieve.limit {
+            self.others = self.others.min(least);
+        } else if sieve.pool.includes(set, guess) && sizes.clone().all(|size| size < set.len()) {
+            let promise = sizes.map(|size| sieve.typical[size]).sum();
+            self.candidates.push(Candidate { promise, least, guess });
+        }
+    }
+}
+
+/// For each hand that no secret has, the most verdicts that one of its orders can get.
+#[inline(always)]
+fn most_verdicts<const N: usize>(overlaps: &[Lanes; PLACES + 1]) -> Lanes {
+    let mut verdicts = [0_u8; LANES];
+    for common in 0..N {
+        for lane in 0..LANES {
+            verdicts[lane] = verdicts[lane].wrapping_add(overlaps[common][lane].min(common as u8 + 1));
+        }
+    }
+    for lane in 0..LANES {
+        verdicts[lane] = if overlaps[N][lane] == 0 { verdicts[lane] } else { 0 };
+    }
+    verdicts
+}
+
+/// For each hand, the least total if its secrets fell evenly on its verdicts.
+#[inline(always)]
+fn least_by_hand<const N: usize>(
+    mut overlaps: [Lanes; PLACES + 1],
+    size: usize,
+    floor: Floor,
+) -> [u16; LANES] {
+    // One secret may be the guess itself, and need nothing more.
+    for count in &mut overlaps[N] {
+        *count = count.saturating_sub(1);
+    }
+    least_totals(&overlaps[..=N], size, floor, |common| if common < N { common + 1 } else { N - 1 })
+}
+
+/// For each guess of a block, the least total that the sizes of its parts allow.
+#[inline(always)]
+fn least_by_guess<const N: usize>(counts: &[Lanes; VERDICTS], size: usize, floor: Floor) -> [u16; LANES] {
+    least_totals(&counts[..Space::losing(N)], size, floor, |_| 1)
+}
+
+/// [`Floor::of`] for each lane, if the secrets that a row counts fall evenly on `parts(row)` parts.
+#[inline(always)]
+fn least_totals(rows: &[Lanes], size: usize, floor: Floor, parts: impl Fn(usize) -> usize) -> [u16; LANES] {
+    let mut totals = [size as u16; LANES];
+    let [one, two, three] = floor.found;
+    for found in [0, one, two, three] {
+        let mut unfound = [0_u8; LANES];
+        for (row, counts) in rows.iter().enumerate() {
+            let found = (found as usize * parts(row)).min(BYTE) as u8;
+            for lane in 0..LANES {
+                unfound[lane] = unfound[lane].wrapping_add(counts[lane].saturating_sub(found));
+            }
+        }
+        for lane in 0..LANES {
+            totals[lane] = totals[lane].wrapping_add(unfound[lane].into());
+        }
+    }
+    totals
 }

@@ -1,93 +1,131 @@
 //! The codes that some rules allow, numbered for the search.
+//!
+//! A code's digits, in no order, are its *hand*. The digits that two codes have in common depend only on
+//! their hands, and there are few of those: 210 for the standard game's 5,040 codes, and 2,002 for 100,000.
 
-use super::pattern::{ORDERS, OUTSIDE, Patterns, Ranks, orders};
-use crate::engine::bulls_cows::{Code, Rules};
+use std::ops::Range;
 
-/// A code's number: 24 times its hand's, plus its order's.
-pub type Id = u16;
+use super::block::{Block, LANES, Lanes};
+use super::symmetry::{Order, orders};
+use crate::engine::bulls_cows::{Code, Rules, Zero};
 
-/// A code's digits. A short code ends in [`FILLER`], which is always a bull, so it plays as a long one.
-pub type Digits = [u8; 4];
+/// A code's number. Codes are numbered by their hand, and then in ascending order.
+pub type Id = u32;
 
-const FILLER: u8 = 10;
+/// The most places in a code.
+pub const PLACES: usize = 5;
 
-/// The digits, the filler included.
-pub const SYMBOLS: usize = 11;
+/// How many digits there are.
+pub const DIGITS: usize = 10;
 
-/// Room for the 210 hands, in whole vectors.
-pub const HANDS: usize = 224;
+/// A code's digits, with 0 in the places that it does not have.
+pub type Digits = [u8; PLACES];
+
+/// Verdicts are numbered by the digits in common and then by the bulls. These are the first numbers
+/// for 0 to 5 digits in common. A win takes the number of one cow and the rest bulls, which cannot happen.
+pub const FIRST_VERDICT: [usize; PLACES + 1] = [0, 1, 3, 6, 10, 15];
+
+/// The most verdicts under any rules.
+pub const VERDICTS: usize = 20;
+
+/// What scoring needs to know of a code.
+#[derive(Clone, Copy)]
+pub struct Entry {
+    /// A bit for each place and the digit in it, so that the bulls are the bits that two codes share.
+    bits: u64,
+    pub digits: Digits,
+    hand: u16,
+}
+
+pub struct Hand {
+    /// A bit for each digit that it has.
+    pub digits: u16,
+    blocks: Range<usize>,
+}
 
 /// The codes of one set of rules.
 pub struct Space {
-    pub patterns: Box<Patterns>,
-    /// For each code, its pattern against each hand: 1.1 MB in all.
-    pub rows: Vec<[u8; HANDS]>,
-    /// For each hand, all ones in the lanes of the orders that the rules allow.
-    pub legal: Vec<[u16; ORDERS]>,
-    /// For each digit and place, whether the rules allow it there.
-    pub permits: [[bool; 4]; SYMBOLS],
-    pub orders: Vec<Ranks>,
-    digits: Vec<Digits>,
-    codes: Vec<Option<Code>>,
+    pub rules: Rules,
+    pub places: usize,
+    pub hands: Vec<Hand>,
+    /// Every way to order the places.
+    pub orders: Vec<Order>,
+    blocks: Vec<Block>,
+    /// A row for each hand, of the digits that it has in common with each hand: 4 MB at most.
+    commons: Vec<Lanes>,
+    entries: Vec<Entry>,
+    codes: Vec<Code>,
+    /// By the number that a code spells.
     ids: Vec<Id>,
+}
+
+impl Entry {
+    fn new(digits: &[u8], hand: usize) -> Self {
+        let bit = |(place, &digit): (usize, &u8)| 1 << (place * DIGITS + usize::from(digit));
+        Self { bits: digits.iter().enumerate().map(bit).sum(), digits: padded(digits), hand: hand as u16 }
+    }
+
+    #[inline(always)]
+    pub fn hand(&self) -> usize {
+        usize::from(self.hand)
+    }
 }
 
 impl Space {
     pub fn new(rules: Rules) -> Self {
-        let hands: Vec<Digits> = {
-            let mut hands: Vec<Digits> = rules.codes().map(padded).collect();
-            for hand in &mut hands {
-                hand.sort_unstable();
-            }
-            hands.sort_unstable();
-            hands.dedup();
-            hands
-        };
-        let orders = orders();
-        let arrange =
-            |hand: Digits| orders.iter().map(move |order| order.map(|rank| hand[usize::from(rank)]));
-        let digits: Vec<Digits> = hands.iter().copied().flat_map(arrange).collect();
-        let patterns = Patterns::new();
+        let places = rules.length.digits();
         let mut space = Self {
-            rows: rows(&patterns, &hands, &digits),
-            patterns,
-            legal: vec![[0; ORDERS]; hands.len()],
-            permits: [[false; 4]; SYMBOLS],
-            codes: vec![None; digits.len()],
-            ids: vec![0; SYMBOLS.pow(4)],
-            digits,
-            orders,
+            rules,
+            places,
+            hands: Vec::new(),
+            orders: orders(places),
+            blocks: Vec::new(),
+            commons: Vec::new(),
+            entries: Vec::new(),
+            codes: Vec::new(),
+            ids: vec![0; DIGITS.pow(places as u32)],
         };
-        for (id, &digits) in space.digits.iter().enumerate() {
-            space.ids[slot(digits)] = id as Id;
+        let hands = hands(rules);
+        for orders in &hands {
+            space.add_hand(orders);
         }
-        for code in rules.codes() {
-            space.allow(code);
-        }
+        space.commons = commons(&hands);
         space
     }
 
-    fn allow(&mut self, code: Code) {
-        let id = self.id(code);
-        let (hand, order) = hand_and_order(id);
-        self.legal[hand][order] = u16::MAX;
-        self.codes[usize::from(id)] = Some(code);
-        for (place, digit) in padded(code).into_iter().enumerate() {
-            self.permits[usize::from(digit)][place] = true;
+    fn add_hand(&mut self, orders: &[Code]) {
+        let hand = self.hands.len();
+        let first_block = self.blocks.len();
+        for codes in orders.chunks(LANES) {
+            let digits: Vec<Digits> = codes.iter().map(|code| padded(code.digits())).collect();
+            self.blocks.push(Block::new(hand, self.size() as Id, &digits));
+            for &code in codes {
+                self.ids[number(code.digits())] = self.codes.len() as Id;
+                self.entries.push(Entry::new(code.digits(), hand));
+                self.codes.push(code);
+            }
         }
+        let digits = orders[0].digits().iter().fold(0, |bits, digit| bits | 1 << digit);
+        self.hands.push(Hand { digits, blocks: first_block..self.blocks.len() });
     }
 
-    /// One more than the greatest id.
+    /// How many losing verdicts codes of `places` have, which is also the number of the win.
+    #[inline(always)]
+    pub const fn losing(places: usize) -> usize {
+        FIRST_VERDICT[places] + places - 1
+    }
+
+    /// How many codes there are.
     pub fn size(&self) -> usize {
-        self.digits.len()
+        self.codes.len()
     }
 
     pub fn id(&self, code: Code) -> Id {
-        self.id_of(padded(code))
+        self.id_of(code.digits())
     }
 
-    pub fn id_of(&self, digits: Digits) -> Id {
-        self.ids[slot(digits)]
+    pub fn id_of(&self, digits: &[u8]) -> Id {
+        self.ids[number(digits)]
     }
 
     /// The ids of `codes` in ascending order, as every set in the search is.
@@ -98,48 +136,115 @@ impl Space {
     }
 
     pub fn code(&self, id: Id) -> Code {
-        self.codes[usize::from(id)].expect("the search only picks legal guesses")
-    }
-
-    pub fn digits(&self, id: Id) -> Digits {
-        self.digits[usize::from(id)]
+        self.codes[id as usize]
     }
 
     #[inline(always)]
-    pub fn pattern(&self, secret: Id, hand: usize) -> usize {
-        usize::from(self.rows[usize::from(secret)][hand])
+    pub fn entry(&self, id: Id) -> &Entry {
+        &self.entries[id as usize]
+    }
+
+    #[inline(always)]
+    pub fn blocks(&self, hand: usize) -> &[Block] {
+        &self.blocks[self.hands[hand].blocks.clone()]
+    }
+
+    /// How many groups of [`LANES`] hands there are.
+    #[inline(always)]
+    pub fn groups(&self) -> usize {
+        self.hands.len().div_ceil(LANES)
+    }
+
+    /// The digits that `hand` has in common with each hand, a group at a time.
+    #[inline(always)]
+    pub fn commons(&self, hand: usize) -> &[Lanes] {
+        &self.commons[hand * self.groups()..][..self.groups()]
     }
 
     #[inline(always)]
     pub fn verdict(&self, secret: Id, guess: Id) -> usize {
-        let (hand, order) = hand_and_order(guess);
-        usize::from(self.patterns.verdicts[self.pattern(secret, hand)][order])
+        let secret = self.entry(secret);
+        let guess = self.entry(guess);
+        let common = self.commons(guess.hand()).as_flattened()[secret.hand()];
+        let bulls = (secret.bits & guess.bits).count_ones() as usize;
+        FIRST_VERDICT[usize::from(common)] + bulls.min(self.places - 1)
+    }
+
+    /// Whether the rules allow `digit` in `place`.
+    pub fn permits(&self, digit: u8, place: usize) -> bool {
+        let leading_zero = digit == 0 && place == 0 && self.rules.zero == Zero::NotFirst;
+        self.rules.digits().contains(&digit) && !leading_zero
+    }
+
+    /// The digits that no secret of `set` has, and that the rules allow in every place.
+    #[inline(always)]
+    pub fn absent(&self, set: &[Id]) -> Absent {
+        let bits = set.iter().fold(0, |bits, &secret| bits | self.entry(secret).bits);
+        let present = (0..PLACES).fold(0, |present, place| present | bits >> (place * DIGITS)) as u16;
+        let zero = u16::from(self.rules.zero != Zero::Anywhere);
+        Absent { digits: !present & !zero & ((1 << DIGITS) - 1), repeats: self.rules.repeats }
     }
 }
 
-#[inline(always)]
-pub fn hand_and_order(id: Id) -> (usize, usize) {
-    (usize::from(id) / ORDERS, usize::from(id) % ORDERS)
+/// Digits that are in no secret of a set. One is as good as another in a guess.
+#[derive(Clone, Copy)]
+pub struct Absent {
+    digits: u16,
+    repeats: bool,
 }
 
-fn padded(code: Code) -> Digits {
-    std::array::from_fn(|place| code.digits().get(place).copied().unwrap_or(FILLER))
-}
-
-fn slot(digits: Digits) -> usize {
-    digits.iter().fold(0, |slot, &digit| slot * SYMBOLS + usize::from(digit))
-}
-
-fn rows(patterns: &Patterns, hands: &[Digits], codes: &[Digits]) -> Vec<[u8; HANDS]> {
-    let mut ranks = [[OUTSIDE; HANDS]; SYMBOLS];
-    for (hand, digits) in hands.iter().enumerate() {
-        for (rank, &digit) in (0..).zip(digits) {
-            ranks[usize::from(digit)][hand] = rank;
+impl Absent {
+    /// Whether a hand with lower absent digits splits the set in all the ways that `hand` does.
+    #[inline(always)]
+    pub fn make_needless(self, hand: &Hand) -> bool {
+        let used = self.digits & hand.digits;
+        if self.repeats {
+            used != 0 && used != 1 << self.digits.trailing_zeros()
+        } else {
+            let unused = self.digits & !used;
+            unused != 0 && used >> unused.trailing_zeros() != 0
         }
     }
-    let row = |code: &Digits| {
-        let [a, b, c, d] = code.map(|digit| &ranks[usize::from(digit)]);
-        std::array::from_fn(|hand| patterns.number([a[hand], b[hand], c[hand], d[hand]]))
-    };
-    codes.iter().map(row).collect()
+}
+
+fn padded(digits: &[u8]) -> Digits {
+    std::array::from_fn(|place| digits.get(place).copied().unwrap_or(0))
+}
+
+fn number(digits: &[u8]) -> usize {
+    digits.iter().fold(0, |number, &digit| number * DIGITS + usize::from(digit))
+}
+
+/// The legal orders of each hand, from the lowest hand to the highest.
+fn hands(rules: Rules) -> Vec<Vec<Code>> {
+    let places = rules.length.digits();
+    let mut hands = vec![Vec::new(); DIGITS.pow(places as u32)];
+    for code in rules.codes() {
+        let mut digits = padded(code.digits());
+        digits[..places].sort_unstable();
+        hands[number(&digits[..places])].push(code);
+    }
+    hands.retain(|orders| !orders.is_empty());
+    hands
+}
+
+fn commons(hands: &[Vec<Code>]) -> Vec<Lanes> {
+    let groups = hands.len().div_ceil(LANES);
+    // For each digit, how often each hand has it.
+    let mut copies = vec![vec![0_u8; groups * LANES]; DIGITS];
+    for (hand, orders) in hands.iter().enumerate() {
+        for &digit in orders[0].digits() {
+            copies[usize::from(digit)][hand] += 1;
+        }
+    }
+    let mut commons = vec![[0_u8; LANES]; hands.len() * groups];
+    for (hand, row) in commons.chunks_mut(groups).enumerate() {
+        for copies in copies.iter().filter(|copies| copies[hand] > 0) {
+            let own = copies[hand];
+            for (common, &other) in row.as_flattened_mut().iter_mut().zip(copies) {
+                *common = common.wrapping_add(own.min(other));
+            }
+        }
+    }
+    commons
 }

@@ -3,28 +3,32 @@
 //! Guesses that such a renaming turns into each other have the same total. Each renaming is checked
 //! against the set, so one that is missed costs time and never exactness.
 
-use super::pattern::Ranks;
-use super::space::{Id, SYMBOLS, Space};
+use super::space::{DIGITS, Id, PLACES, Space};
 
-const UNCHANGED: [u8; SYMBOLS] = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
+const UNCHANGED: [u8; DIGITS] = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9];
+
+/// For each place, the place that it takes its digit from.
+pub type Order = [u8; PLACES];
+
+const UNMOVED: Order = [0, 1, 2, 3, 4];
 
 #[derive(Clone, Copy)]
 struct Renaming {
-    /// The place that each place takes its digit from.
-    places: Ranks,
+    places: Order,
     /// What each digit becomes.
-    digits: [u8; SYMBOLS],
+    digits: [u8; DIGITS],
 }
 
 impl Renaming {
     fn apply(&self, space: &Space, code: Id) -> Id {
-        let old = space.digits(code);
-        space.id_of(self.places.map(|place| self.digits[usize::from(old[usize::from(place)])]))
+        let old = space.entry(code).digits;
+        let new = self.places.map(|place| self.digits[usize::from(old[usize::from(place)])]);
+        space.id_of(&new[..space.places])
     }
 }
 
 /// For each digit, how many secrets have it in each place: the most possible where it is forbidden.
-type Profiles = [[u16; 4]; SYMBOLS];
+type Profiles = [[u32; PLACES]; DIGITS];
 
 /// Sorts guesses into classes of equals, as they are met.
 pub struct Symmetry {
@@ -40,18 +44,13 @@ impl Symmetry {
     }
 
     pub fn of(space: &Space, set: &[Id]) -> Self {
-        let mut profiles =
-            space.permits.map(|places| places.map(|allowed| if allowed { 0 } else { u16::MAX }));
-        for &secret in set {
-            for (place, digit) in space.digits(secret).into_iter().enumerate() {
-                profiles[usize::from(digit)][place] += 1;
-            }
-        }
+        let profiles = profiles(space, set);
         let keeps_set = |renaming: &Renaming| {
-            set.iter().all(|&secret| set.binary_search(&renaming.apply(space, secret)).is_ok())
+            let keeps = |&secret| set.binary_search(&renaming.apply(space, secret)).is_ok();
+            set.len() == space.size() || set.iter().all(keeps)
         };
         let mut renamings = Vec::new();
-        for digit in 1..SYMBOLS {
+        for digit in space.rules.digits().map(usize::from) {
             let twins = (0..digit).filter(|&other| profiles[other] == profiles[digit]);
             renamings.extend(twins.map(|other| swap(digit, other)).find(keeps_set));
         }
@@ -64,14 +63,14 @@ impl Symmetry {
     /// `guess` and all its equals, or nothing if one of them has been met before.
     pub fn meet(&mut self, space: &Space, guess: Id) -> &[Id] {
         self.class.clear();
-        if !self.met.get_mut(usize::from(guess)).is_some_and(|met| std::mem::replace(met, true)) {
+        if !self.met.get_mut(guess as usize).is_some_and(|met| std::mem::replace(met, true)) {
             self.class.push(guess);
         }
         let mut next = 0;
         while let Some(&code) = self.class.get(next) {
             for renaming in &self.renamings {
                 let equal = renaming.apply(space, code);
-                if !std::mem::replace(&mut self.met[usize::from(equal)], true) {
+                if !std::mem::replace(&mut self.met[equal as usize], true) {
                     self.class.push(equal);
                 }
             }
@@ -81,19 +80,50 @@ impl Symmetry {
     }
 }
 
+/// Every way to order `places` places, in ascending order, and so the unchanged one first.
+pub fn orders(places: usize) -> Vec<Order> {
+    let mut orders = vec![UNMOVED];
+    for place in 0..places {
+        let bring_forward = |mut order: Order, from: usize| {
+            order[place..=from].rotate_right(1);
+            order
+        };
+        orders = orders
+            .iter()
+            .flat_map(|&order| (place..places).map(move |from| bring_forward(order, from)))
+            .collect();
+    }
+    orders
+}
+
+fn profiles(space: &Space, set: &[Id]) -> Profiles {
+    let mut profiles = [[0; PLACES]; DIGITS];
+    for (digit, profile) in (0..).zip(&mut profiles) {
+        for place in (0..space.places).filter(|&place| !space.permits(digit, place)) {
+            profile[place] = u32::MAX;
+        }
+    }
+    for &secret in set {
+        for (place, &digit) in space.entry(secret).digits[..space.places].iter().enumerate() {
+            profiles[usize::from(digit)][place] += 1;
+        }
+    }
+    profiles
+}
+
 fn swap(one: usize, other: usize) -> Renaming {
     let mut digits = UNCHANGED;
     digits.swap(one, other);
-    Renaming { places: [0, 1, 2, 3], digits }
+    Renaming { places: UNMOVED, digits }
 }
 
 /// A renaming that moves `places` and keeps the profiles, if there is one.
-fn matching(profiles: &Profiles, places: Ranks) -> Option<Renaming> {
+fn matching(profiles: &Profiles, places: Order) -> Option<Renaming> {
     let mut digits = UNCHANGED;
-    let mut taken = [false; SYMBOLS];
+    let mut taken = [false; DIGITS];
     for (digit, profile) in digits.iter_mut().zip(profiles) {
         let moved = places.map(|place| profile[usize::from(place)]);
-        let new = (0..SYMBOLS).find(|&new| !taken[new] && profiles[new] == moved)?;
+        let new = (0..DIGITS).find(|&new| !taken[new] && profiles[new] == moved)?;
         *digit = new as u8;
         taken[new] = true;
     }

@@ -1,0 +1,109 @@
+//! The book of a game that is too large to prove: the coach's own strategy down to where proofs are quick,
+//! and a second guess to follow each other first guess.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::{Team, large_parts, standard};
+use crate::engine::bulls_cows::{Code, Rules, Turn};
+use crate::solver::openings::{fewest_secrets, history, line};
+use crate::solver::position::Position;
+use crate::solver::search::{Choice, Round};
+use crate::solver::{Coach, HistoryError};
+
+/// The contest for a position that the coach's own first guess does not lead to.
+const LIGHT: [Round; 1] = [Round { guesses: 4, width: 1 }];
+
+/// A position of the coach's own strategy.
+struct Study {
+    turns: Vec<Turn>,
+    guess: Code,
+    /// The guess's total, but for its large parts.
+    proven: u32,
+    large_parts: Vec<Vec<Turn>>,
+}
+
+pub(super) fn lines(rules: Rules, team: &mut Team<'_>) -> Vec<String> {
+    let mut studies = BTreeMap::new();
+    let mut wave = vec![Vec::new()];
+    while !wave.is_empty() {
+        let done = team.share(&wave, |coach, turns| Study::of(coach, rules, turns));
+        wave = done.iter().flat_map(|study| study.large_parts.clone()).collect();
+        studies.extend(done.into_iter().map(|study| (history(&study.turns), study)));
+    }
+    let own_line = |study: &Study| line(&study.turns, Choice::estimate(study.guess, study.total(&studies)));
+    let mut lines: Vec<String> = studies.values().map(own_line).collect();
+    let mut others = first_turns(rules);
+    others.retain(|turns| !studies.contains_key(&history(turns)));
+    lines.extend(team.share(&others, |coach, turns| light_line(coach, rules, turns)));
+    lines
+}
+
+/// The guess for `turns` in the coach's own strategy, as `coach` finds it.
+///
+/// # Errors
+///
+/// If `turns` are not a position.
+pub fn guess(coach: &mut Coach, rules: Rules, turns: &[Turn]) -> Result<Code, HistoryError> {
+    let position = Position::open(rules, turns)?;
+    Ok(coach.search(rules).study(&position, &rounds(&position)))
+}
+
+/// A large position costs more to play out, and gains less for each secret, so it gets a narrower search.
+fn rounds(position: &Position) -> Vec<Round> {
+    let round = |guesses, width| Round { guesses, width };
+    match position.left() {
+        _ if position.turns.is_empty() => vec![round(3, 1), round(1, 2)],
+        ..400 => vec![round(20, 1), round(1, 4)],
+        400..3000 => vec![round(10, 1), round(1, 3)],
+        _ => vec![round(5, 1), round(1, 2)],
+    }
+}
+
+impl Study {
+    fn of(coach: &mut Coach, rules: Rules, turns: &[Turn]) -> Self {
+        let position = Position::open(rules, turns).expect("the strategy leads to positions");
+        let search = coach.search(rules);
+        let guess = search.study(&position, &rounds(&position));
+        let mut study =
+            Self { turns: turns.to_vec(), guess, proven: position.left(), large_parts: Vec::new() };
+        for part in position.after_miss(guess) {
+            if part.secrets.len() >= fewest_secrets(rules) {
+                study.large_parts.push(standard(&part));
+            } else {
+                study.proven += search.proven(&part).total;
+            }
+        }
+        study
+    }
+
+    fn total(&self, studies: &BTreeMap<String, Self>) -> u32 {
+        self.proven
+            + self.large_parts.iter().map(|turns| studies[&history(turns)].total(studies)).sum::<u32>()
+    }
+}
+
+/// Every first turn, up to symmetry, that leaves a large position.
+fn first_turns(rules: Rules) -> Vec<Vec<Turn>> {
+    let start = Position::start(rules);
+    let mut shapes = BTreeSet::new();
+    let mut guesses = start.secrets.clone();
+    guesses.retain(|&guess| shapes.insert(shape(guess)));
+    guesses.into_iter().flat_map(|guess| large_parts(&start, guess)).map(|part| standard(&part)).collect()
+}
+
+/// How often `code` has each of its digits, which is all that tells first guesses apart.
+fn shape(code: Code) -> [u8; 10] {
+    let mut copies = [0; 10];
+    for &digit in code.digits() {
+        copies[usize::from(digit)] += 1;
+    }
+    copies.sort_unstable();
+    copies
+}
+
+fn light_line(coach: &mut Coach, rules: Rules, turns: &[Turn]) -> String {
+    let position = Position::open(rules, turns).expect("a first turn leaves a position");
+    let search = coach.search(rules);
+    let guess = search.study(&position, &LIGHT);
+    line(turns, Choice::estimate(guess, search.played_out(&position, guess)))
+}
