@@ -23,6 +23,15 @@ function backup(games) {
   return backupOf(Array.from({ length: games }, (_, index) => round(index)));
 }
 
+/** In milliseconds, or 0 if none was long. `start` is by the page's clock. */
+function longestTaskSince(page, start) {
+  return page.evaluate((since) => {
+    const observer = new PerformanceObserver(() => {});
+    observer.observe({ type: "longtask", buffered: true });
+    return Math.max(0, ...observer.takeRecords().map((task) => (task.startTime > since ? task.duration : 0)));
+  }, start);
+}
+
 /** One visit: a board, six guesses, a win, and the statistics. */
 async function visit(page, times) {
   times.board.push(await timeLoad(page, "#/bulls-and-cows", "guess"));
@@ -36,6 +45,9 @@ async function visit(page, times) {
   await page.getByTestId("replay").getByRole("button", { name: "New game" }).click();
   await page.getByTestId("guess").waitFor();
   times.stats.push(await timeLoad(page, "#/stats", "played"));
+  const reviewed = await page.waitForFunction(() => document.querySelector(".trend[aria-busy=false]") && performance.now());
+  times.reviews.push(Number(await reviewed.jsonValue()));
+  times.task.push(await longestTaskSince(page, times.stats.at(-1)));
 }
 
 async function measure(page, games) {
@@ -44,7 +56,7 @@ async function measure(page, games) {
   await importBackup(page, backup(games));
   await page.getByText(`Added ${games.toLocaleString("en")} games`).waitFor();
   await slowCpu(page);
-  const times = { board: [], guess: [], last: [], stats: [] };
+  const times = { board: [], guess: [], last: [], stats: [], reviews: [], task: [] };
   for (let run = 0; run < RUNS; run += 1) await visit(page, times);
   await page.close();
   return times;
@@ -63,4 +75,6 @@ printTable("A long history, with the CPU slowed four times (a frame is 16.7 ms)"
   row("The guess that ends a game: median", "last", 50),
   row("Loading a working board: median", "board", 50),
   row("Loading the statistics: median", "stats", 50),
+  row("The same, until the chart's last review: median", "reviews", 50),
+  row("The longest task after the totals, if 50 ms or more", "task", 100),
 ]);

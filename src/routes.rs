@@ -64,6 +64,8 @@ routes! {
         /// Today's card.
         Today = "today" => todays_card;
         Stats = "stats" => statistics;
+        /// The finished rounds of a date, or of the latest that has any.
+        PastGames(day: Option<Date>) = "stats/days/{day..}" => past_games;
         /// A finished round.
         Recorded(id: String) = "stats/game/{id}" => recorded_game;
         Archive(kind: Kind) = "{kind}/archive" => archive;

@@ -16,7 +16,7 @@ use crate::features::paper::{ListSheet, PuzzleSheet};
 use crate::features::puzzles::{LinkedPuzzle, NextPuzzle};
 use crate::features::selector::GameSelector;
 use crate::features::setting::SetHomework;
-use crate::features::statistics::{RecordedGame, Stats};
+use crate::features::statistics::{PastGames, RecordedGame, Stats};
 use crate::features::teacher::TeacherHome;
 use crate::features::teams::Teams;
 use crate::features::today::{Archive, DailyGame, DailyPuzzle, TodayCard};
@@ -119,7 +119,11 @@ pub fn linked_match(token: String) -> Html {
 }
 
 pub fn statistics() -> Html {
-    styled!["shared/rows", "statistics"; html! { <Stats /> }]
+    styled!["shared/rows", "statistics", "statistics/progress"; html! { <Stats /> }]
+}
+
+pub fn past_games(day: Option<Date>) -> Html {
+    styled!["shared/rows", "statistics"; html! { <PastGames {day} /> }]
 }
 
 pub fn recorded_game(id: String) -> Html {

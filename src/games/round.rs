@@ -116,7 +116,8 @@ impl Moment {
     /// Whether its day has not come, as under a clock that is set wrong. Tomorrow is allowed for, since a
     /// traveller can be back in yesterday.
     pub fn is_in_future(self, today: Date) -> bool {
-        self.date.days_since(today) > 1
+        // The comparison spares a long history the slower count of days.
+        self.date > today && self.date.days_since(today) > 1
     }
 }
 

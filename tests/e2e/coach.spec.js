@@ -192,7 +192,7 @@ test("a review counts the secrets, its sentence adds up, and the statistics show
   const score = Math.round((100 * par) / (par + cost));
   await expect(page.getByText(`${score} out of 100`)).toBeVisible();
   await page.goto("#/stats");
-  await expect(section(page, "Skill over time")).toContainText(`Average over 1 game: ${score} out of 100`);
+  await expect(section(page, "Skill over time")).toContainText(`Luck taken out${(par + cost).toFixed(2)}`);
 
   await openChallenge(page, secret);
   await askHint(page, 1);

@@ -15,7 +15,7 @@ test("one coach serves a board, the statistics and the board again", async ({ pa
   await guess(page, "0123");
   await expect(await askHint(page)).toHaveAttribute("data-total");
   await seedHistory(page, [{ id: "a1", secret: "9876", moves: ["0123", "9876"], ended }]);
-  await expect(page.getByText("Average over 1 game")).toBeVisible();
+  await expect(page.getByText("The coach has reviewed 1 game")).toBeVisible();
   await openBoard(page, board);
   await guess(page, "4567");
   await expect(await askHint(page)).toHaveAttribute("data-total");

@@ -37,20 +37,20 @@ async function openWithHistory(page) {
 test("each game and set of rules has its own figures, streaks and chart", async ({ page }) => {
   const figures = (text) =>
     page
-      .locator("section", { hasText: text })
+      .locator("section:has(.histogram)", { hasText: text })
       .locator("dt")
       .evaluateAll((terms) => Object.fromEntries(terms.map((term) => [term.textContent, Number(term.nextSibling.textContent)])));
   await openWithHistory(page);
   await expectTotals(page, 6, 5);
   await expect(page.getByText("83%")).toBeVisible();
   expect(await figures("4 digits · 0–9 · 10 turns")).toMatchObject({ Played: 4, Won: 3, "Wins in a row": 1, "Most in a row": 2, 2: 2, 3: 1, 10: 0 });
-  expect(await figures("3 digits · 1–9 · No limit")).toMatchObject({ Played: 1, 1: 1, "11+": 0 });
+  expect(await figures("3 digits · 1–9 · No limit")).toMatchObject({ Played: 1, 1: 1, "13+": 0 });
   expect(await figures("Wins by number of misses")).toMatchObject({ Played: 1, Won: 1, 0: 0, 1: 1 });
 });
 
 test("recent games are listed newest first, and open again without counting again", async ({ page }) => {
   await openWithHistory(page);
-  const recent = page.locator("section", { hasText: "Recent games" }).getByRole("link");
+  const recent = page.locator("section", { hasText: "Recent games" }).getByRole("list").getByRole("link");
   await expect(recent).toHaveText([/^eyes Won · 1 miss/i, /^123 /, /^5432 Won · 3 guesses/, /^9876 Lost/, /^1234/, /^9876 Won/]);
   await recent.nth(2).click();
   await page.reload();
@@ -73,7 +73,7 @@ test("on a phone an import's message stays in view as the figures above it grow"
   await page.goto("#/stats");
   await page.getByTestId("export").scrollIntoViewIfNeeded();
   await importBackup(page, BACKUP);
-  await expect(page.getByText("Average over")).toBeVisible();
+  await expect(page.getByText("The coach has reviewed")).toBeVisible();
   await expect(page.getByText("Added 6 games")).toBeInViewport({ ratio: 0.99 });
 });
 

@@ -27,7 +27,8 @@ pub struct Props {
 #[function_component]
 pub fn Chooser(props: &Props) -> Html {
     let t = use_lang();
-    let stored = use_records(async |store| Ok(own_puzzles(&history::all(store, clock::today()).await?)));
+    let stored =
+        use_records(async |store| Ok(own_puzzles(&history::all(store, clock::today()).await?).await));
     let from_own_games = match stored {
         Stored::Waiting => waiting(t),
         Stored::Failed(retry) => failure(t, t.storage_not_answering(), retry),

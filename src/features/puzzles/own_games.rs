@@ -1,12 +1,13 @@
 //! Puzzles from the player's own games: the moments at which one secret was left, and they guessed another.
 
 use guesswork::engine::Date;
-use guesswork::engine::bulls_cows::Turn;
+use guesswork::engine::bulls_cows::{Length, Turn};
 use guesswork::solver::puzzle::Puzzle;
 
 use super::ladder::Ladder;
 use crate::games::round::Round;
 use crate::links::puzzle_name::PuzzleName;
+use crate::platform::clock;
 
 const GAMES_SEARCHED: usize = 60;
 const PUZZLES_OFFERED: usize = 5;
@@ -18,13 +19,17 @@ pub struct OwnPuzzle {
 }
 
 /// The puzzles in the latest games of `history`, the newest first.
-pub fn own_puzzles(history: &[Round]) -> Vec<OwnPuzzle> {
+pub async fn own_puzzles(history: &[Round]) -> Vec<OwnPuzzle> {
     let latest_games = history.iter().rev().filter_map(|round| match round {
         Round::BullsCows(round) => Some(round),
         Round::Hangman(_) => None,
     });
     let mut puzzles = Vec::new();
     for round in latest_games.take(GAMES_SEARCHED) {
+        // Five places have up to 100,000 codes, so one such game is enough work for a frame.
+        if round.game.rules().length == Length::Five {
+            clock::pause().await;
+        }
         let turns: Vec<Turn> = round.game.turns().collect();
         if let Some(ended) = round.meta.ended
             && let Some(puzzle) = Puzzle::missed_in(round.game.rules(), &turns)

@@ -1,10 +1,9 @@
 //! The figures: totals, a chart for each set of rules, and recent games.
 
-use guesswork::engine::bulls_cows::Game;
 use guesswork::engine::hangman::CHANCES;
 use yew::prelude::*;
 
-use super::skill::Skill;
+use super::game_row::game_row;
 use super::tally::{LAST_BAR, Tally, Variant};
 use crate::game_kind::Kind;
 use crate::games::round::Round;
@@ -12,7 +11,7 @@ use crate::i18n::Lang;
 use crate::routes::Route;
 use crate::widgets::link;
 
-/// How many games are listed, and how many the skill chart covers.
+/// How many games are listed.
 const RECENT: usize = 20;
 
 fn figure(name: &'static str, test_id: Option<&'static str>, value: &dyn ToString) -> Html {
@@ -87,36 +86,13 @@ fn chart(t: Lang, variant: Variant, tally: &Tally) -> Html {
     html! { <><h3>{ title }</h3><dl class="histogram">{ for costs.map(column) }</dl></> }
 }
 
-pub fn skill(rounds: &[Round]) -> Html {
-    let unaided = rounds.iter().rev().filter_map(|round| match round {
-        // Giving up early would score as perfect play.
-        Round::BullsCows(round) if !round.meta.helped && !round.game.given_up() => Some(round.game.clone()),
-        _ => None,
-    });
-    let mut games: Vec<Game> = unaided.take(RECENT).collect();
-    games.reverse();
-    html! { if !games.is_empty() { <Skill key={rounds.len()} {games} /> } }
-}
-
 pub fn recent(t: Lang, rounds: &[Round]) -> Html {
-    let row = |round: &Round| {
-        let language = match round {
-            Round::Hangman(round) => Some(round.game.word().language().tag()),
-            Round::BullsCows(_) => None,
-        };
-        html! {
-            <li>
-                <a class="row" href={Route::Recorded(round.meta().id.clone()).to_string()}>
-                    <span><b lang={language}>{ round.secret() }</b>{ " " }<small>{ t.round_result(round) }</small></span>
-                    <small>{ t.when_played(round) }</small>
-                </a>
-            </li>
-        }
-    };
+    let row = |round| game_row(t, round, &t.when_played(round));
     html! {
         <section class="card">
             <h2>{ t.recent_games() }</h2>
             <ul class="rows">{ for rounds.iter().rev().take(RECENT).map(row) }</ul>
+            { link("button", &Route::PastGames(None), t.find_by_date()) }
         </section>
     }
 }

@@ -4,18 +4,11 @@ use guesswork::solver::puzzle::Grade;
 use yew::prelude::*;
 
 use crate::features::puzzles::ladder::{GradeScore, Ladder};
+use crate::i18n::Lang;
 use crate::routes::Route;
-use crate::widgets::hooks::{Stored, use_lang, use_records};
-use crate::widgets::{failure, link};
+use crate::widgets::link;
 
-#[function_component]
-pub fn PuzzleCard() -> Html {
-    let t = use_lang();
-    let ladder = match use_records(async |store| Ok(Ladder::new(store.all().await?))) {
-        Stored::Ready(ladder) if !ladder.results.is_empty() => ladder,
-        Stored::Failed(retry) => return failure(t, t.storage_not_answering(), retry),
-        Stored::Ready(_) | Stored::Waiting => return Html::default(),
-    };
+pub fn puzzle_card(t: Lang, ladder: &Ladder) -> Html {
     let figure = |name: &str, GradeScore { solved, answered }| {
         html! { <div><dt>{ name }</dt><dd>{ solved }<small>{ format!("/{answered}") }</small></dd></div> }
     };

@@ -1,14 +1,16 @@
-//! Statistics: totals, a chart for each set of rules, the dailies, recent games and the backup.
+//! Statistics: totals, progress by week, a chart for each set of rules, the dailies, recent games and the backup.
 
 use std::cell::Cell;
 use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::cards::{no_games, recent, skill, totals, variant_card};
-use super::puzzle_card::PuzzleCard;
+use super::cards::{no_games, recent, totals, variant_card};
+use super::progress::Progress;
+use super::puzzle_card::puzzle_card;
 use super::tally::{Tally, by_variant};
 use crate::features::backup::BackupCard;
+use crate::features::puzzles::ladder::Ladder;
 use crate::features::today::calendar::Calendar;
 use crate::features::today::daily::Daily;
 use crate::features::today::day_game::DayGame;
@@ -26,7 +28,8 @@ thread_local! {
 
 /// Read as one, so that nothing arrives late and moves the page.
 struct Played {
-    rounds: Vec<Round>,
+    rounds: Rc<Vec<Round>>,
+    ladder: Rc<Ladder>,
     dailies: Rc<Vec<Daily>>,
 }
 
@@ -36,9 +39,10 @@ pub fn Stats() -> Html {
     let today = use_today();
     let store = use_store();
     let history = use_records(async move |store| {
-        let rounds = history::all(store, today).await?;
+        let rounds = Rc::new(history::all(store, today).await?);
+        let ladder = Rc::new(Ladder::new(store.all().await?));
         let dailies = Rc::new(recorded_dailies(store).await?);
-        Ok(Played { rounds, dailies })
+        Ok(Played { rounds, ladder, dailies })
     });
     let calendar = use_state(|| if page::is_return_visit() { LAST_CALENDAR.get() } else { DayGame::ALL[0] });
     let shown = *calendar;
@@ -60,9 +64,11 @@ pub fn Stats() -> Html {
                 if rounds.is_empty() {
                     { no_games(t) }
                 }
+                <Progress rounds={rounds.clone()} ladder={played.ladder.clone()} {today} />
                 { for by_variant(rounds, today).iter().map(|(variant, tally)| variant_card(t, *variant, tally)) }
-                { skill(rounds) }
-                <PuzzleCard />
+                if !played.ladder.results.is_empty() {
+                    { puzzle_card(t, &played.ladder) }
+                }
                 <section class="card">
                     <h2>{ t.daily_calendar() }</h2>
                     { choices(t.which_game(), &DayGame::ALL, &|game| t.day_game(game).into(), shown, &show) }

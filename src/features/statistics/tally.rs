@@ -7,8 +7,8 @@ use crate::features::today::diary::Streak;
 use crate::game_kind::Kind;
 use crate::games::round::{Origin, Round};
 
-/// Wins that cost this much or more share the last bar of a chart.
-pub const LAST_BAR: usize = 11;
+/// Wins that cost this much or more share the last bar of a chart. It is beyond every limit of turns.
+pub const LAST_BAR: usize = 13;
 
 /// A game and a set of rules, dailies apart: rounds of one variant can be compared.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

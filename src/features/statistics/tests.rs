@@ -1,7 +1,8 @@
-//! Totals and charts.
+//! Totals, charts, and games by date.
 
 use guesswork::engine::bulls_cows::{Length, Rules, TurnLimit};
 
+use super::days::Days;
 use super::tally::{Tally, Variant, by_variant};
 use crate::features::today::diary::Streak;
 use crate::game_kind::Kind;
@@ -19,7 +20,7 @@ fn a_tally_counts_games_wins_help_streaks_and_misses() {
         ["cat", "zcat", "zcat", "c!", "bdefghijk", "bdefghijcat"].map(|moves| word(free(), "cat", moves));
     rounds[1].meta_mut().helped = true;
     let streak = Streak { current: 1, best: 3 };
-    let wins_by_cost = [1, 2, 0, 0, 0, 0, 0, 0, 1, 0, 0, 0];
+    let wins_by_cost = [1, 2, 0, 0, 0, 0, 0, 0, 1, 0, 0, 0, 0, 0];
     assert_eq!(
         Tally::of(&rounds, date("2026-01-01")),
         Tally { played: 6, won: 4, helped: 1, streak, wins_by_cost }
@@ -27,12 +28,12 @@ fn a_tally_counts_games_wins_help_streaks_and_misses() {
 }
 
 #[test]
-fn wins_after_the_tenth_guess_share_the_last_bar() {
+fn wins_after_the_twelfth_guess_share_the_last_bar() {
     let rules = Rules { limit: TurnLimit::Unlimited, ..Rules::default() };
     let win_on = |turn: usize| number(free(), rules, &format!("1234 {}1234", "5678 ".repeat(turn - 1)));
     assert_eq!(
-        Tally::of(&[1, 10, 11, 40].map(win_on), date("2026-01-01")).wins_by_cost,
-        [0, 1, 0, 0, 0, 0, 0, 0, 0, 0, 1, 2]
+        Tally::of(&[1, 12, 13, 40].map(win_on), date("2026-01-01")).wins_by_cost,
+        [0, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 2]
     );
 }
 
@@ -86,4 +87,19 @@ fn a_daily_is_listed_under_its_own_day_and_says_if_it_was_late() {
         listed(Origin::Daily { date: date("2026-03-02"), on_time: false }),
         "Late daily · March 2, 2026"
     );
+}
+
+#[test]
+fn games_are_found_by_their_day_and_so_are_the_nearest_days_with_one() {
+    let played = [("a", "2036-01-01"), ("b", "2025-03-02"), ("c", "2025-03-01"), ("d", "2025-03-02")];
+    let days =
+        Days::new(played.map(|(id, day)| word(ended(meta(id, Origin::Free), day, 0), "cat", "cat")).into());
+    let ids_on = |day| days.on(date(day)).iter().map(|round| round.id()).collect::<String>();
+    assert_eq!(["2025-03-01", "2025-03-02", "2025-03-03"].map(ids_on), ["c", "bd", ""]);
+    assert_eq!(days.before(date("2025-03-01")), None);
+    assert_eq!(days.before(date("2025-03-02")), Some(date("2025-03-01")));
+    assert_eq!(days.after(date("2025-03-02")), Some(date("2036-01-01")));
+    assert_eq!(days.after(date("2036-01-01")), None);
+    assert_eq!(days.latest(date("2026-01-01")), date("2025-03-02"));
+    assert_eq!(Days::new(Vec::new()).latest(date("2026-01-01")), date("2026-01-01"));
 }

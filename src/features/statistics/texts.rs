@@ -20,9 +20,11 @@ texts! {
     late_daily => "Late daily", "늦게 푼 오늘의 문제";
     free_games => "Free play", "자유 게임";
     which_game => "Game", "게임";
-    skill_explained => "Your choices in recent games without help, oldest first. More is better: the coach scores 100. Luck is left out.",
-        "요즘 도움 없이 푼 게임의 선택 점수예요. 오른쪽이 최근이고, 높을수록 좋아요. 코치는 100점이고, 운은 빼고 셌어요.";
-    skill_mean(games: usize, mean: u32) => "Average over {}: {mean} out of 100" [count(games, "game")], "{games}판 평균: {mean}점";
+    games(games: usize) => "{}" [count(games, "game")], "{}판" [Grouped(games)];
+    find_by_date => "Find a game by date", "날짜로 게임 찾기";
+    past_games => "Past games", "지난 게임";
+    which_date => "Date", "날짜";
+    no_games_that_day => "No game ended on this day.", "이날 끝낸 게임은 없어요.";
     puzzles_solved => "Solved with no hint, of those answered", "힌트 없이 푼 문제 / 답을 낸 문제";
 }
 

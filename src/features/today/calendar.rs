@@ -12,7 +12,7 @@ use super::day_game::DayGame;
 use super::diary::Diary;
 use crate::i18n::Lang;
 use crate::platform::page;
-use crate::widgets::hooks::{set_to, use_lang, use_layout_effect, use_store};
+use crate::widgets::hooks::{use_lang, use_layout_effect, use_store};
 use crate::widgets::{Icon, icon_button};
 
 #[derive(PartialEq, Properties)]
@@ -26,7 +26,7 @@ thread_local! {
     static LAST_MONTH: Cell<Option<Date>> = const { Cell::new(None) };
 }
 
-fn first_of_month(date: Date) -> Date {
+pub fn first_of_month(date: Date) -> Date {
     date.plus_days(1 - i16::from(date.day()))
 }
 
@@ -43,7 +43,7 @@ pub fn Calendar(&Props { game, ref diary }: &Props) -> Html {
     let standing = diary.standing(game);
     html! {
         <div class="calendar">
-            { head(t, shown, &turned_to, diary.today) }
+            { head(t, shown, diary.today, &turned_to.setter().to_callback().reform(Some)) }
             { days(t, &store, game, diary, shown) }
             { colour_key(t) }
             <p class="end-note">
@@ -55,17 +55,34 @@ pub fn Calendar(&Props { game, ref diary }: &Props) -> Html {
 }
 
 /// `shown` is a month's first day.
-fn head(t: Lang, shown: Date, turned_to: &UseStateHandle<Option<Date>>, today: Date) -> Html {
-    let is_first = shown <= daily::FIRST_DAY;
-    let is_last = shown >= first_of_month(today);
+fn head(t: Lang, shown: Date, today: Date, on_turn: &Callback<Date>) -> Html {
+    let previous = if shown > daily::FIRST_DAY { Some(first_of_month(shown.plus_days(-1))) } else { None };
+    let next = if shown < first_of_month(today) {
+        Some(shown.plus_days(shown.days_in_month().into()))
+    } else {
+        None
+    };
+    month_head(t, shown, previous, next, on_turn)
+}
+
+/// A month's name, between arrows that lead to the days `previous` and `next`.
+pub fn month_head(
+    t: Lang,
+    shown: Date,
+    previous: Option<Date>,
+    next: Option<Date>,
+    on_turn: &Callback<Date>,
+) -> Html {
     // At either end the button does nothing but stays, and so keeps the focus.
-    let previous = if is_first { shown } else { first_of_month(shown.plus_days(-1)) };
-    let next = if is_last { shown } else { shown.plus_days(shown.days_in_month().into()) };
+    let turn_to = |day: Option<Date>| match day {
+        Some(day) => on_turn.reform(move |()| day),
+        None => Callback::noop(),
+    };
     html! {
-        <div class="calendar-head" data-first={is_first.then_some("")} data-last={is_last.then_some("")}>
-            { icon_button(Icon::Back, t.previous_month(), set_to(turned_to, Some(previous))) }
+        <div class="calendar-head" data-first={previous.is_none().then_some("")} data-last={next.is_none().then_some("")}>
+            { icon_button(Icon::Back, t.previous_month(), turn_to(previous)) }
             <h3 aria-live="polite">{ t.month(shown) }</h3>
-            { icon_button(Icon::Forward, t.next_month(), set_to(turned_to, Some(next))) }
+            { icon_button(Icon::Forward, t.next_month(), turn_to(next)) }
         </div>
     }
 }
@@ -75,12 +92,17 @@ fn days(t: Lang, store: &Store, game: DayGame, diary: &Diary, first: Date) -> Ht
         Some(daily) => daily.state(),
         None => DayState::of(Daily::in_slot(store, game, date).as_ref()),
     };
+    month_grid(t, first, &|date| day(t, game, date, diary.today, state_of(date)))
+}
+
+/// The month that starts on `first`, with a `cell` for each day.
+pub fn month_grid(t: Lang, first: Date, cell: &dyn Fn(Date) -> Html) -> Html {
     let dates = (0..first.days_in_month()).map(|offset| first.plus_days(offset.into()));
     html! {
         <div class="days">
             { for t.weekdays().split(' ').map(|name| html! { <small aria-hidden="true">{ name }</small> }) }
             { for (0..first.weekday()).map(|_| html! { <span /> }) }
-            { for dates.map(|date| day(t, game, date, diary.today, state_of(date))) }
+            { for dates.map(cell) }
         </div>
     }
 }

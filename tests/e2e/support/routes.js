@@ -89,6 +89,7 @@ export const ROUTES = [
   { address: "#/bulls-and-cows/match", sign: testId("player-name") },
   { address: "#/match/auKQvOzdLi9N1l0TOhGhtMcz_HU4dc99b49", name: "#/match/TOKEN", sign: testId("player-name") },
   { address: "#/stats", sign: testId("played") },
+  { address: "#/stats/days/2026-01-02", sign: 'input[type="date"]' },
   { address: "#/stats/game/lost", name: "#/stats/game/ID", sign: testId("replay") },
   { address: "#/words", sign: '.word-book a[href="#/words/lesson"]' },
   { address: "#/words/review", ...WORD_BOARD },

@@ -182,10 +182,12 @@ const TOURS = {
     await follow("Statistics");
     await expect(page.getByTestId("played")).toBeVisible();
     await importBackup(page, backupOf([{ id: "won", secret: "9876", moves: ["0123", "9876"], ended: new Date("2026-02-01") }]));
-    await expect(text("Average over")).toBeVisible();
+    await expect(text("The coach has reviewed")).toBeVisible();
     await importBackup(page, "not a backup");
     await stop("statistics", text("Nothing was changed"));
     await sheet("Erase everything");
+    await follow("Find a game by date");
+    await stop("past games", text("Gave up · 1 guess"));
     await follow("Gave up · 1 guess");
     await stop("a past game", "replay");
     await damageFreeGame(page, "hangman");

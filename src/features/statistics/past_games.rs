@@ -1,0 +1,128 @@
+//! Every finished game, found by its date in a calendar.
+
+use std::cell::Cell;
+
+use guesswork::engine::Date;
+use web_sys::HtmlInputElement;
+use yew::prelude::*;
+
+use super::days::Days;
+use super::game_row::game_row;
+use crate::features::today::calendar::{first_of_month, month_grid, month_head};
+use crate::games::history;
+use crate::games::round::Round;
+use crate::i18n::Lang;
+use crate::platform::page;
+use crate::routes::Route;
+use crate::widgets::hooks::{use_lang, use_layout_effect, use_records, use_today};
+use crate::widgets::{Screen, button, link, screen_reader_only, when_stored};
+
+const ROWS_AT_A_TIME: usize = 100;
+
+/// Where the player has got to.
+#[derive(Clone, Copy, PartialEq)]
+struct Place {
+    /// `None` is the latest day with a game.
+    day: Option<Date>,
+    rows: usize,
+}
+
+impl Place {
+    const fn on(day: Option<Date>) -> Self {
+        Self { day, rows: ROWS_AT_A_TIME }
+    }
+}
+
+thread_local! {
+    /// For Back to return to.
+    static LAST_PLACE: Cell<Option<Place>> = const { Cell::new(None) };
+}
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub day: Option<Date>,
+}
+
+#[function_component]
+pub fn PastGames(props: &Props) -> Html {
+    let t = use_lang();
+    let today = use_today();
+    let days = use_records(async move |store| Ok(Days::new(history::all(store, today).await?)));
+    let state = use_state(|| match LAST_PLACE.get() {
+        Some(place) if page::is_return_visit() => place,
+        _ => Place::on(props.day),
+    });
+    let place = *state;
+    use_layout_effect(place, move || LAST_PLACE.set(Some(place)));
+
+    let go = state.setter().to_callback();
+    let on_day = go.reform(|day| Place::on(Some(day)));
+    let on_more = go.reform(move |()| Place { rows: place.rows + ROWS_AT_A_TIME, ..place });
+    let content = when_stored(t, days, |days| {
+        let day = place.day.unwrap_or(days.latest(today));
+        html! {
+            <div class="page wide past-games">
+                <section class="card">
+                    { date_field(t, day, on_day.clone()) }
+                    { calendar(t, &days, day, &on_day) }
+                </section>
+                { games_of_day(t, day, days.on(day), place.rows, on_more) }
+                { link("button", &Route::Stats, t.stats()) }
+            </div>
+        }
+    });
+    html! { <Screen title={t.past_games()}>{ content }</Screen> }
+}
+
+fn date_field(t: Lang, day: Date, on_day: Callback<Date>) -> Html {
+    let onchange = move |event: Event| {
+        // A date that is half typed is empty.
+        if let Ok(day) = event.target_unchecked_into::<HtmlInputElement>().value().parse() {
+            on_day.emit(day);
+        }
+    };
+    html! {
+        <label class="field">
+            <span>{ t.which_date() }</span>
+            <input type="date" max="9999-12-31" value={day.to_string()} {onchange} />
+        </label>
+    }
+}
+
+/// Its arrows pass over the months without a game.
+fn calendar(t: Lang, days: &Days, chosen: Date, on_day: &Callback<Date>) -> Html {
+    let first = first_of_month(chosen);
+    let last = first.plus_days(i16::from(first.days_in_month()) - 1);
+    let cell = |day: Date| match days.on(day).len() {
+        0 => html! { <span>{ day.day() }</span> },
+        games => html! {
+            <button type="button" aria-pressed={(day == chosen).to_string()} onclick={on_day.reform(move |_| day)}>
+                <span aria-hidden="true">{ day.day() }</span>
+                { screen_reader_only(&format!("{}, {}", t.date(day), t.games(games))) }
+            </button>
+        },
+    };
+    html! {
+        <div>
+            { month_head(t, first, days.before(first), days.after(last), on_day) }
+            { month_grid(t, first, &cell) }
+        </div>
+    }
+}
+
+fn games_of_day(t: Lang, day: Date, rounds: &[Round], rows: usize, on_more: Callback<()>) -> Html {
+    let row = |round: &Round| match round {
+        Round::BullsCows(played) => game_row(t, round, &t.rules(played.game.rules())),
+        Round::Hangman(_) => game_row(t, round, t.hangman()),
+    };
+    html! {
+        <section class="card">
+            <h2>{ t.date(day) }</h2>
+            <p class="fine-print" role="status">{ if rounds.is_empty() { t.no_games_that_day().to_owned() } else { t.games(rounds.len()) } }</p>
+            <ul class="rows">{ for rounds.iter().rev().take(rows).map(row) }</ul>
+            if rounds.len() > rows {
+                { button("button", &t.more_lists(rounds.len() - rows), on_more) }
+            }
+        </section>
+    }
+}
