@@ -21,6 +21,8 @@ use crate::game_kind::Kind;
 routes! {
     in main {
         Selector = "" => selector, with LiveSelector;
+        /// A free game of four of six colours, beside the one that Options deals.
+        Colours = "bulls-and-cows/colours" => colours_game, with BullsCowsBoard;
         Free(kind: Kind) = "{kind}" => free_game, with BoardInAddress;
     }
 

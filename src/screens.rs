@@ -25,7 +25,7 @@ use crate::game_kind::Kind;
 use crate::i18n::Lang;
 use crate::widgets::{Placement, lazy_view, styled};
 
-pub use crate::features::free_game::free_game;
+pub use crate::features::free_game::{colours_game, free_game};
 
 // Not in the main wasm, so that a link to a game or to a list does not wait for it.
 lazy_view!(pub static SELECTOR: () = selector_view, in selector);

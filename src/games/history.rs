@@ -58,6 +58,10 @@ pub fn free_game_slot(kind: Kind) -> Slot<Round> {
     counted_slot(kind.slug())
 }
 
+pub fn colours_slot() -> Slot<Round> {
+    counted_slot("colours")
+}
+
 /// One game's finished dailies, in no particular order.
 pub async fn dailies(store: &Store, kind: Kind) -> Result<Vec<Round>, StorageError> {
     // Only a daily's id starts with the name of its game, so the rest of the history is not read.

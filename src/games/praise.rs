@@ -1,6 +1,7 @@
 //! How good a win was.
 
 use guesswork::engine::Outcome;
+use guesswork::engine::bulls_cows::{Length, Rules, TurnLimit};
 
 use super::round::Round;
 
@@ -20,13 +21,7 @@ impl Praise {
             return None;
         }
         let earned = match round {
-            // By guesses. Perfect play takes about five.
-            Round::BullsCows(_) => match round.cost() {
-                0..=4 => Self::Brilliant,
-                5..=6 => Self::Great,
-                7..=8 => Self::Good,
-                _ => Self::Close,
-            },
+            Round::BullsCows(number) => Self::for_guesses(number.game.rules(), round.cost()),
             // By misses.
             Round::Hangman(_) => match round.cost() {
                 0 => Self::Brilliant,
@@ -38,11 +33,38 @@ impl Praise {
         Some(if round.meta().helped { earned.max(Self::Good) } else { earned })
     }
 
+    /// Perfect play takes about five guesses, or six with five places. Only the last two turns are close.
+    fn for_guesses(rules: Rules, guesses: usize) -> Self {
+        let par = if rules.length == Length::Five { 6 } else { 5 };
+        let last_turn = if rules.limit == TurnLimit::Twelve { 12 } else { 10 };
+        if guesses < par {
+            Self::Brilliant
+        } else if guesses <= par + 1 {
+            Self::Great
+        } else if guesses < last_turn - 1 {
+            Self::Good
+        } else {
+            Self::Close
+        }
+    }
+
     pub fn stars(self) -> u8 {
         match self {
             Self::Brilliant => 3,
             Self::Great => 2,
             Self::Good | Self::Close => 1,
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Praise::{Brilliant, Close, Good, Great};
+    use super::*;
+
+    #[test]
+    fn five_places_are_allowed_one_more_guess_and_twelve_turns_end_later() {
+        let praise = |guesses| Praise::for_guesses(Rules::HARD_COLOURS, guesses);
+        assert_eq!([5, 6, 7, 8, 10, 11].map(praise), [Brilliant, Great, Great, Good, Good, Close]);
     }
 }

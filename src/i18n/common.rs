@@ -1,7 +1,7 @@
 //! Texts that several features share.
 
 use guesswork::engine::Date;
-use guesswork::engine::bulls_cows::{Code, Rules, TurnLimit, Zero};
+use guesswork::engine::bulls_cows::{Code, TurnLimit};
 use guesswork::engine::hangman::Language;
 use guesswork::solver::Strength;
 use guesswork_storage::Player;
@@ -15,9 +15,7 @@ use crate::names::without_direction_controls;
 texts! {
     memo => "Memo", "메모";
     digits(digits: usize) => "{digits} digits", "{digits}자리";
-    zero_anywhere => "0–9", "0~9";
-    zero_not_first => "0–9, not 0 first", "0~9, 맨 앞 0 빼고";
-    zero_never => "1–9", "1~9";
+    colours => "Colours", "색깔";
     ten_turns => "10 turns", "10번";
     twelve_turns => "12 turns", "12번";
     no_limit => "No limit", "제한 없음";
@@ -137,30 +135,12 @@ texts! {
 }
 
 impl Lang {
-    pub fn zero(self, zero: Zero) -> &'static str {
-        match zero {
-            Zero::Anywhere => self.zero_anywhere(),
-            Zero::NotFirst => self.zero_not_first(),
-            Zero::Never => self.zero_never(),
-        }
-    }
-
     pub fn limit(self, limit: TurnLimit) -> &'static str {
         match limit {
             TurnLimit::Ten => self.ten_turns(),
             TurnLimit::Twelve => self.twelve_turns(),
             TurnLimit::Unlimited => self.no_limit(),
         }
-    }
-
-    /// `4 digits · 0–9 · 10 turns`.
-    pub fn rules(self, rules: Rules) -> String {
-        format!(
-            "{} · {} · {}",
-            self.digits(rules.length.digits()),
-            self.zero(rules.zero),
-            self.limit(rules.limit)
-        )
     }
 
     pub fn game_name(self, kind: Kind) -> &'static str {

@@ -88,6 +88,7 @@ pub struct Row {
 /// What a screen opens on that has a part of its own.
 pub enum With {
     LiveSelector,
+    BullsCowsBoard,
     HangmanBoard,
     BoardInAddress,
     /// Only the link's token says which, and the loader does not read tokens.
@@ -98,7 +99,7 @@ impl With {
     fn parts(&self, kind_in_address: Kind) -> &'static [&'static str] {
         match (self, kind_in_address) {
             (Self::LiveSelector, _) => &["selector"],
-            (Self::BoardInAddress, Kind::BullsCows) => &["numbers"],
+            (Self::BullsCowsBoard, _) | (Self::BoardInAddress, Kind::BullsCows) => &["numbers"],
             (Self::HangmanBoard, _) | (Self::BoardInAddress, Kind::Hangman) => &["letters"],
             (Self::BothBoards, _) => &["numbers", "letters"],
         }

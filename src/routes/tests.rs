@@ -11,6 +11,7 @@ pub fn routes() -> Vec<(&'static str, Route)> {
     vec![
         ("#/", Route::Selector),
         ("#/bulls-and-cows", Route::Free(BullsCows)),
+        ("#/bulls-and-cows/colours", Route::Colours),
         ("#/hangman", Route::Free(Hangman)),
         ("#/bulls-and-cows/daily", Route::Daily(BullsCows, None)),
         ("#/hangman/daily", Route::Daily(Hangman, None)),

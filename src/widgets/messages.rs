@@ -47,7 +47,7 @@ impl Tone {
 }
 
 /// The line that ends a lost game. The rules have it in English in every language.
-pub fn game_over(rest: &str) -> Html {
+pub fn game_over(rest: Html) -> Html {
     html! { <p key="game-over" data-tone="lost"><span lang="en">{ "Game Over" }</span>{ rest }</p> }
 }
 

@@ -47,7 +47,7 @@ impl Controls<'_> {
         let game = &self.state.game;
         let line = |tone: Tone, text: &str| tone.repeatable_line(self.state.entered, text);
         if let Some(error) = self.state.refusal {
-            return vec![line(Tone::Refusal, &t.code_error(error))];
+            return vec![line(Tone::Refusal, &t.code_error(game.rules, error))];
         }
         let possible = line(Tone::Prompt, &t.possible(self.secrets_left));
         let correction = |WrongVerdict { index, corrected }| {
@@ -61,7 +61,7 @@ impl Controls<'_> {
             }
             Ask::Verdict(guess) => vec![line(Tone::Question, &t.is_it(guess)), possible],
             Ask::VerdictOnOwn(guess) => vec![line(Tone::Question, &t.verdict_on(guess)), possible],
-            Ask::OwnGuess => vec![line(Tone::Prompt, &t.enter_digits(game.rules.length.digits()))],
+            Ask::OwnGuess => vec![line(Tone::Prompt, &t.enter_code(game.rules))],
             Ask::Secret => vec![line(Tone::Refusal, t.contradictory())],
             Ask::Replay if game.found() => {
                 vec![line(Tone::Ended(Outcome::Won), &t.found_in(game.turns.len()))]

@@ -60,7 +60,7 @@ pub fn ComputerGuesses() -> Html {
                     } else {
                         { turn_list(game) }
                     }
-                    { legend(&preferences) }
+                    { legend(&preferences, game.rules) }
                     <NotationTip verdicts={game.turns.len()} />
                 </div>
                 { controls.view(options_button(&preferences)) }

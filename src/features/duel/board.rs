@@ -38,7 +38,7 @@ pub fn duel_board(
                 </div>
                 <p class="variant">{ variant(t, session) }</p>
                 <div class="sides">{ for [Side::First, Side::Second].map(|side| side_column(t, state, session, side)) }</div>
-                { legend(preferences) }
+                { legend(preferences, rules) }
             </div>
             <div class="board-controls">
                 { status(status_lines(t, preferences.settings.notation, state, session)) }

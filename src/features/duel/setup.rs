@@ -47,8 +47,8 @@ pub fn DuelSetup(props: &Props) -> Html {
         format!("{} {}", t.set_secret(&t.player(player)), t.look_away())
     };
     let line = match props.refusal {
-        Some(error) => Tone::Refusal.repeatable_line(props.entered, &t.code_error(error)),
-        None => Tone::Prompt.repeatable_line(props.entered, &t.enter_digits(rules.length.digits())),
+        Some(error) => Tone::Refusal.repeatable_line(props.entered, &t.code_error(rules, error)),
+        None => Tone::Prompt.repeatable_line(props.entered, &t.enter_code(rules)),
     };
     html! {
         <div class="board" data-game="bulls-and-cows">

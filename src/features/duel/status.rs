@@ -26,7 +26,7 @@ pub fn status_lines(t: Lang, notation: Notation, state: &State, session: &DuelSe
     match session.duel.standing() {
         Standing::ToGuess(side) => {
             if let Some(error) = state.refusal {
-                lines.push(line(Tone::Refusal, &t.code_error(error)));
+                lines.push(line(Tone::Refusal, &t.code_error(session.rules(), error)));
             } else if state.too_early {
                 lines.push(line(Tone::Refusal, t.guess_too_early()));
             } else if !against_computer {

@@ -2,6 +2,7 @@
 
 use std::cell::Cell;
 
+use guesswork::engine::bulls_cows::Rules;
 use guesswork_storage::Slot;
 use yew::prelude::*;
 use yew::props;
@@ -9,6 +10,7 @@ use yew::props;
 use super::workflow::{Step, next_step};
 use crate::features::lesson::lesson_offer;
 use crate::game_kind::Kind;
+use crate::games::bulls_cows::RulesFrom;
 use crate::games::dealer::use_dealer;
 use crate::games::round::Round;
 use crate::games::{AfterGame, BullsCowsProps, HangmanProps, bulls_cows_board, hangman_board};
@@ -23,6 +25,9 @@ pub struct Props {
     pub slot: Slot<Round>,
     /// Draws a round, if one can be drawn yet.
     pub draw: Callback<Settings, Option<Round>>,
+    /// Rules that take the place of the player's own.
+    #[prop_or_default]
+    pub rules: Option<Rules>,
     /// What to show while none can.
     #[prop_or_default]
     pub not_ready: Option<Html>,
@@ -66,7 +71,10 @@ pub fn Dealing(props: &Props) -> Html {
     let (round, replace) = use_dealer(props.slot.clone());
     let dealer = Dealer {
         round: round.filter(|round| round.kind() == props.kind),
-        settings: preferences.settings,
+        settings: Settings {
+            rules: props.rules.unwrap_or(preferences.settings.rules),
+            ..preferences.settings
+        },
         draw: props.draw.clone(),
         replace,
     };
@@ -81,16 +89,18 @@ pub fn Dealing(props: &Props) -> Html {
         has_board.set(true);
     }
     let content = match dealer.round.clone() {
-        Some(round) if has_board.get() => board(round, props.slot.clone(), dealer.after_game()),
+        Some(round) if has_board.get() => board(round, props, dealer.after_game()),
         _ => props.not_ready.clone().unwrap_or_default(),
     };
     html! { <Screen title={preferences.lang.game_name(props.kind)}>{ content }</Screen> }
 }
 
-fn board(round: Round, slot: Slot<Round>, after: AfterGame) -> Html {
+fn board(round: Round, props: &Props, after: AfterGame) -> Html {
+    let slot = props.slot.clone();
     match round {
         Round::BullsCows(round) => {
-            bulls_cows_board(props!(BullsCowsProps { round, slot, after, dealt_by_options: true }))
+            let rules_from = if props.rules.is_some() { RulesFrom::Address } else { RulesFrom::Options };
+            bulls_cows_board(props!(BullsCowsProps { round, slot, after, rules_from }))
         }
         Round::Hangman(round) => {
             let after = AfterGame { note: round.pack.map(lesson_offer).unwrap_or_default(), ..after };

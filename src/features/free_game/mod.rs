@@ -10,4 +10,4 @@ mod words;
 mod workflow;
 
 pub use one_off::{board_of, one_off_board, then_free_game};
-pub use screen::free_game;
+pub use screen::{colours_game, free_game};

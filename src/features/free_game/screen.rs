@@ -1,12 +1,13 @@
 //! The plain game: the round in progress, or a new one under the player's options.
 
+use guesswork::engine::bulls_cows::Rules;
 use yew::prelude::*;
 
 use super::dealing::Dealing;
 use super::words::free_words;
 use super::workflow::number_round;
 use crate::game_kind::Kind;
-use crate::games::history::free_game_slot;
+use crate::games::history::{colours_slot, free_game_slot};
 use crate::games::round::Round;
 use crate::platform::random::{self, Crypto};
 use crate::settings::Settings;
@@ -21,6 +22,13 @@ pub fn free_game(kind: Kind) -> Html {
             html! { <Dealing {kind} slot={free_game_slot(kind)} draw={Callback::from(draw_number)} /> }
         }
         Kind::Hangman => WORDS.show(Placement::Screen, ()),
+    }
+}
+
+/// It has a slot of its own, so it leaves the plain game and its rules alone.
+pub fn colours_game() -> Html {
+    html! {
+        <Dealing kind={Kind::BullsCows} slot={colours_slot()} draw={Callback::from(draw_number)} rules={Rules::COLOURS} />
     }
 }
 

@@ -82,7 +82,7 @@ pub fn PuzzleBoard(props: &Props) -> Html {
                 { view.toolbar(options_button(&preferences)) }
                 <p class="variant">{ view.title() }</p>
                 { view.rows() }
-                { legend(&preferences) }
+                { legend(&preferences, puzzle.rules()) }
                 { view.step_list(on_tap) }
             </div>
             <div class="board-controls">
@@ -226,7 +226,7 @@ impl View<'_> {
         }
         let refusal_line = |text: &str| Tone::Refusal.repeatable_line(state.entered, text);
         let line = match state.refusal {
-            Some(Refusal::Malformed(error)) => refusal_line(&t.code_error(error)),
+            Some(Refusal::Malformed(error)) => refusal_line(&t.code_error(self.puzzle.rules(), error)),
             Some(Refusal::Wrong(answer)) => refusal_line(&why_wrong(t, self.notation, self.puzzle, answer)),
             None if self.walkthrough.is_supposing() => Tone::Prompt.line(t.only_supposed()),
             None if verdict == Some(FirstAnswer::Missed) => Tone::Prompt.line(t.finish_anyway()),

@@ -158,11 +158,7 @@ impl State {
     /// Takes only the marks that the player changed, so that a hint's marks do not become their own.
     fn change_memo(&mut self, shown: Memo, changed: Memo) {
         let Some(attempt) = unfinished(&mut self.attempt) else { return };
-        for digit in 0..=9 {
-            if changed.mark(digit) != shown.mark(digit) {
-                attempt.memo.set(digit, changed.mark(digit));
-            }
-        }
+        attempt.memo.take_changes(shown, changed);
     }
 
     fn hint(&mut self, total_steps: usize) {

@@ -1,6 +1,6 @@
 //! Texts of deduction puzzles.
 
-use guesswork::engine::bulls_cows::{Code, Rules};
+use guesswork::engine::bulls_cows::Code;
 use guesswork::solver::puzzle::Grade;
 
 use crate::i18n::grammar::{Grouped, as_topic};
@@ -52,10 +52,5 @@ impl Lang {
             4 => self.grade_4_needs(),
             _ => self.grade_5_needs(),
         }
-    }
-
-    /// What a secret may be, without the number of turns.
-    pub fn code_rules(self, rules: Rules) -> String {
-        format!("{} · {}", self.digits(rules.length.digits()), self.zero(rules.zero))
     }
 }

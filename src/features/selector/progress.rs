@@ -25,7 +25,7 @@ use crate::features::today::day_game::DayGame;
 use crate::features::today::diary::{Diary, Standing, Streak, recorded_dailies};
 use crate::features::vocabulary::reading::{ReadOptions, use_word_book};
 use crate::game_kind::Kind;
-use crate::games::history::{counted_slot, free_game_slot};
+use crate::games::history::{colours_slot, counted_slot, free_game_slot};
 use crate::games::round::{Moment, Round};
 use crate::platform::clock;
 use crate::routes::Route;
@@ -140,6 +140,7 @@ fn under_way(store: &Store, kind: Kind) -> UnderWay {
             let puzzle = store.read(&next_puzzle_slot());
             UnderWay {
                 free,
+                colours: read_round(store, colours_slot()).is_some_and(|round| round.under_way()),
                 two_players: duel(friend_duel_slot()),
                 computer: duel(computer_duel_slot()) || computer_guessing,
                 puzzle: puzzle.is_some_and(|attempt| attempt.is_begun() && !attempt.finished),

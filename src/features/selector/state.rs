@@ -24,6 +24,7 @@ pub struct State {
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct UnderWay {
     pub free: bool,
+    pub colours: bool,
     pub two_players: bool,
     pub computer: bool,
     pub puzzle: bool,

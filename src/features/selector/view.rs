@@ -192,7 +192,7 @@ impl Mode {
 }
 
 fn modes(t: Lang, kind: Kind, under_way: UnderWay) -> Vec<Mode> {
-    let UnderWay { two_players, computer, puzzle, a_match, .. } = under_way;
+    let UnderWay { colours, two_players, computer, puzzle, a_match, .. } = under_way;
     match kind {
         Kind::BullsCows => {
             // The link leads to whichever game is waiting.
@@ -201,6 +201,7 @@ fn modes(t: Lang, kind: Kind, under_way: UnderWay) -> Vec<Mode> {
                 Mode::new(Route::NextPuzzle, t.puzzles()).under_way_if(puzzle),
                 Mode::new(friends, t.with_friends()).under_way_if(two_players || a_match),
                 Mode::new(Route::ComputerDuel, t.versus_computer()).under_way_if(computer),
+                Mode::new(Route::Colours, t.colours()).under_way_if(colours),
             ]
         }
         Kind::Hangman => vec![

@@ -29,6 +29,17 @@ use crate::widgets::hooks::{
 };
 use crate::widgets::status;
 
+/// What sets the rules of a board's rounds, and so what its Options can change.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum RulesFrom {
+    /// They came with the round, from a link or the day.
+    #[default]
+    Round,
+    Options,
+    /// The address names them. The player's other options apply.
+    Address,
+}
+
 #[derive(Clone, PartialEq, Properties)]
 pub struct BullsCowsProps {
     /// The round to play while `slot` holds none.
@@ -44,9 +55,8 @@ pub struct BullsCowsProps {
     /// A line above the board.
     #[prop_or_default]
     pub banner: Html,
-    /// Whether the round was dealt under the player's options, which then apply here.
     #[prop_or_default]
-    pub dealt_by_options: bool,
+    pub rules_from: RulesFrom,
     #[prop_or_default]
     pub no_hints: bool,
 }
@@ -79,6 +89,7 @@ pub fn BullsCowsBoard(props: &BullsCowsProps) -> Html {
 
     let round = &state.round;
     let rules = round.game.rules();
+    let chosen_rules = preferences.settings.rules;
     let outcome = round.game.outcome();
     html! {
         <div class="board" data-testid="board" data-game={Kind::BullsCows.slug()} data-outcome={outcome.map(outcome_name)}>
@@ -86,9 +97,12 @@ pub fn BullsCowsBoard(props: &BullsCowsProps) -> Html {
                 { props.banner.clone() }
                 { toolbar(&preferences, props, &state, &dispatch) }
                 { variant_line(t, rules, round.meta.origin) }
+                if props.rules_from == RulesFrom::Options && chosen_rules != rules {
+                    <p class="variant">{ t.next_game_has(&t.rules(chosen_rules)) }</p>
+                }
                 <TurnList {rules} turns={round.game.turns().collect::<Vec<_>>()} memo={round.memo}
                     playing={outcome.is_none()} cited={state.cited().to_vec()} />
-                { legend(&preferences) }
+                { legend(&preferences, rules) }
             </div>
             <div class="board-controls">
                 { hint_region(hint(&state, &dispatch)) }
@@ -119,7 +133,7 @@ fn toolbar(
         <Toolbar kind={Kind::BullsCows} round_id={meta.id.clone()} entered={state.entered}
             playing={game.outcome().is_none()} no_hints={props.no_hints}
             help={Extra::Help { t: preferences.lang, rules: game.rules(), notation: preferences.settings.notation }.show()}
-            options={Extra::Options { with_rules: props.dealt_by_options }.show()}
+            options={Extra::Options { rules: game.rules(), rules_from: props.rules_from }.show()}
             on_hint={dispatch_action(dispatch, Action::Hint)}
             on_give_up={dispatch.reform(|()| Action::GiveUp(now()))} />
     }

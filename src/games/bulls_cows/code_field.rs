@@ -8,7 +8,9 @@ use yew::prelude::*;
 
 use super::field_text::FieldText;
 use super::half_guess::HalfGuess;
-use super::keypad::{Keys, Press, keypad, memo_tools};
+use super::keypad::{Keys, Press, keypad, memo_tools, row_length};
+use super::pegs::are_pegs;
+use super::typed_pegs::{cell_count, typed_pegs};
 use crate::games::memo::{Mark, Memo};
 use crate::platform::keystroke::Keystroke;
 use crate::platform::{focus, keyboard};
@@ -54,21 +56,25 @@ struct Mode {
 
 #[function_component]
 pub fn CodeField(props: &Props) -> Html {
-    use_styles(sheets!["bulls-cows/keypad"]);
+    use_styles(sheets!["bulls-cows/keypad", "bulls-cows/typed-pegs"]);
     let t = use_lang();
     let store = use_store();
     let node = use_node_ref();
     let mode = use_state(Mode::default);
+    let rules = props.rules;
+    // Only pegs need a render for each key.
+    let peg_text = use_state_eq(String::new);
     let marking = mode.tool.is_some();
     let memo = props.memo.unwrap_or_default();
     let pick_tool = |tool| set_to(&mode, Mode { tool, ..(*mode).clone() });
     let close_memo = if marking { Some(pick_tool(None)) } else { None };
     let field = Rc::new(FieldText {
         node: node.clone(),
-        rules: props.rules,
+        rules,
         keeps_entered_code: props.purpose == Purpose::Secret,
         on_enter: props.on_enter.clone(),
         on_edit: edit_handler(props.on_draft.clone(), close_memo),
+        on_text: if are_pegs(rules) { peg_text.setter().to_callback() } else { Callback::noop() },
     });
     let on_press = press_handler(field.clone(), mode.clone(), memo, props.on_memo.clone());
 
@@ -76,6 +82,10 @@ pub fn CodeField(props: &Props) -> Html {
     use_layout_effect((), {
         let field = field.clone();
         move || HalfGuess::keep(store, field)
+    });
+    use_layout_effect(rules, {
+        let field = field.clone();
+        move || field.report_text()
     });
     use_layout_effect(EveryRender, {
         let field = field.clone();
@@ -88,13 +98,20 @@ pub fn CodeField(props: &Props) -> Html {
         Purpose::Secret | Purpose::HiddenSecret => ("secret", t.secret_number()),
     };
     let hidden = props.purpose == Purpose::HiddenSecret;
+    let masked = hidden && !mode.peeking;
+    let peg_cells = if masked { None } else { cell_count(rules, &peg_text) };
+    let places = rules.length.digits();
+    let layout = format!("--columns:{};--places:{places}", row_length(rules) + 1);
     html! {
-        <div class="code-field" data-mode={if marking { "memo" } else { "guess" }}>
-            <div class="code-box">
+        <div class="code-field" data-mode={if marking { "memo" } else { "guess" }} style={layout}>
+            <div class="code-box" data-pegs={peg_cells.map(|_| "")} style={peg_cells.map(|cells| format!("--cells:{cells}"))}>
                 <input ref={node} type="text" inputmode="none" autocomplete="off" autocorrect="off" spellcheck="false"
-                    class={(hidden && !mode.peeking).then_some("masked")}
-                    data-testid={test_id} aria-label={label} placeholder={"·".repeat(props.rules.length.digits())}
+                    class={masked.then_some("masked")}
+                    data-testid={test_id} aria-label={label} placeholder={"·".repeat(places)}
                     oninput={move |_| field.edited()} />
+                if let Some(cells) = peg_cells {
+                    { typed_pegs(rules, &peg_text, cells) }
+                }
             </div>
             if hidden {
                 { peek_button(t, mode.peeking, set_to(&mode, Mode { peeking: !mode.peeking, ..Mode::default() })) }
@@ -104,9 +121,9 @@ pub fn CodeField(props: &Props) -> Html {
                     { memo_button(t, marking, pick_tool(if marking { None } else { Some(Mark::Out) })) }
                 }
                 if let Some(chosen) = mode.tool {
-                    { memo_tools(t, props.rules, chosen, &|mark| pick_tool(Some(mark))) }
+                    { memo_tools(t, rules, chosen, &|mark| pick_tool(Some(mark))) }
                 }
-                { keypad(t, props.rules, memo, if marking { Keys::Mark } else { Keys::Type }, &on_press) }
+                { keypad(t, rules, memo, if marking { Keys::Mark } else { Keys::Type }, &on_press) }
             </div>
         </div>
     }
@@ -179,9 +196,13 @@ fn press_handler(
         };
         let mut next = (*mode).clone();
         match press {
+            Press::Digit(digit) if !field.rules.digits().contains(&digit) => {}
             Press::Digit(digit) => {
                 let mut marked = memo;
-                marked.toggle(digit, mark);
+                match mark {
+                    Mark::At(place) if field.rules.repeats => marked.toggle_place(digit, place),
+                    _ => marked.toggle(digit, mark),
+                }
                 next.undo_stack.push(memo);
                 on_memo.emit(marked);
             }

@@ -3,6 +3,7 @@
 use guesswork::engine::bulls_cows::Rules;
 use yew::prelude::*;
 
+use super::board::RulesFrom;
 use super::help::help;
 use super::hint::{self, Hint};
 use super::options::Options;
@@ -18,7 +19,7 @@ lazy_view!(pub static EXTRAS: Extra = view, in play);
 #[derive(Clone)]
 pub enum Extra {
     Help { t: Lang, rules: Rules, notation: Notation },
-    Options { with_rules: bool },
+    Options { rules: Rules, rules_from: RulesFrom },
     Hint(hint::Props),
     Afterwards(BullsCowsRound),
 }
@@ -32,7 +33,7 @@ impl Extra {
 fn view(extra: Extra) -> Html {
     match extra {
         Extra::Help { t, rules, notation } => help(t, rules, notation),
-        Extra::Options { with_rules } => html! { <Options {with_rules} /> },
+        Extra::Options { rules, rules_from } => html! { <Options {rules} {rules_from} /> },
         Extra::Hint(props) => html! { <Hint ..props /> },
         Extra::Afterwards(round) => html! {
             <Afterwards round={Round::BullsCows(round.clone())}>

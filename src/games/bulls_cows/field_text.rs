@@ -16,6 +16,8 @@ pub struct FieldText {
     pub keeps_entered_code: bool,
     pub on_enter: Callback<Result<Code, CodeError>>,
     pub on_edit: Callback<Option<Code>>,
+    /// Hears the text whenever it changes, even as a guess is taken out of the field.
+    pub on_text: Callback<String>,
 }
 
 impl FieldText {
@@ -87,7 +89,12 @@ impl FieldText {
 
     pub fn edited(&self) {
         bounce::note_typing();
+        self.report_text();
         self.on_edit.emit(self.rules.parse(&self.text()).ok());
+    }
+
+    pub fn report_text(&self) {
+        self.on_text.emit(self.text());
     }
 
     pub fn enter(&self) {
@@ -102,6 +109,7 @@ impl FieldText {
                 && let Some(input) = self.input()
             {
                 input.set_value("");
+                self.report_text();
             }
         } else {
             // It stays to be read, and the next digit replaces it.

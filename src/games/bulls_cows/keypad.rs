@@ -1,8 +1,10 @@
 //! The on-screen digits, and the marks that they can be given.
 
-use guesswork::engine::bulls_cows::{Rules, Zero};
+use guesswork::engine::bulls_cows::Rules;
 use yew::prelude::*;
 
+use super::code_view::digit_view;
+use super::pegs::are_pegs;
 use crate::games::memo::{Mark, Memo};
 use crate::i18n::Lang;
 use crate::widgets::hooks::dispatch_action;
@@ -22,10 +24,17 @@ pub enum Keys {
     Mark,
 }
 
+/// How many digits the upper row of keys has. The lower row has as many, or one fewer.
+pub fn row_length(rules: Rules) -> usize {
+    rules.digits().len().div_ceil(2)
+}
+
 pub fn keypad(t: Lang, rules: Rules, memo: Memo, keys: Keys, on_press: &Callback<Press>) -> Html {
-    let digit = |digit: u8| {
-        digit_key(t, digit, mark_of(digit, rules, memo), dispatch_action(on_press, Press::Digit(digit)))
-    };
+    // As on a keyboard, 0 comes last.
+    let digits = (1..=9).chain([0]).filter(|digit| rules.digits().contains(digit));
+    let mut upper_row: Vec<Html> = digits
+        .map(|digit| digit_key(t, rules, memo, digit, dispatch_action(on_press, Press::Digit(digit))))
+        .collect();
     let backspace_key = |label: &str, icon: Icon| {
         key("backspace", label.into(), None, icon.view(), dispatch_action(on_press, Press::Backspace))
     };
@@ -44,36 +53,30 @@ pub fn keypad(t: Lang, rules: Rules, memo: Memo, keys: Keys, on_press: &Callback
         Keys::Type => enter_key("guess", t.enter_key(), Icon::Enter),
         Keys::Mark => enter_key("done", t.memo_done(), Icon::Done),
     };
+    let lower_row = upper_row.split_off(row_length(rules));
     html! {
         <div class="keypad" role="group" aria-label={t.keypad()}>
-            { for [1, 2, 3, 4, 5].map(digit) }
+            { for upper_row }
             { backspace }
-            { for [6, 7, 8, 9, 0].map(digit) }
+            { for lower_row }
             { enter }
         </div>
     }
 }
 
-/// The player's mark. A 0 that the rules forbid is out from the start.
-fn mark_of(digit: u8, rules: Rules, memo: Memo) -> Option<Mark> {
-    match memo.mark(digit) {
-        None if digit == 0 && rules.zero == Zero::Never => Some(Mark::Out),
-        mark => mark,
-    }
-}
-
-fn digit_key(t: Lang, digit: u8, mark: Option<Mark>, on_press: Callback<()>) -> Html {
+fn digit_key(t: Lang, rules: Rules, memo: Memo, digit: u8, on_press: Callback<()>) -> Html {
     let name = digit.to_string();
-    let label = match mark {
-        Some(mark) => format!("{digit}, {}", t.mark(mark)),
-        None => name.clone(),
-    };
-    let place = match mark {
-        Some(Mark::At(place)) => Some((place + 1).to_string()),
-        _ => None,
-    };
-    let content = html! { <span data-place={place}>{ &name }</span> };
-    key(&name, label, mark.map(mark_name), content, on_press)
+    let mut label = name.clone();
+    let mut places = String::new();
+    for mark in memo.marks(digit) {
+        label += &format!(", {}", t.mark(mark));
+        if let Mark::At(place) = mark {
+            places += &format!(" {}", place + 1);
+        }
+    }
+    let places = places.strip_prefix(' ').map(str::to_owned);
+    let content = html! { <span data-place={places}>{ digit_view(rules, digit) }</span> };
+    key(&name, label, memo.mark(digit).map(mark_name), content, on_press)
 }
 
 /// For the style sheet.
@@ -98,7 +101,7 @@ pub fn memo_tools(t: Lang, rules: Rules, chosen: Mark, on_pick: &dyn Fn(Mark) ->
     };
     html! {
         <div class="memo-tools" role="group" aria-labelledby="memo-how">
-            <p id="memo-how">{ t.memo_how() }</p>
+            <p id="memo-how">{ if are_pegs(rules) { t.memo_how_pegs() } else { t.memo_how() } }</p>
             { for [Mark::Out, Mark::In].into_iter().chain((0..places).map(Mark::At)).map(tool) }
         </div>
     }

@@ -3,7 +3,7 @@
 use guesswork::engine::bulls_cows::Rules;
 use yew::prelude::*;
 
-use super::options::{LimitChoice, rule_choices};
+use super::rule_choices::{LimitChoice, rule_choices};
 use crate::i18n::Lang;
 use crate::widgets::{Icon, SheetButton};
 

@@ -1,9 +1,11 @@
 //! The scoreboard: the guesses so far with their verdicts, and the turns to come.
 
-use guesswork::engine::bulls_cows::{Code, Length, Rules, Score, Turn};
+use guesswork::engine::bulls_cows::{Code, Rules, Score, Turn};
 use yew::prelude::*;
 
+use super::code_view::digit_view;
 use super::keypad::mark_name;
+use super::pegs::are_pegs;
 use super::verdict::{lamps, verdict};
 use crate::games::memo::{Mark, Memo};
 use crate::platform::scroll::Follower;
@@ -62,7 +64,7 @@ impl Props {
     fn row(&self, place: usize) -> Html {
         let is_next = place == self.turns.len();
         let blank = RowProps {
-            length: self.rules.length,
+            rules: self.rules,
             guess: None,
             score: None,
             state: Some("empty"),
@@ -92,7 +94,7 @@ impl Props {
 
 #[function_component]
 pub fn TurnList(props: &Props) -> Html {
-    use_styles(sheets!["bulls-cows/turns", "games/coach"]);
+    use_styles(sheets!["bulls-cows/turns", "bulls-cows/other-turns", "games/coach"]);
     let t = use_lang();
     let list = use_node_ref();
     let in_view = props.row_in_view();
@@ -101,9 +103,12 @@ pub fn TurnList(props: &Props) -> Html {
         move || Follower::new(list.cast()?, in_view?)
     });
 
+    let rules = props.rules;
     let label = props.label.clone().unwrap_or_else(|| t.guesses_so_far().into());
     html! {
-        <ol class="turns" ref={list} tabindex="0" aria-label={label}>
+        <ol class="turns" ref={list} tabindex="0" aria-label={label}
+            data-places={rules.length.digits().to_string()} data-pegs={are_pegs(rules).then_some("")}
+            data-limit={rules.limit.turns().map(|turns| turns.to_string())}>
             { for (0..props.row_count()).map(|place| props.row(place)) }
         </ol>
     }
@@ -111,7 +116,7 @@ pub fn TurnList(props: &Props) -> Html {
 
 #[derive(PartialEq, Properties)]
 struct RowProps {
-    length: Length,
+    rules: Rules,
     guess: Option<Code>,
     score: Option<Score>,
     /// For the style sheet.
@@ -123,14 +128,15 @@ struct RowProps {
 
 /// A component, so that a guess renders only the rows that it changes.
 #[function_component]
-fn Row(&RowProps { length, guess, score, state, memo, cited, latest }: &RowProps) -> Html {
+fn Row(&RowProps { rules, guess, score, state, memo, cited, latest }: &RowProps) -> Html {
     let preferences = use_preferences();
     let t = preferences.lang;
     let notation = preferences.settings.notation;
+    let length = rules.length;
     let tile = |place: usize| {
         let digit = guess.and_then(|guess| guess.digits().get(place).copied());
         let mark = digit.and_then(|digit| mark_in_place(memo, digit, place));
-        html! { <i data-state={mark.map(mark_name)}>{ digit }</i> }
+        html! { <i data-state={mark.map(mark_name)}>{ digit.map(|digit| digit_view(rules, digit)) }</i> }
     };
     let guess_text = guess.map(|guess| guess.to_string());
     let played = score.is_some();
@@ -150,10 +156,10 @@ fn Row(&RowProps { length, guess, score, state, memo, cited, latest }: &RowProps
     }
 }
 
-/// A digit that is marked for another place is, in this one, only known to be in the secret.
+/// A digit that is marked only for other places is, in this one, only known to be in the secret.
 fn mark_in_place(memo: Memo, digit: u8, place: usize) -> Option<Mark> {
     match memo.mark(digit) {
-        Some(Mark::At(marked)) if usize::from(marked) != place => Some(Mark::In),
+        Some(Mark::At(_)) if !memo.has(digit, Mark::At(place as u8)) => Some(Mark::In),
         mark => mark,
     }
 }

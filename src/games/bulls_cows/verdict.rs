@@ -1,8 +1,9 @@
 //! A verdict, and the legend that says how to read one.
 
-use guesswork::engine::bulls_cows::{Length, Score};
+use guesswork::engine::bulls_cows::{Length, Rules, Score};
 use yew::prelude::*;
 
+use super::pegs::are_pegs;
 use crate::i18n::Lang;
 use crate::settings::Notation;
 use crate::widgets::hooks::Preferences;
@@ -40,16 +41,19 @@ pub struct LampNames {
     pub cow: &'static str,
 }
 
-pub fn lamp_names(t: Lang, notation: Notation) -> LampNames {
+pub fn lamp_names(t: Lang, rules: Rules, notation: Notation) -> LampNames {
+    let pegs = are_pegs(rules);
     match notation {
+        Notation::BullsCows if pegs => LampNames { bull: t.legend_bull(), cow: t.legend_cow_peg() },
         Notation::BullsCows => LampNames { bull: t.legend_bull(), cow: t.legend_cow() },
+        Notation::Baseball if pegs => LampNames { bull: t.legend_strike(), cow: t.legend_ball_peg() },
         Notation::Baseball => LampNames { bull: t.legend_strike(), cow: t.legend_ball() },
     }
 }
 
 /// B is a bull in one notation and a ball in the other, so every board says which.
-pub fn legend(preferences: &Preferences) -> Html {
-    let LampNames { bull, cow } = lamp_names(preferences.lang, preferences.settings.notation);
+pub fn legend(preferences: &Preferences, rules: Rules) -> Html {
+    let LampNames { bull, cow } = lamp_names(preferences.lang, rules, preferences.settings.notation);
     html! {
         <p class="legend">
             <span><i class="bull" />{ bull }</span>

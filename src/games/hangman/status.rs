@@ -72,7 +72,7 @@ fn ending_lines(t: Lang, round: &HangmanRound, outcome: Outcome) -> Vec<Html> {
     let mut lines = Vec::new();
     lines.extend(praise_line(t, &Round::Hangman(round.clone())));
     if outcome == Outcome::Lost {
-        lines.push(game_over(""));
+        lines.push(game_over(Html::default()));
     }
     lines.push(html! {
         <span class="screen-reader-only" key="answer">

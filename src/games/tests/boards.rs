@@ -67,11 +67,8 @@ fn a_round_ends_at_the_moment_of_its_last_move_and_nothing_changes_it_after() {
     let won = after(numbers("1234"), [enter("1234", 2)]);
     assert_eq!(won.round.meta.ended, Some(at(2)));
     assert_eq!(
-        after(
-            won.clone(),
-            [enter("5678", 3), GiveUp(at(4)), Hint, bulls_cows::Action::Memo(Memo([Some(Mark::In); 10]))]
-        )
-        .saved(),
+        after(won.clone(), [enter("5678", 3), GiveUp(at(4)), Hint, bulls_cows::Action::Memo(marked_memo())])
+            .saved(),
         won.saved()
     );
     assert_eq!(after(numbers("1234"), [GiveUp(at(5))]).round.meta.ended, Some(at(5)));
@@ -299,4 +296,10 @@ fn a_hint_cites_its_proof_from_the_second_step_whenever_it_arrives_and_until_the
     assert_eq!(cited(vec![Hint, Hint, proof()]), [0]);
     assert!(cited(vec![Hint, Hint, proof(), CloseHint]).is_empty());
     assert!(cited(vec![Hint, proof(), enter("1290", 1), Hint, Hint]).is_empty());
+}
+
+fn marked_memo() -> Memo {
+    let mut memo = Memo::default();
+    memo.toggle(1, Mark::In);
+    memo
 }

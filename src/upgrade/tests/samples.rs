@@ -109,7 +109,9 @@ fn daily(kind: Kind, day: &str, on_time: bool) -> RoundMeta {
 pub fn finished_rounds() -> Vec<Round> {
     let late = ended(daily(Kind::BullsCows, "2026-01-31", true), "2026-02-01", 1_769_871_660_000);
     let mut marked = number_round(RoundMeta { helped: true, ..late }, Rules::default(), "1234 0124 1234");
-    marked.memo.0[..4].copy_from_slice(&[Mark::Out, Mark::At(0), Mark::In, Mark::At(3)].map(Some));
+    for (digit, mark) in (0..).zip([Mark::Out, Mark::At(0), Mark::In, Mark::At(3)]) {
+        marked.memo.toggle(digit, mark);
+    }
     let archive = ended(daily(Kind::Hangman, "2026-01-02", false), "2026-02-03", 1_770_100_000_000);
     let free = ended(meta("h2", Origin::Free), "2026-02-04", 1_770_200_000_000);
     let escaped = word_round(free, entry("café", "카페\t\\찻집", "One\r\ntwo"), "z!");

@@ -134,10 +134,29 @@ export async function setOptions(page, ...names) {
   await choose(page, ...names);
 }
 
+/** A preset of Bulls and Cows, in the sheet that is open. @param {Page} page @param {string} name */
+export function preset(page, name) {
+  return page.locator("dialog:modal").getByRole("button", { name: new RegExp(`^${name}`) });
+}
+
+/** Picks a preset on the open board, and sees it marked. @param {Page} page @param {string} name */
+export async function choosePreset(page, name) {
+  await button(page, "Options").click();
+  await preset(page, name).click();
+  await expect(page.locator("dialog:modal").getByRole("button", { pressed: true })).toContainText([name]);
+  await choose(page);
+}
+
 /** Picks options in the sheet that is open, and closes it. @param {Page} page @param {string[]} names */
 export async function choose(page, ...names) {
   const sheet = page.locator("dialog:modal");
-  for (const name of names) await sheet.locator("label", { has: page.getByText(name, { exact: true }) }).click();
+  for (const name of names) {
+    const label = page.locator("label", { has: page.getByText(name, { exact: true }) });
+    await expect(sheet.locator(label)).toBeAttached();
+    const fold = sheet.locator("details:not([open])", { has: label });
+    if (await fold.count()) await fold.locator("summary").click();
+    await sheet.locator(label).click();
+  }
   await page.keyboard.press("Escape");
   await expect(sheet).toHaveCount(0);
 }

@@ -63,6 +63,7 @@ export const ROUTES = [
   { address: "#/", sign: `${testId("selector")}:not(.before-app *)`, budget: BUDGETS.board },
   { address: "#/bulls-and-cows", ...NUMBER_BOARD, budget: BUDGETS.board },
   { address: "#/hangman", ...WORD_BOARD, budget: BUDGETS.board },
+  { address: "#/bulls-and-cows/colours", ...NUMBER_BOARD },
   { address: "#/bulls-and-cows/daily", ...NUMBER_BOARD },
   { address: "#/hangman/daily", ...WORD_BOARD },
   { address: "#/bulls-and-cows/daily/2026-01-31", ...NUMBER_BOARD },

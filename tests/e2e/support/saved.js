@@ -23,6 +23,12 @@ export async function secretInPlay(page, game, daily) {
   return saved?.secret ?? saved?.word;
 }
 
+/** The secret of the game at `#/bulls-and-cows/colours`. @param {Page} page @returns {Promise<string>} */
+export async function coloursSecret(page) {
+  const [round] = fieldsOfEach("round", [await slotLine(page, "p1/round/colours")]);
+  return round?.["bulls-and-cows"].game.secret;
+}
+
 /** Turns on "I'm learning words" for a player who has not yet opened the page. @param {Page} page */
 export function learnWords(page) {
   const line = savedLine("settings", { learning: true });

@@ -7,8 +7,8 @@ import { expect } from "./fixtures.js";
 import { challengeRoute, homeworkRoute } from "./formats.js";
 import { miss, pickFile, SAMPLES } from "./lists.js";
 import { giveName, NEW_MATCH, playMatchGame, PUZZLES, solve } from "./matches.js";
-import { button, enter, guess, guessLetters, importBackup, openChallenge, SHOW, TEN_GUESSES, untilAppRuns, win } from "./play.js";
-import { backupOf, damageFreeGame, seedLessonAtSpelling } from "./saved.js";
+import { button, enter, guess, guessLetters, importBackup, openChallenge, preset, SHOW, TEN_GUESSES, untilAppRuns, win } from "./play.js";
+import { backupOf, damageFreeGame, secretInPlay, seedLessonAtSpelling } from "./saved.js";
 
 /**
  * @typedef {import("@playwright/test").Page} Page
@@ -93,6 +93,25 @@ const TOURS = {
     await stop("the question put away", button(page, "Play again?"));
     await push("Play again?");
     await push("0 Quit");
+  },
+
+  async Colours({ page, stop, press, push, follow, text, sheet }) {
+    await follow("Colours");
+    await expect(page.getByTestId("key-6")).toBeVisible();
+    await sheet("Help", text("counts only once"));
+    await push("Options");
+    await press(preset(page, "Hard colours"));
+    await expect(page.getByTestId("key-8")).toBeVisible();
+    await press("guess");
+    await guess(page, (await secretInPlay(page, "bulls-and-cows")) === "11234" ? "11243" : "11234");
+    await page.keyboard.type("578");
+    await push("Memo");
+    await press("key-1");
+    await stop("five pegs and the memo", text("now mark colours"));
+    await push("Options");
+    await press(preset(page, "Colours"));
+    await press(text("More rules"));
+    await stop("the single rules, in mid-game", text("This game stays as it is"));
   },
 
   async "Hangman and the word book"({ page, stop, press, push, follow, text, sheet }) {

@@ -59,8 +59,8 @@ pub fn NumberSetter() -> Html {
     });
     let line = match made {
         Some(Ok(_)) => Tone::News.repeatable_line(entered, t.link_ready()),
-        Some(Err(error)) => Tone::Refusal.repeatable_line(entered, &t.code_error(*error)),
-        None => Tone::Prompt.line(&t.enter_digits(rules.length.digits())),
+        Some(Err(error)) => Tone::Refusal.repeatable_line(entered, &t.code_error(rules, *error)),
+        None => Tone::Prompt.line(&t.enter_code(rules)),
     };
     html! {
         <Screen title={t.challenge()}>

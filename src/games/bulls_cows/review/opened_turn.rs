@@ -77,7 +77,7 @@ pub fn OpenedTurn(Props { reviewed, place, judged }: &Props) -> Html {
                 if let Some(tried) = &*tried {
                     { priced(t, rules, tried, price, &coachs, judged) }
                 } else if let Some(Err(error)) = trial.latest {
-                    { Tone::Refusal.repeatable_line(trial.entered, &t.code_error(error)) }
+                    { Tone::Refusal.repeatable_line(trial.entered, &t.code_error(rules, error)) }
                 }
             </div>
         </div>
