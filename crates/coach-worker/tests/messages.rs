@@ -55,6 +55,20 @@ fn a_slow_request_gets_estimates_first() {
 }
 
 #[test]
+fn a_search_that_ends_on_an_estimate_still_has_a_last_reply() {
+    let rules = Rules::HARD_COLOURS;
+    let turns = turns(rules, "11111:0B0C");
+    let mut coach = Coach::new();
+    let mut last = |request| replies(&mut coach, &encode(&request)).pop().unwrap();
+    let advice = last(Request::Advise { rules, turns: turns.clone() });
+    assert!(matches!(&advice, Reply::Advice(advice) if !advice.exact), "{advice:?}");
+    let price = last(Request::Price { rules, turns: turns.clone(), guess: rules.parse("22334").unwrap() });
+    assert!(matches!(price, Reply::Price(price) if !price.exact), "{price:?}");
+    let review = last(Request::Review { rules, turns });
+    assert!(matches!(&review, Reply::Review(review) if !review.exact()), "{review:?}");
+}
+
+#[test]
 fn damaged_requests_get_a_last_reply_and_never_a_panic() {
     let (mut coach, mut entropy, mut unreadable) = (Coach::new(), Seeded::new(10), 0);
     for request in requests().map(|request| encode(&request)) {

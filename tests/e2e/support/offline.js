@@ -9,7 +9,7 @@ import { guess, openChallenge } from "./play.js";
 
 /** @typedef {import("@playwright/test").Page} Page */
 
-const STORED_ON_FIRST_USE = /^(list_worker|words\/ko\/)/;
+const STORED_ON_FIRST_USE = /^(list_worker|books\/|words\/ko\/)/;
 
 /** @param {Page} page @param {string} name */
 function meta(page, name) {

@@ -1,11 +1,13 @@
 //! A review's figures, and how they add up.
 
 use guesswork::engine::Seeded;
-use guesswork::engine::bulls_cows::{Length, Rules};
+use guesswork::engine::bulls_cows::{Length, Rules, Turn};
 use guesswork::solver::{Coach, HistoryError, Target};
 
 use crate::advice::{WASTED, nine_turns};
-use crate::games::{advice, consistent_game, every_rules, random_turns, review, secrets, turns};
+use crate::games::{
+    advice, consistent_game, every_rules, offered_rules, random_turns, review, secrets, turns,
+};
 
 #[test]
 fn a_turn_is_judged_by_the_solved_totals() {
@@ -37,7 +39,7 @@ fn a_repeated_guess_costs_one_whole_guess_and_has_no_luck() {
 #[test]
 fn guesses_taken_are_par_plus_cost_plus_luck() {
     let mut entropy = Seeded::new(6);
-    for rules in every_rules() {
+    for rules in offered_rules() {
         let mut coach = Coach::new();
         for game in [consistent_game(rules, &mut entropy), random_turns(rules, 3, &mut entropy)] {
             let review = review(&mut coach, rules, &game);
@@ -45,7 +47,7 @@ fn guesses_taken_are_par_plus_cost_plus_luck() {
             assert!((review.par() + review.cost() + review.luck() - taken).abs() < 1e-9, "{review:?}");
             for (played, turn) in review.turns.iter().enumerate() {
                 assert_eq!(turn.left as usize, secrets(rules, &game[..played]).len());
-                assert!(turn.exact && turn.cost() >= 0.0);
+                assert!(turn.settled && turn.cost() >= 0.0 && (turn.exact || turn.left > 20), "{turn:?}");
             }
         }
     }
@@ -128,5 +130,33 @@ fn a_devious_secret_leaves_the_coach_the_largest_group_at_each_turn() {
             let largest = advice(&mut coach, rules, &game[..played]).largest_group;
             assert_eq!(secrets(rules, &game[..=played]).len(), largest as usize);
         }
+    }
+}
+
+/// Rules under which the first turns are beyond proof.
+fn large_rules() -> [Rules; 2] {
+    [Rules::HARD_COLOURS, Rules { length: Length::Five, ..Rules::default() }]
+}
+
+#[test]
+fn the_coachs_own_guesses_cost_nothing_though_they_are_estimates() {
+    let mut entropy = Seeded::new(7);
+    for rules in large_rules() {
+        let game = Coach::new().own_game(rules, Target::Secret(rules.draw(&mut entropy))).unwrap();
+        let review = review(&mut Coach::new(), rules, &game);
+        assert!(review.settled() && !review.turns[0].exact && review.turns.last().unwrap().exact);
+        assert_eq!(review.cost(), 0.0, "{review:?}");
+    }
+}
+
+#[test]
+fn an_estimate_still_charges_a_plainly_poor_guess_and_a_repeat_costs_just_one() {
+    let rules = Rules::HARD_COLOURS;
+    let game: Vec<Turn> = turns(rules, "11111:0B0C").repeat(3);
+    let review = review(&mut Coach::new(), rules, &game);
+    assert!(!review.exact() && review.turns[0].cost() > 0.3, "{review:?}");
+    for repeat in &review.turns[1..] {
+        assert_eq!(repeat.cost(), 1.0);
+        assert!(repeat.luck().abs() < 1e-9);
     }
 }

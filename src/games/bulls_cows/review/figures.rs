@@ -24,9 +24,7 @@ pub fn figures(t: Lang, notation: Notation, reviewed: &Reviewed, review: &Review
                 <tbody>{ for review.turns.iter().map(|judged| row(t, notation, rules, judged)) }</tbody>
             </table>
             <p class="fine-print">{ t.review_key() }</p>
-            if review.settled() {
-                <p class="fine-print">{ t.review_sum(review, reviewed) }</p>
-            }
+            <p class="fine-print">{ t.review_sum(review, reviewed) }</p>
         </details>
     }
 }

@@ -64,7 +64,7 @@ pub fn Review(reviewed: &Reviewed) -> Html {
 
     let opening = if review.settled() { t.review_opening(review, reviewed) } else { t.estimate().to_owned() };
     styled!["bulls-cows/review"; html! {
-        <div class="review" style={format!("--places:{}", game.rules().length.digits())}>
+        <div class="review" data-places={game.rules().length.digits().to_string()}>
             <p class="lead" aria-live="polite">{ opening }</p>
             { progress(t, review) }
             { both_games(t, notation, reviewed, own_game) }
@@ -81,7 +81,9 @@ pub fn Review(reviewed: &Reviewed) -> Html {
                     <p class="fine-print">{ t.estimates_explained() }</p>
                 }
                 { puzzle_link(t, game, &review.turns) }
-                { figures(t, notation, reviewed, review) }
+                if review.settled() {
+                    { figures(t, notation, reviewed, review) }
+                }
             }
         </div>
     }]

@@ -139,7 +139,8 @@ impl Sum {
     }
 
     pub fn check(&self, known: Knowledge) -> Finding {
-        let size = |claims: Claims| claims.count_ones() as i32;
+        // Most sums have no `minus`, and this is the generator's innermost loop.
+        let size = |claims: Claims| if claims == 0 { 0 } else { claims.count_ones() as i32 };
         let plus = self.plus & known.open();
         let minus = self.minus & known.open();
         let wanted = self.value - size(self.plus & known.yes) + size(self.minus & known.yes);

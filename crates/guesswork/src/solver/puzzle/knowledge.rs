@@ -9,9 +9,21 @@ pub type Claims = u128;
 /// As many as the longest code has.
 pub const PLACES: usize = 5;
 
-const FIRST_COPY: u32 = 10 * PLACES as u32;
-pub const ALL_AT: Claims = (1 << FIRST_COPY) - 1;
-pub const ALL_PRESENT: Claims = 0x3ff << FIRST_COPY;
+/// The claims about a digit's copies. The last, one more than a code has room for, never holds.
+const COPIES: usize = PLACES + 1;
+
+const FIRST_COPY: usize = 10 * PLACES;
+pub const ALL_AT: Claims = lowest(FIRST_COPY);
+pub const ALL_PRESENT: Claims = one_for_each_digit(COPIES) << FIRST_COPY;
+
+const fn lowest(bits: usize) -> Claims {
+    (1 << bits) - 1
+}
+
+/// Ten bits, `stride` apart.
+const fn one_for_each_digit(stride: usize) -> Claims {
+    lowest(10 * stride) / lowest(stride)
+}
 
 pub fn at(digit: u8, place: usize) -> Claims {
     1 << (usize::from(digit) * PLACES + place)
@@ -19,20 +31,20 @@ pub fn at(digit: u8, place: usize) -> Claims {
 
 /// The claim that the secret has `digit` at least `times` times, from 1.
 pub fn copy(digit: u8, times: usize) -> Claims {
-    1 << (FIRST_COPY as usize + (times - 1) * 10 + usize::from(digit))
+    1 << (FIRST_COPY + usize::from(digit) * COPIES + times - 1)
 }
 
 /// As many of these hold as the secret has of `digit`, up to `most`.
 pub fn copies(digit: u8, most: usize) -> Claims {
-    (1..=most).map(|times| copy(digit, times)).sum()
+    lowest(most) << (FIRST_COPY + usize::from(digit) * COPIES)
 }
 
 pub fn places_of(digit: u8) -> Claims {
-    ((1 << PLACES) - 1) << (usize::from(digit) * PLACES)
+    lowest(PLACES) << (usize::from(digit) * PLACES)
 }
 
 pub fn digits_at(place: usize) -> Claims {
-    const FIRST_PLACES: Claims = ALL_AT / ((1 << PLACES) - 1);
+    const FIRST_PLACES: Claims = one_for_each_digit(PLACES);
     FIRST_PLACES << place
 }
 
@@ -49,9 +61,10 @@ enum Claim {
 
 impl Claim {
     fn of(bit: u32) -> Self {
+        let bit = bit as usize;
         match bit.checked_sub(FIRST_COPY) {
-            None => Self::At { digit: (bit as usize / PLACES) as u8, place: bit as usize % PLACES },
-            Some(index) => Self::Copy { digit: (index % 10) as u8, times: index as usize / 10 + 1 },
+            None => Self::At { digit: (bit / PLACES) as u8, place: bit % PLACES },
+            Some(index) => Self::Copy { digit: (index / COPIES) as u8, times: index % COPIES + 1 },
         }
     }
 }
@@ -71,7 +84,7 @@ impl Knowledge {
             no |= digits_at(place);
         }
         for digit in 0..10 {
-            let every_copy = copies(digit, PLACES + 1);
+            let every_copy = copies(digit, COPIES);
             no |= if rules.digits().contains(&digit) {
                 every_copy & !copies(digit, most_copies(rules))
             } else {

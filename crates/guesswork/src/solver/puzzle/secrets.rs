@@ -75,12 +75,16 @@ impl Word {
     fn of(codes: &[Code]) -> Self {
         let mut word = Self::default();
         for (index, code) in codes.iter().enumerate() {
-            let mut seen = [0; 10];
             for (place, &digit) in code.digits().iter().enumerate() {
-                let digit = usize::from(digit);
-                word.at[digit][place] |= 1 << index;
-                word.copies[digit][seen[digit]] |= 1 << index;
-                seen[digit] += 1;
+                word.at[usize::from(digit)][place] |= 1 << index;
+            }
+        }
+        for (at, copies) in word.at.iter().zip(&mut word.copies) {
+            for &here in at {
+                for more in (1..PLACES).rev() {
+                    copies[more] |= copies[more - 1] & here;
+                }
+                copies[0] |= here;
             }
         }
         word

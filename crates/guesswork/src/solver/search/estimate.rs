@@ -35,6 +35,14 @@ impl Search {
         if self.rules().length == Length::Five { 8000 } else { 6000 }
     }
 
+    /// As [`quick`](Self::quick), but where no proof is in reach it only gives what is usual for so many secrets.
+    pub fn glance(&mut self, position: &Position, among: Among) -> Choice {
+        if self.can_prove(position) {
+            return self.quick(position, among);
+        }
+        Choice::estimate(position.secrets[0], self.prover.typical[position.secrets.len()] / FINE)
+    }
+
     pub(super) fn estimate(&mut self, position: &Position, among: Among) -> Choice {
         let pool = match among {
             Among::All => Pool::All,
@@ -60,7 +68,8 @@ impl Search {
             return Choice::estimate(guess, own.total + size);
         }
         let loss = self.rough_total(&set, guess).saturating_sub(self.rough_total(&set, own.guess));
-        let error = if set.len() <= self.effort() { size / 40 + 2 } else { size / 12 };
+        // Against proofs, a played-out loss has been too high by nearly a tenth of a guess.
+        let error = if set.len() <= self.effort() { size / 10 + 2 } else { size / 8 };
         Choice { error, ..Choice::estimate(guess, own.total + loss) }
     }
 

@@ -134,7 +134,8 @@ fn mean(total: u32, secrets: u32) -> f64 {
 }
 
 impl Coach {
-    /// Reviews `turns`, whether the game was won, lost or left unfinished.
+    /// Reviews `turns`, whether the game was won, lost or left unfinished. `on_estimate` hears the review
+    /// so far, in which the figures of a turn that is not settled are rough.
     ///
     /// # Errors
     ///
@@ -152,7 +153,7 @@ impl Coach {
         let search = self.search(rules);
         let mut findings: Vec<Findings> = stages
             .iter()
-            .map(|stage| stage.examine(&mut |among| search.quick(&stage.position, among)))
+            .map(|stage| stage.examine(&mut |among| search.glance(&stage.position, among)))
             .collect();
         // Late turns are the quickest, and what they find out speeds up the earlier ones.
         while let Some(index) = findings.iter().rposition(|found| !found.settled) {
@@ -272,3 +273,6 @@ fn assemble(stages: &[Stage], findings: &[Findings]) -> Review {
     }
     Review { turns }
 }
+
+#[cfg(test)]
+mod tests;
