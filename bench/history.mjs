@@ -45,7 +45,7 @@ async function visit(page, times) {
   await page.getByTestId("replay").getByRole("button", { name: "New game" }).click();
   await page.getByTestId("guess").waitFor();
   times.stats.push(await timeLoad(page, "#/stats", "played"));
-  const reviewed = await page.waitForFunction(() => document.querySelector(".trend[aria-busy=false]") && performance.now());
+  const reviewed = await page.waitForFunction(() => document.querySelector(".trend[data-reviewing=false]") && performance.now());
   times.reviews.push(Number(await reviewed.jsonValue()));
   times.task.push(await longestTaskSince(page, times.stats.at(-1)));
 }

@@ -23,11 +23,11 @@ test("each week has its guesses with and without luck, and the costliest turn is
   await expect(card.getByText("Repeating a guess").first()).toBeVisible();
   await card.getByText("Week by week").click();
   const weeks = card.locator("tbody tr");
-  await expect(weeks).toHaveText([/^February 15, 202614.007\.\d\d$/, "February 1, 202611.005.21", /^June 8, 2025/]);
+  await expect(weeks).toHaveText([/^Feb 15, 202614.007\.\d\d$/, "Feb 1, 202611.005.21", /^Jun 8, 2025/]);
 
   await card.getByRole("radio", { name: "3 months" }).check();
   await expect(weeks).toHaveCount(2);
-  await weeks.getByRole("link", { name: "February 1, 2026" }).click();
+  await weeks.getByRole("link", { name: "Feb 1, 2026" }).click();
   await expect(page.getByRole("link", { name: /^1234 Won · 1 guess/ })).toBeVisible();
   await page.goBack();
   await expect(card.getByRole("radio", { name: "3 months" })).toBeChecked();

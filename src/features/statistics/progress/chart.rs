@@ -1,6 +1,5 @@
 //! The chart by week, the figures of the week that is pointed at, and the same as a table.
 
-use guesswork::engine::Date;
 use web_sys::Element;
 use yew::prelude::*;
 
@@ -13,8 +12,6 @@ use crate::widgets::link;
 
 /// With more weeks than this, the dots are small and the axis names months.
 const MOST_ROOMY_COLUMNS: usize = 20;
-/// The least distance between two dates on the axis, which is what the narrowest phone needs.
-const LABEL_ROOM: i32 = SIZE / 3;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -43,7 +40,7 @@ pub fn Chart(&Props { ref points, par }: &Props) -> Html {
             <div class="plot" data-dense={(scales.columns > MOST_ROOMY_COLUMNS).then_some("")} {onmousemove} {onmouseleave}>
                 <svg role="img" aria-label={t.chart_described()}>
                     { for scales.grid().map(|guesses| grid_line(scales, guesses)) }
-                    { dates(t, scales, points) }
+                    { for scales.landmarks(points).into_iter().map(|week| date_label(t, scales, week)) }
                     { lines(scales, points, pointed, par) }
                 </svg>
             </div>
@@ -69,7 +66,7 @@ fn readout(t: Lang, week: &Point, par: Option<f64>) -> Html {
     };
     html! {
         <>
-            <h3>{ t.week_of(&t.date(week.start)) }{ " " }<small>{ t.games(week.games) }</small></h3>
+            <h3>{ t.week_of(&t.short_date(week.start)) }{ " " }<small>{ t.games(week.games) }</small></h3>
             <dl class="figures">
                 { entry("guesses", t.your_average(), Some(week.guesses)) }
                 { entry("luckless", t.luck_taken_out(), week.luckless) }
@@ -89,29 +86,18 @@ fn grid_line(scales: Scales, guesses: usize) -> Html {
     }
 }
 
-/// The last week, and each earlier one that has room.
-fn dates(t: Lang, scales: Scales, points: &[Point]) -> Html {
-    let name = |start: Date| {
-        if scales.columns > MOST_ROOMY_COLUMNS { t.short_month(start) } else { t.short_day(start) }
-    };
-    let mut labels = Vec::new();
-    let mut free_up_to = SIZE;
-    for point in points.iter().rev() {
-        let x = scales.x(point.column);
-        let crowds_the_first = point.column > 0 && x - scales.x(0) < LABEL_ROOM;
-        if x <= free_up_to && (labels.is_empty() || !crowds_the_first) {
-            // Each label slides from the right of its week to the left, so that none leaves the chart.
-            let style = format!("translate:-{}", percent(x));
-            labels.push(html! {
-                <>
-                    <line x1={percent(x)} x2={percent(x)} y1="100%" y2="103%" />
-                    <text x={percent(x)} y="103%" dy="1.1em" {style}>{ name(point.start) }</text>
-                </>
-            });
-            free_up_to = x - LABEL_ROOM;
-        }
+fn date_label(t: Lang, scales: Scales, week: &Point) -> Html {
+    let name =
+        if scales.columns > MOST_ROOMY_COLUMNS { t.short_month(week.start) } else { t.short_day(week.start) };
+    let x = percent(scales.x(week.column));
+    // The further right a label is, the more of it lies left of its tick, so that none leaves the chart.
+    let style = format!("transform:translateX(-{x})");
+    html! {
+        <g class="tick">
+            <line x1={x.clone()} x2={x.clone()} y1="100%" y2="103%" />
+            <text {x} y="103%" dy="1.1em" {style}>{ name }</text>
+        </g>
     }
-    html! { <g class="dates">{ for labels }</g> }
 }
 
 fn lines(scales: Scales, points: &[Point], pointed: &Point, par: Option<f64>) -> Html {
@@ -142,7 +128,7 @@ fn table(t: Lang, points: &[Point], par: Option<f64>) -> Html {
     let row = |week: &Point| {
         html! {
             <tr>
-                <th scope="row">{ link("", &Route::PastGames(Some(week.first_played)), &t.date(week.start)) }</th>
+                <th scope="row">{ link("", &Route::PastGames(Some(week.first_played)), &t.short_date(week.start)) }</th>
                 <td>{ Grouped(week.games).to_string() }</td>
                 <td>{ figure(Some(week.guesses)) }</td>
                 <td>{ figure(week.luckless) }</td>

@@ -9,6 +9,8 @@ use super::weeks::{Week, weeks_between};
 pub const SIZE: i32 = 10_000;
 
 const MOST_GRID_STEPS: usize = 5;
+/// The least distance between two dates on the axis, which is what the narrowest phone needs.
+const LABEL_ROOM: u32 = 3500;
 
 /// One week's figures.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -96,6 +98,17 @@ impl Scales {
     /// The week that lies nearest to `x`.
     pub fn nearest(self, points: &[Point], x: i32) -> Option<&Point> {
         points.iter().min_by_key(|point| self.x(point.column).abs_diff(x))
+    }
+
+    /// The weeks to name on the axis: the last, the first and the middle one, as far as there is room.
+    pub fn landmarks(self, points: &[Point]) -> Vec<&Point> {
+        let mut named: Vec<&Point> = Vec::new();
+        for week in [points.last(), points.first(), self.nearest(points, SIZE / 2)].into_iter().flatten() {
+            if named.iter().all(|other| self.x(other.column).abs_diff(self.x(week.column)) >= LABEL_ROOM) {
+                named.push(week);
+            }
+        }
+        named
     }
 
     pub fn paths(self, points: &[Point], figure: fn(&Point) -> Option<f64>) -> Paths {

@@ -125,12 +125,15 @@ fn a_line_joins_neighbouring_weeks_and_bridges_a_gap_apart() {
         }
     );
     assert_eq!(scales.nearest(&points, 6000), Some(&points[1]));
+    // The second week is too near the first to be named.
+    assert_eq!(scales.landmarks(&points), [&points[2], &points[0]]);
 }
 
 #[test]
 fn one_week_stands_in_the_middle_and_a_wide_range_has_few_grid_lines() {
     let points = points(weekly(&[game("2026-03-01", ONE_GUESS)]).weeks_in(Span::All), &[]);
     assert_eq!(Scales::new(&points, None).x(0), 5000);
+    assert_eq!(Scales::new(&points, None).landmarks(&points), [&points[0]]);
     assert_eq!(Scales::new(&points, None).grid().collect::<Vec<_>>(), [1, 2]);
     assert_eq!(Scales::new(&points, Some(38.0)).grid().collect::<Vec<_>>(), [1, 9, 17, 25, 33, 41]);
 }

@@ -13,11 +13,13 @@ texts! {
     span_quarter => "3 months", "3개월";
     span_year => "Year", "1년";
     span_all => "All", "전체";
-    week_of(date: &str) => "Week of {date}", "{date}부터 한 주";
+    week_of(date: &str) => "Week of {date}", "{date} 주";
     your_average => "Your guesses", "내 평균 횟수";
     luck_taken_out => "Luck taken out", "운을 빼면";
     coachs_average => "The coach", "코치";
     short_day(date: Date) => "{} {}" [&month_name(date)[..3], date.day()], "{}월 {}일" [date.month(), date.day()];
+    short_date(date: Date) => "{} {}, {}" [&month_name(date)[..3], date.day(), date.year()],
+        "{}년 {}월 {}일" [date.year(), date.month(), date.day()];
     short_month(date: Date) => "{} {}" [&month_name(date)[..3], date.year()], "{}. {}." [date.year(), date.month()];
     chart_described => "A line chart of your average guesses in each week, with and without luck, above the coach’s. The table below has its figures.",
         "주마다 평균 횟수와 운을 뺀 횟수를 코치와 비교한 그래프예요. 숫자는 아래 표에 있어요.";
@@ -32,7 +34,7 @@ texts! {
         "코치가 {}판 중 주마다 마지막 게임들로 {done}판을 골라 돌아보고 운을 뺐어요." [Grouped(games)];
     partly_estimated => "Some of its figures are estimates.", "어림한 값도 있어요.";
     games_counted => "Fewer is better. A lost game counts one guess more. Games with help, given up or in devious mode are left out.",
-        "적을수록 좋아요. 실패한 판은 한 번 더 입력한 걸로 세요. 도움 받은 판, 포기한 판, 심술 모드는 빼요.";
+        "적을수록 좋아요. 실패한 판은 한 번 더 입력한 걸로 쳐요. 도움 받은 판, 포기한 판, 심술 모드는 빼요.";
     games_left_out(games: usize) => "That is {} so far." [count(games, "game")], "지금까지 {}판을 뺐어요." [Grouped(games)];
 
     costliest_turn => "What costs you most", "가장 아까운 습관";

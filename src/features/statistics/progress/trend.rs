@@ -37,7 +37,7 @@ pub fn Trend(&Props { ref games, span, ref ladder }: &Props) -> Html {
     let par = average(&reviewed, &Finding::par).or(skill::par(games.rules));
     let played = weeks.iter().map(|week| week.games.len()).sum();
     html! {
-        <div class="trend" aria-busy={next.is_some().to_string()}>
+        <div class="trend" data-reviewing={next.is_some().to_string()}>
             if weeks.is_empty() {
                 <p>{ t.nothing_to_plot() }</p>
             } else {
