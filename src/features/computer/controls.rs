@@ -1,14 +1,14 @@
 //! The lower half of the screen on which the computer guesses: the status, the way to answer, and the tools.
 
 use guesswork::engine::Outcome;
-use guesswork::engine::bulls_cows::{Code, Score, Turn};
 use yew::prelude::*;
 
 use super::ask::Ask;
 use super::game::WrongVerdict;
 use super::state::{Action, State};
+use super::verdict_picker::verdict_picker;
 use crate::games::ReplayDialog;
-use crate::games::bulls_cows::{CodeField, Purpose, verdict};
+use crate::games::bulls_cows::{CodeField, Purpose};
 use crate::games::coach::pending;
 use crate::i18n::Lang;
 use crate::routes::Route;
@@ -84,8 +84,10 @@ impl Controls<'_> {
                 </div>
             },
             Ask::Verdict(guess) | Ask::VerdictOnOwn(guess) => {
+                let picker =
+                    verdict_picker(t, self.notation, rules, guess, &self.dispatch.reform(Action::Verdict));
                 // Each guess gets its own buttons, so that a second tap is not taken for the next verdict.
-                keyed(format!("{} {guess}", self.state.game.turns.len()), self.verdict_picker(guess))
+                keyed(format!("{} {guess}", self.state.game.turns.len()), picker)
             }
             Ask::OwnGuess => {
                 html! { <CodeField {rules} on_enter={self.dispatch.reform(Action::OwnGuess)} {on_draft} /> }
@@ -98,29 +100,6 @@ impl Controls<'_> {
                 let on_quit = go_to(Route::Selector).reform(move |()| restart.emit(()));
                 html! { <ReplayDialog on_again={self.sending(Action::Restart)} {on_quit} /> }
             }
-        }
-    }
-
-    /// A button for every verdict, in a row for each number of bulls.
-    fn verdict_picker(&self, guess: Code) -> Html {
-        let length = self.state.game.rules.length;
-        let choice = |score: Score| {
-            let face = verdict(self.t, score, length, self.notation);
-            labelled_button("key", None, face, "", self.sending(Action::Verdict(Turn { guess, score })))
-        };
-        let row = |bulls: u8| {
-            let scores = length.scores().filter(|score| score.bulls == bulls);
-            html! { <div class="verdict-row">{ for scores.map(choice) }</div> }
-        };
-        html! {
-            <>
-                <div class="asking" aria-hidden="true">
-                    <span class="digits">{ for guess.digits().iter().map(|digit| html! { <i>{ digit }</i> }) }</span>
-                </div>
-                <div class="verdict-picker" tabindex="-1" role="group" aria-label={self.t.verdict_on(guess)}>
-                    { for (0..=length.digits() as u8).map(row) }
-                </div>
-            </>
         }
     }
 

@@ -47,6 +47,10 @@ impl ComputerGuessing {
         Self { rules, turns: Vec::new(), step: Step::default() }
     }
 
+    pub fn has_usual_rules(&self) -> bool {
+        self.rules == Self::new(Rules::default()).rules
+    }
+
     pub fn begun(&self) -> bool {
         !self.turns.is_empty() || self.step != Step::Suggested
     }

@@ -8,5 +8,6 @@ mod state;
 #[cfg(test)]
 mod tests;
 mod texts;
+mod verdict_picker;
 
 pub use screen::ComputerGuesses;

@@ -58,7 +58,7 @@ pub fn ComputerGuesses() -> Html {
                     if game.turns.is_empty() {
                         { introduction(t, game, &dispatch) }
                     } else {
-                        { turn_list(game) }
+                        { turn_list(t, game) }
                     }
                     { legend(&preferences, game.rules) }
                     <NotationTip verdicts={game.turns.len()} />
@@ -74,13 +74,23 @@ fn introduction(t: Lang, game: &ComputerGuessing, dispatch: &Callback<Action>) -
         <>
             { rules_button(t, game.rules, LimitChoice::Hidden, &dispatch.reform(Action::Rules)) }
             <div class="stage">
-                <span class="mark" /><p>{ t.think_of_a_secret(game.rules.length.digits()) }</p>
+                <span class="mark" /><p>{ t.think_of_a_secret(game.rules) }</p>
+                if game.rules.repeats {
+                    <p class="fine-print">{ t.scoring_repeats() }</p>
+                }
             </div>
         </>
     }
 }
 
-fn turn_list(game: &ComputerGuessing) -> Html {
+fn turn_list(t: Lang, game: &ComputerGuessing) -> Html {
     let wrong: Vec<usize> = game.wrong_verdicts().iter().map(|wrong| wrong.index).collect();
-    html! { <TurnList rules={game.rules} turns={game.turns.clone()} playing={!game.over()} {wrong} /> }
+    html! {
+        <>
+            if !game.has_usual_rules() {
+                <p class="variant">{ t.code_rules(game.rules) }</p>
+            }
+            <TurnList rules={game.rules} turns={game.turns.clone()} playing={!game.over()} {wrong} />
+        </>
+    }
 }

@@ -1,7 +1,8 @@
 //! The computer guessing: verdicts, undoing, contradictions, and what the player is asked.
 
+use guesswork::engine::Seeded;
 use guesswork::engine::bulls_cows::{Length, Rules, Score, Turn};
-use guesswork_storage::SavedReducer;
+use guesswork_storage::{Saved, SavedReducer};
 
 use super::ask::{Ask, coach_request};
 use super::game::{ComputerGuessing, WrongVerdict};
@@ -61,4 +62,29 @@ fn the_players_own_guess_awaits_a_verdict_and_is_undone_before_any_verdict_is() 
 fn coming_from_another_screen_clears_only_a_finished_game() {
     assert_eq!(played([verdict("0123", 4), Action::Arrive]).saved(), None);
     assert_eq!(played([verdict("0123", 0), Action::Arrive]).game.turns.len(), 1);
+}
+
+#[test]
+fn a_repeat_that_was_counted_twice_is_found_as_the_wrong_verdict() {
+    let rules = Rules::HARD_COLOURS;
+    let given =
+        |guess, bulls, cows| Turn { guess: rules.parse(guess).unwrap(), score: Score { bulls, cows } };
+    let verdicts = [given("33444", 1, 1), given("31256", 5, 0)].map(Action::Verdict);
+    let contradicted = after(State::new(ComputerGuessing::new(rules)), verdicts);
+    assert_eq!(asked(&contradicted), Ask::Secret);
+
+    let revealed = after(contradicted, [Action::Reveal(rules.parse("31256"))]);
+    assert_eq!(revealed.game.wrong_verdicts(), [WrongVerdict { index: 0, corrected: given("33444", 1, 0) }]);
+}
+
+#[test]
+fn a_game_under_any_rules_survives_its_save() {
+    let mut entropy = Seeded::new(1);
+    for rules in Rules::all() {
+        let guess = rules.draw(&mut entropy);
+        let verdicts = rules.scores().map(|score| Action::Verdict(Turn { guess, score }));
+        let state = after(State::new(ComputerGuessing::new(rules)), verdicts);
+        let game = after(state, [Action::OwnGuess(Ok(guess))]).game;
+        assert_eq!(ComputerGuessing::from_line(&game.to_line()), Ok(game));
+    }
 }

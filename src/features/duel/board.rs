@@ -6,7 +6,9 @@ use yew::prelude::*;
 use super::session::DuelSession;
 use super::state::{Action, State};
 use super::status::{name, status_lines};
-use crate::games::bulls_cows::{CodeField, NotationTip, Review, TurnList, help, legend, options_button};
+use crate::games::bulls_cows::{
+    CodeField, NotationTip, Review, TurnList, help, legend, options_button, sentence_view,
+};
 use crate::games::coach::{pending, review_button};
 use crate::games::memo::Memo;
 use crate::games::{Cue, ReplayDialog};
@@ -112,7 +114,7 @@ fn side_column(t: Lang, state: &State, session: &DuelSession, side: Side) -> Htm
         <div class="side" data-active={active.then_some("")}>
             <h2>{ &name }</h2>
             if session.over() {
-                <p class="sought">{ t.sought(game.secret()) }</p>
+                <p class="sought">{ sentence_view(game.rules(), &t.sought(game.secret()), &[game.secret()]) }</p>
             }
             <TurnList rules={game.rules()} turns={game.turns().collect::<Vec<Turn>>()} playing={active}
                 {memo} {waiting} label={name.clone()} />

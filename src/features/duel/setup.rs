@@ -62,6 +62,7 @@ pub fn DuelSetup(props: &Props) -> Html {
                     { rules_button(t, rules, LimitChoice::Offered, &props.on_rules) }
                 } else {
                     <div class="toolbar"><RestartButton on_restart={props.on_action.reform(|()| Action::Restart)} /></div>
+                    <p class="variant">{ t.rules(rules) }</p>
                 }
                 if computer {
                     { choices(t.option_strength(), &Strength::ALL, &|strength| t.strength(strength).into(),

@@ -1,12 +1,13 @@
 //! Duels, between two people and against the computer.
 
+use guesswork::engine::Seeded;
 use guesswork::engine::bulls_cows::{Rules, Side};
 use guesswork::solver::Strength;
 use guesswork_coach_worker::Request;
-use guesswork_storage::SavedReducer;
+use guesswork_storage::{Saved, SavedReducer};
 
 use super::computers_turn::{ComputerMove, question};
-use super::session::Computer;
+use super::session::{Computer, DuelStage};
 use super::state::{Action, Opponent, State};
 use crate::games::memo::{Mark, Memo};
 use crate::test_rounds::{after, code};
@@ -93,4 +94,20 @@ fn each_player_marks_their_own_memo() {
     let state = after(between_friends(), [guess("0123"), Action::Memo(marked)]);
     assert_eq!(state.session().unwrap().memo(Side::First), Memo::default());
     assert_eq!(state.session().unwrap().memo(Side::Second), marked);
+}
+
+#[test]
+fn a_duel_under_any_rules_survives_its_save_at_every_stage() {
+    let mut entropy = Seeded::new(1);
+    for rules in Rules::all() {
+        let [first, second, guess] = [(); 3].map(|()| Ok(rules.draw(&mut entropy)));
+        let set = |secret| Action::SetSecret { rules, secret, opponent: Opponent::Friend };
+        let mut state = State::default();
+        for action in [set(first), set(second), Action::Guess(guess), Action::Guess(first)] {
+            state = after(state, [action]);
+            let stage = state.saved().unwrap();
+            assert_eq!(DuelStage::from_line(&stage.to_line()), Ok(stage));
+        }
+        assert!(state.session().unwrap().over(), "{rules:?}");
+    }
 }

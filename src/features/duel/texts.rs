@@ -8,12 +8,12 @@ texts! {
     set_secret(player: &str) => "{player}, set your secret.", "{player}, 정답을 정하세요.";
     to_guess(player: &str) => "{player} to guess.", "{player} 차례예요.";
     pass_the_phone(player: &str) => "Pass the phone to {player}.", "{player}에게 넘겨주세요.";
-    sought(secret: Code) => "Had to find {secret}", "찾던 숫자 {secret}";
+    sought(secret: Code) => "Had to find {secret}", "찾던 정답 {secret}";
     guess_waits(guess: Code) => "{guess} will be played once the computer has moved.", "컴퓨터 차례가 끝나면 낼 숫자: {guess}";
     guess_too_early => "That guess was not taken: one is already waiting for the computer.",
         "먼저 낸 숫자가 기다리고 있어요. 컴퓨터 차례가 끝나면 다시 입력하세요.";
     help_duel => "Each side guesses the other’s secret, and both get the same number of turns.",
-        "서로 상대가 숨긴 숫자를 맞혀요. 기회는 똑같아요.";
+        "서로 상대가 숨긴 정답을 맞혀요. 기회는 똑같아요.";
     winner(player: &str) => "{player} wins!", "{player} 승리!";
     draw => "A draw.", "비겼어요.";
     last_chance => "Find it now for a draw.", "이번에 맞히면 비겨요.";

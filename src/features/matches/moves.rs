@@ -3,7 +3,7 @@
 use guesswork::engine::bulls_cows::Game;
 use yew::prelude::*;
 
-use crate::games::bulls_cows::TurnList;
+use crate::games::bulls_cows::{TurnList, sentence_view};
 use crate::i18n::Lang;
 
 pub fn moves(t: Lang, games: &[Game]) -> Html {
@@ -11,7 +11,7 @@ pub fn moves(t: Lang, games: &[Game]) -> Html {
         let title = format!("{} · {}", t.game_of_match(place + 1, games.len()), t.answer_is(game.secret()));
         html! {
             <section class="moves" style={format!("--rows:{}", game.guesses().len())}>
-                <h3>{ &title }</h3>
+                <h3>{ sentence_view(game.rules(), &title, &[game.secret()]) }</h3>
                 if game.guesses().is_empty() {
                     <p class="fine-print">{ t.no_moves() }</p>
                 } else {

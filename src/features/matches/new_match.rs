@@ -41,7 +41,7 @@ pub fn NewMatch() -> Html {
                 { friends_tabs(t, &Route::NewMatch) }
                 <section class="card">
                     <p>{ t.match_explained() }</p>
-                    { rules_button(t, rules, LimitChoice::Hidden, &chosen.setter().to_callback()) }
+                    { rules_button(t, rules, LimitChoice::Required, &chosen.setter().to_callback()) }
                     <JoinForm label={t.start_match()} {on_name} />
                 </section>
                 { earlier }

@@ -11,6 +11,8 @@ use crate::widgets::{choices, styled, switch};
 #[derive(Clone, Copy, PartialEq)]
 pub enum LimitChoice {
     Offered,
+    /// Offered, but not "No limit".
+    Required,
     Hidden,
 }
 
@@ -85,7 +87,7 @@ pub fn rule_choices(t: Lang, rules: Rules, limit: LimitChoice, on_change: &Callb
 pub fn preset_choices(t: Lang, rules: Rules, limit: LimitChoice, on_change: &Callback<Rules>) -> Html {
     let card = |preset: Preset| {
         let offered = match limit {
-            LimitChoice::Offered => preset.rules,
+            LimitChoice::Offered | LimitChoice::Required => preset.rules,
             LimitChoice::Hidden => Rules { limit: rules.limit, ..preset.rules },
         };
         let tiles = preset.picture.iter().map(|&digit| html! { <i>{ digit_view(offered, digit) }</i> });
@@ -104,6 +106,8 @@ pub fn preset_choices(t: Lang, rules: Rules, limit: LimitChoice, on_change: &Cal
 }
 
 pub fn single_rules(t: Lang, rules: Rules, limit: LimitChoice, on_change: &Callback<Rules>) -> Html {
+    let limits: &[TurnLimit] =
+        if limit == LimitChoice::Required { &[TurnLimit::Ten, TurnLimit::Twelve] } else { &TurnLimit::ALL };
     html! {
         <details class="folded single-rules">
             <summary>{ t.single_rules() }{ " " }<small>{ t.rules(rules) }</small></summary>
@@ -114,8 +118,8 @@ pub fn single_rules(t: Lang, rules: Rules, limit: LimitChoice, on_change: &Callb
                     DigitSet::of(rules), &on_change.reform(move |set: DigitSet| set.put_in(rules))) }
                 { switch(t.option_repeats(), t.repeats_explained(), rules.repeats,
                     &on_change.reform(move |repeats| Rules { repeats, ..rules })) }
-                if limit == LimitChoice::Offered {
-                    { choices(t.option_limit(), &TurnLimit::ALL, &|limit| t.limit(limit).into(),
+                if limit != LimitChoice::Hidden {
+                    { choices(t.option_limit(), limits, &|limit| t.limit(limit).into(),
                         rules.limit, &on_change.reform(move |limit| Rules { limit, ..rules })) }
                 }
             </div>
