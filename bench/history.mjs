@@ -10,13 +10,19 @@ const STORED = 20_000;
 const RUNS = Number(process.argv[2] ?? 5);
 const HOUR = 3_600_000;
 
+/** The statistics review equal games only once, so the secrets vary. */
+const SECRETS = Array.from({ length: 9000 }, (_, index) => String(1000 + index)).filter(
+  (code) => new Set(code).size === 4 && !TEN_GUESSES.includes(code),
+);
+
 /** Both games in turn, won and lost, one an hour. */
 function backup(games) {
   const round = (index) => {
     const wrong = TEN_GUESSES.slice(0, 3 + (index % 8));
+    const secret = SECRETS[(index * 101) % SECRETS.length];
     const play =
       index % 2 === 0
-        ? { secret: "9876", moves: wrong.length === 10 ? wrong : [...wrong, "9876"] }
+        ? { secret, moves: wrong.length === 10 ? wrong : [...wrong, secret] }
         : { secret: "picture", moves: [...(index % 5 === 0 ? "EABDFGHJKL" : "EAIOTRSCUP")] };
     return { ...play, id: index.toString(16).padStart(16, "0"), ended: new Date(Date.now() - index * HOUR) };
   };

@@ -33,6 +33,7 @@ pub fn routes() -> Vec<(&'static str, Route)> {
         ("#/bulls-and-cows/match", Route::NewMatch),
         ("#/match/-a_B0", Route::Match("-a_B0".into())),
         ("#/stats", Route::Stats),
+        ("#/stats/days", Route::PastGames(None)),
         ("#/stats/game/hangman-2026-01-31", Route::Recorded("hangman-2026-01-31".into())),
         ("#/words", Route::WordBook),
         ("#/words/review", Route::Practice),

@@ -200,7 +200,7 @@ test("a review counts the secrets, its sentence adds up, and the statistics show
   await openChallenge(page, secret);
   await win(page, secret);
   await page.goto("#/stats");
-  await expect(section(page, "Skill over time").getByRole("listitem")).toHaveText([String(score), "100"]);
+  await expect(section(page, "Skill over time")).toContainText(/has reviewed 2 games\..* left out\. That is 1 game so far\./);
 });
 
 test("a turn opens into its secrets and its split, and prices a guess that counts for nothing", async ({ page }) => {

@@ -63,6 +63,7 @@ pub fn PastGames(props: &Props) -> Html {
         html! {
             <div class="page wide past-games">
                 <section class="card">
+                    <h2 class="screen-reader-only">{ t.find_by_date() }</h2>
                     { date_field(t, day, on_day.clone()) }
                     { calendar(t, &days, day, &on_day) }
                 </section>
