@@ -56,7 +56,7 @@ test("the game of colours outlives a reload, is followed by another, and leaves 
   await expect(digitKeys(page)).toHaveCount(6);
   const secret = await coloursSecret(page);
   const first = secret === "1122" ? "2211" : "1122";
-  await tapKeys(page, [...first, "enter"]);
+  await guess(page, first);
   await page.reload();
   await expectGuesses(page, [first]);
   await giveUp(page);

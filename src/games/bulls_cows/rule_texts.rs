@@ -59,9 +59,9 @@ texts! {
     about_three => "Quicker", "더 빠르게";
     preset_five => "Five digits", "다섯 자리";
     about_five => "Harder", "더 어렵게";
-    about_colours => "4 of 6, with repeats", "6색으로 4칸, 겹쳐도 돼요";
+    about_colours => "4 of 6, with repeats", "6색 4칸, 겹쳐도 됨";
     preset_hard_colours => "Hard colours", "어려운 색깔";
-    about_hard_colours => "5 of 8, with repeats", "8색으로 5칸, 겹쳐도 돼요";
+    about_hard_colours => "5 of 8, with repeats", "8색 5칸, 겹쳐도 됨";
     single_rules => "More rules", "규칙 직접 정하기";
     option_length => "Length", "길이";
     option_digits => "Digits", "쓰는 숫자";
