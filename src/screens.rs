@@ -84,22 +84,22 @@ pub fn challenge_setter(kind: Kind) -> Html {
         Kind::BullsCows => html! { <NumberSetter /> },
         Kind::Hangman => html! { <WordSetter /> },
     };
-    styled!["duel"; setter]
+    styled!["bulls-cows/infield", "duel"; setter]
 }
 
 pub fn two_players(kind: Kind) -> Html {
     match kind {
-        Kind::BullsCows => styled!["duel"; html! { <DuelScreen computer=false /> }],
+        Kind::BullsCows => styled!["bulls-cows/infield", "duel"; html! { <DuelScreen computer=false /> }],
         Kind::Hangman => html! { <FriendsWord /> },
     }
 }
 
 pub fn computer_duel() -> Html {
-    styled!["duel"; html! { <DuelScreen computer=true /> }]
+    styled!["bulls-cows/infield", "duel"; html! { <DuelScreen computer=true /> }]
 }
 
 pub fn computer_guesses() -> Html {
-    styled!["duel"; html! { <ComputerGuesses /> }]
+    styled!["bulls-cows/infield", "duel"; html! { <ComputerGuesses /> }]
 }
 
 pub fn next_puzzle() -> Html {

@@ -94,7 +94,7 @@ impl Props {
 
 #[function_component]
 pub fn TurnList(props: &Props) -> Html {
-    use_styles(sheets!["bulls-cows/turns", "bulls-cows/other-turns", "games/coach"]);
+    use_styles(sheets!["bulls-cows/infield", "bulls-cows/turns", "bulls-cows/other-turns", "games/coach"]);
     let t = use_lang();
     let list = use_node_ref();
     let in_view = props.row_in_view();
