@@ -3,7 +3,7 @@
 import { askHint, unfoldReview } from "./support/coach.js";
 import { expect, test } from "./support/fixtures.js";
 import { firstVisit, reloadOffline } from "./support/offline.js";
-import { button, guess, openBoard, setOptions } from "./support/play.js";
+import { button, guess, openBoard } from "./support/play.js";
 
 /** A preset with no `total` is beyond proof at its first guess. */
 const PRESETS = [
@@ -14,7 +14,20 @@ const PRESETS = [
   { name: "Hard colours", secrets: "32768", pegs: 5 },
 ];
 
-const BOOKS = /\/books\//;
+const BOOKS = /books\//;
+
+/** Runs in the page. */
+function scrollsSideways(sheet) {
+  const scrollers = [sheet, ...sheet.querySelectorAll("*")].filter((it) => getComputedStyle(it).overflowX === "auto");
+  return scrollers.some((it) => it.scrollWidth > it.clientWidth);
+}
+
+async function choosePreset(page, name) {
+  await button(page, "Options").click();
+  await page.getByRole("button", { name: new RegExp(`^${name}`) }).click();
+  await page.keyboard.press("Escape");
+  await expect(page.locator("dialog:modal")).toHaveCount(0);
+}
 
 /** The hint's third step, once the coach has settled on a guess. */
 async function settledAdvice(page) {
@@ -42,7 +55,7 @@ test.describe("on the narrowest phone", () => {
       const books = [];
       page.context().on("request", (request) => BOOKS.test(request.url()) && books.push(request.url()));
       await openBoard(page, "#/bulls-and-cows");
-      await setOptions(page, name);
+      await choosePreset(page, name);
 
       const advice = await settledAdvice(page);
       await expect(advice).toHaveAttribute("data-left", secrets);
@@ -65,7 +78,7 @@ test.describe("on the narrowest phone", () => {
       await turns.first().click();
       await expect(turns.first().getByRole("row").filter({ hasText: "This verdict came." })).toBeVisible();
       await unfoldReview(page);
-      expect(await review.locator(".review").evaluate((it) => it.scrollWidth - it.clientWidth)).toBe(0);
+      expect(await review.evaluate(scrollsSideways)).toBe(false);
       expect(new Set(books).size).toBe(["Standard", "Three digits"].includes(name) ? 0 : 1);
     });
   }

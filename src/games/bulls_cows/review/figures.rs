@@ -38,8 +38,8 @@ fn row(t: Lang, notation: Notation, rules: Rules, judged: &TurnReview) -> Html {
             { cell(code_view(rules, judged.turn.guess), &t.verdict(judged.turn.score, notation)) }
             { cell(judged.left.into(), &format!("→ {}", judged.left_after)) }
             { cell(code_view(rules, judged.best_guess), &format!("{about}{tick}")) }
-            { bar(about, Hundredths(-cost.0)) }
-            { bar(about, Hundredths(-luck.0)) }
+            { bar(Hundredths(-cost.0)) }
+            { bar(Hundredths(-luck.0)) }
         </tr>
     }
 }
@@ -50,12 +50,12 @@ fn cell(main: Html, under: &str) -> Html {
 }
 
 /// The guesses saved, over a bar that grows from the middle. A whole guess fills one side.
-fn bar(prefix: &str, saved: Hundredths) -> Html {
+fn bar(saved: Hundredths) -> Html {
     let Hundredths(hundredths) = saved;
     html! {
         <td class="saved-bar" data-sign={hundredths.signum().to_string()}
             style={format!("--size:{}", hundredths.abs().min(100))}>
-            { format!("{prefix}{}", saved.signed()) }
+            { saved.signed() }
         </td>
     }
 }
