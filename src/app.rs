@@ -8,8 +8,8 @@ use yew::platform::spawn_local;
 use yew::prelude::*;
 
 use crate::features::players::visit::Visit;
-use crate::features::players::{PlayersSheet, WHO_IS_PLAYING};
-use crate::notices::{self, NoticesProvider};
+use crate::features::players::{PLAYERS_SHEET, WHO_IS_PLAYING};
+use crate::notices::{self, Notices};
 use crate::platform::page::{self, Signal};
 use crate::platform::{clock, focus, keyboard, location, storage};
 use crate::routes::Route;
@@ -113,20 +113,16 @@ fn App(Props { store }: &Props) -> Html {
     } else {
         route.clone().screen()
     };
-    let sheet = if *is_list_open && !must_ask {
-        Some(html! { <PlayersSheet key="players" on_close={close_list} /> })
-    } else {
-        None
-    };
 
     // The keys leave no state from the last address or the last player, nor from before everything was erased.
     html! {
         <ContextProvider<Store> key={format!("{} {}", erasures.count, store.folder())} context={store.clone()}>
             <PreferencesProvider>
-                <NoticesProvider state={notices.0.clone()} dispatch={tell_notices}>
-                    <div class="screen" key={format!("{route} {must_ask}")}>{ screen }</div>
-                    { for sheet }
-                </NoticesProvider>
+                <div class="screen" key={format!("{route} {must_ask}")}>{ screen }</div>
+                if *is_list_open && !must_ask {
+                    { PLAYERS_SHEET.show(Placement::Inline, close_list) }
+                }
+                <Notices state={notices.0.clone()} dispatch={tell_notices} />
             </PreferencesProvider>
         </ContextProvider<Store>>
     }

@@ -2,6 +2,7 @@
 
 mod real_browser;
 
+use std::cell::RefCell;
 use std::rc::Rc;
 
 use guesswork_storage::{Change, Job, Reducer, StorageWarning};
@@ -12,12 +13,17 @@ use crate::i18n::Lang;
 use crate::platform::page::{self, Signal};
 use crate::platform::{in_app, location};
 use crate::routes::Route;
-use crate::widgets::hooks::{
-    Announcer, dispatch_action, use_lang, use_layout_effect, use_rerender, use_store,
-};
+use crate::widgets::hooks::{dispatch_action, use_lang, use_layout_effect, use_rerender, use_store};
 use crate::widgets::{Icon, Placement, icon_button, lazy_view, link};
 
 lazy_view!(static REAL_BROWSER: () = offer, in links);
+
+thread_local!(static DISPATCH: RefCell<Callback<Action>> = RefCell::default());
+
+/// Tells `text` on whichever screen is open by now, as a long job must when it ends.
+pub fn announce(text: String) {
+    DISPATCH.with_borrow(Callback::clone).emit(Action::Raise(Notice::Announced(text.into())));
+}
 
 #[derive(Clone, PartialEq)]
 pub enum Notice {
@@ -30,7 +36,7 @@ pub enum Notice {
     Moved(String),
 }
 
-/// It is kept above the provider, so that a job is told of even after an erase or a change of player.
+/// It is kept in the app's root, so that a job is told of even after an erase or a change of player.
 #[derive(Clone, Default, PartialEq)]
 pub struct State {
     /// The notices that nothing else remembers.
@@ -66,17 +72,12 @@ impl Reducer for State {
 pub struct Props {
     pub state: State,
     pub dispatch: Callback<Action>,
-    pub children: Html,
 }
 
-/// Shows the notices after its children, which may announce some.
 #[function_component]
-pub fn NoticesProvider(Props { state, dispatch, children }: &Props) -> Html {
+pub fn Notices(Props { state, dispatch }: &Props) -> Html {
     let t = use_lang();
     let store = use_store();
-    let announcer = use_memo((), |()| {
-        Announcer(dispatch.reform(|text: String| Action::Raise(Notice::Announced(text.into()))))
-    });
     use_sources(dispatch.clone());
 
     let mut notices: Vec<Notice> = store.warnings().into_iter().map(Notice::Storage).collect();
@@ -88,13 +89,12 @@ pub fn NoticesProvider(Props { state, dispatch, children }: &Props) -> Html {
         notice_row(t, &notice, on_close)
     };
     html! {
-        <ContextProvider<Announcer> context={(*announcer).clone()}>
-            { children.clone() }
+        <>
             <div class="notices">{ for notices.into_iter().map(row) }</div>
             if in_app::is_in_app() {
                 { REAL_BROWSER.show(Placement::Quiet, ()) }
             }
-        </ContextProvider<Announcer>>
+        </>
     }
 }
 
@@ -104,6 +104,7 @@ fn use_sources(dispatch: Callback<Action>) {
     let store = use_store();
     let rerender = use_rerender();
     use_layout_effect((), move || {
+        DISPATCH.set(dispatch.clone());
         if let Some(job) = store.take_cut_job() {
             dispatch.emit(Action::Raise(Notice::Cut(job)));
         }

@@ -10,10 +10,11 @@ use yew::prelude::*;
 use super::jobs::{Jobs, Outcome, Report, Request};
 use super::transfer::Transfer;
 use crate::i18n::Lang;
+use crate::notices;
 use crate::platform::clipboard::PromisedCopy;
 use crate::platform::{in_app, page, storage};
 use crate::widgets::hooks::{
-    set_to, use_announcer, use_changes, use_lang, use_layout_effect, use_loaded, use_rerender, use_store,
+    set_to, use_changes, use_lang, use_layout_effect, use_loaded, use_rerender, use_store,
 };
 use crate::widgets::{CopyByHand, Question, Tone, button, file_button, marked_button, question};
 
@@ -69,14 +70,13 @@ pub fn BackupCard(&Props { games }: &Props) -> Html {
 fn use_jobs() -> (Report, Callback<Request>) {
     let t = use_lang();
     let store = use_store();
-    let announce = use_announcer();
     let rerender = use_rerender();
     let jobs = store.for_visit::<Jobs>();
     let watched = jobs.clone();
     use_layout_effect((), move || watched.watch(rerender));
 
     let report = jobs.report();
-    let tell_elsewhere = announce.reform(move |outcome: Outcome| match outcome {
+    let tell_elsewhere = Callback::from(notices::announce).reform(move |outcome: Outcome| match outcome {
         // The text to copy was in the card.
         Outcome::CopyByHand(_) => t.export_cut().to_owned(),
         outcome => t.outcome_of_job(&outcome),

@@ -11,10 +11,10 @@ use crate::i18n::Lang;
 use crate::platform::{focus, location, page};
 use crate::routes::Route;
 use crate::widgets::hooks::{set_to, use_changes, use_lang, use_layout_effect, use_store};
-use crate::widgets::{Icon, NameForm, alert, labelled_button, styled};
+use crate::widgets::{Icon, NameForm, Sheet, alert, labelled_button, styled};
 
-pub fn list_in_sheet(on_chosen: Callback<()>) -> Html {
-    styled!["players"; html! { <ListInSheet {on_chosen} /> }]
+pub fn players_sheet(on_chosen: Callback<()>) -> Html {
+    html! { <PlayersSheet {on_chosen} /> }
 }
 
 /// What follows the tiles of "Who is playing?", once someone who is not among them has asked to be added.
@@ -25,6 +25,13 @@ pub fn add_form(props: AddProps) -> Html {
 #[derive(PartialEq, Properties)]
 struct Props {
     on_chosen: Callback<()>,
+}
+
+#[function_component]
+fn PlayersSheet(Props { on_chosen }: &Props) -> Html {
+    let t = use_lang();
+    let list = styled!["players"; html! { <ListInSheet {on_chosen} /> }];
+    html! { <Sheet title={t.players()} on_close={on_chosen}>{ list }</Sheet> }
 }
 
 /// Each player has a menu here.

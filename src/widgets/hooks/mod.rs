@@ -1,6 +1,5 @@
 //! Hooks, and small helpers for wiring events to state.
 
-mod announcer;
 mod batches;
 mod callbacks;
 mod effects;
@@ -12,7 +11,6 @@ mod store;
 mod today;
 mod worker;
 
-pub use announcer::{Announcer, use_announcer};
 pub use batches::use_batches;
 pub use callbacks::{Counter, dispatch_action, go_to, set_to, use_counter, use_rerender};
 pub use effects::{EveryRender, render_now, use_clear_when, use_effect_when, use_layout_effect};
