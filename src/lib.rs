@@ -26,7 +26,7 @@ mod words;
 
 pub use app::start;
 pub use features::selector::{GameSelector, plain_selector};
-pub use parts::SHARING_PARTS;
+pub use parts::LONE_PARTS;
 pub use routes::parts_by_address;
 
 /// What only `tests/components` and the simulated term in `bench/term` need.

@@ -10,6 +10,8 @@ pub enum Part {
     numbers,
     /// The Hangman board and the classic pack.
     letters,
+    /// What fetches the word files.
+    packs,
     /// What puts a round on a board, mostly from a link: a daily or a challenge.
     links,
     /// Playing through a list or a homework.
@@ -22,62 +24,38 @@ pub enum Part {
     learning,
     /// What builds on a player's history: today's card, the statistics, a list's summary and hand-in.
     progress,
-    /// Word lists: the editor, setting homework, the class game, and sheets to print.
+    /// Word lists: the teacher's home, the editor, and setting homework.
     school,
-    /// What takes in saves from elsewhere: the class table with its hand-ins, and backups.
-    transfer,
+    /// The class game, and sheets to print.
+    activities,
+    /// The class table, with its hand-ins.
+    gradebook,
+    /// What needs every kind of save: writing and reading a backup.
+    backups,
     /// What only another alphabet than English needs: its keyboard, and Hangul's blocks.
     alphabets,
-    /// The readers of old saves. It is in no set below, so that a new visitor fetches none of it.
+    /// The readers of old saves.
     upgrade,
     /// Data: Hangman's categories, the graded words' difficulties, and the daily words' topics.
     catalogue,
 }
 
-/// The sets of parts that have enough code in common to keep it in one file, which each of them fetches.
-/// Code goes in the first set that fits, so the larger sets come first. Other common code is copied.
-pub const SHARING_PARTS: &[&[Part]] = &[
-    &[Part::links, Part::play, Part::modes, Part::learning, Part::progress, Part::school, Part::transfer],
-    &[Part::links, Part::pupil, Part::modes, Part::learning, Part::progress, Part::school],
-    &[Part::links, Part::play, Part::modes, Part::progress, Part::school, Part::transfer],
-    &[Part::play, Part::modes, Part::learning, Part::progress, Part::school, Part::transfer],
-    &[Part::links, Part::play, Part::modes, Part::learning, Part::progress],
-    &[Part::play, Part::modes, Part::learning, Part::progress, Part::school],
-    &[Part::links, Part::play, Part::modes, Part::progress, Part::transfer],
-    &[Part::play, Part::modes, Part::progress, Part::school, Part::transfer],
-    &[Part::play, Part::learning, Part::progress, Part::school, Part::transfer],
-    &[Part::links, Part::play, Part::modes, Part::progress],
-    &[Part::pupil, Part::play, Part::learning, Part::school],
-    &[Part::play, Part::modes, Part::learning, Part::school],
-    &[Part::play, Part::modes, Part::progress, Part::school],
-    &[Part::play, Part::modes, Part::progress, Part::transfer],
-    &[Part::play, Part::learning, Part::progress, Part::transfer],
-    &[Part::play, Part::learning, Part::school, Part::transfer],
-    &[Part::links, Part::modes, Part::progress],
-    &[Part::play, Part::modes, Part::progress],
-    &[Part::play, Part::learning, Part::progress],
-    &[Part::play, Part::modes, Part::school],
-    &[Part::links, Part::pupil, Part::transfer],
-    &[Part::play, Part::modes, Part::transfer],
-    &[Part::progress, Part::school, Part::transfer],
-    &[Part::links, Part::play],
-    &[Part::numbers, Part::modes],
-    &[Part::links, Part::modes],
-    &[Part::play, Part::modes],
-    &[Part::pupil, Part::learning],
-    &[Part::play, Part::learning],
-    &[Part::modes, Part::learning],
-    &[Part::play, Part::progress],
-    &[Part::modes, Part::progress],
-    &[Part::learning, Part::progress],
-    &[Part::pupil, Part::school],
-    &[Part::play, Part::school],
-    &[Part::modes, Part::school],
-    &[Part::learning, Part::school],
-    &[Part::progress, Part::school],
-    &[Part::play, Part::transfer],
-    &[Part::progress, Part::transfer],
-    &[Part::school, Part::transfer],
+/// A part that is one file, with its own copy of any code that other parts need too.
+pub struct LonePart {
+    pub part: Part,
+    /// The parts that fetch its file too, and so copy none of it.
+    pub built_on_by: &'static [Part],
+}
+
+/// These must be as small as can be, or are fetched by few. The release build chooses what the other parts share.
+pub const LONE_PARTS: &[LonePart] = &[
+    LonePart { part: Part::selector, built_on_by: &[] },
+    LonePart { part: Part::numbers, built_on_by: &[Part::modes] },
+    LonePart { part: Part::letters, built_on_by: &[Part::pupil, Part::learning, Part::activities] },
+    LonePart { part: Part::packs, built_on_by: &[Part::learning] },
+    LonePart { part: Part::alphabets, built_on_by: &[] },
+    LonePart { part: Part::upgrade, built_on_by: &[] },
+    LonePart { part: Part::catalogue, built_on_by: &[] },
 ];
 
 /// Declares an async function that fetches a part, and returns a plain function from it.

@@ -75,6 +75,9 @@ routes! {
 
     in school {
         Lists = "lists" => lists;
+    }
+
+    in activities {
         /// A class game of a saved list.
         Teams(id: String) = "teams/{id}" => teams;
         PuzzlePaper = "paper/puzzles" => puzzle_sheet;
@@ -82,7 +85,7 @@ routes! {
         Paper(id: String) = "paper/{id}" => list_sheet;
     }
 
-    in transfer {
+    in gradebook {
         /// The table that was last added to.
         Class = "class" => class;
         /// Made by [`Route::class_term`], [`Route::class_homework`] and [`Route::class_pupil`].

@@ -32,7 +32,7 @@ const OLD_RECORDS: [&str; 4] = ["game/", "list/", "event/", "unknown/"];
 
 lazy_fn!(async fn load_slots_upgrade() -> fn(Store, u64) -> Task<'static, ()> = slots::upgrade, in upgrade);
 lazy_fn!(async fn load_records_upgrade() -> fn(Store) -> Task<'static, Stored<()>> = records::upgrade, in upgrade);
-lazy_fn!(async fn load_chores() -> fn(Store) -> Task<'static, Stored<()>> = chores::finish, in transfer);
+lazy_fn!(async fn load_chores() -> fn(Store) -> Task<'static, Stored<()>> = chores::finish, in backups);
 
 /// Whether a player's chores have been looked for during this visit.
 #[derive(Default)]

@@ -11,9 +11,9 @@ import { copyAsNextBuild } from "./support/variant.js";
 
 const MAIN = /guesswork\.\w+\.wasm$/;
 const SCHOOL = /^school\./;
-/** The class screen's own file, and one that it shares with the list editor. */
-const TRANSFER = /^transfer\./;
-const SHARED = /^school-transfer\./;
+/** The class screen's own file, and those that it shares with the list editor. */
+const GRADEBOOK = /^gradebook\./;
+const SHARED = /gradebook-(\w+-)*school\./;
 
 const retry = (page) => button(page, "Try again");
 const expectClassScreen = (page) => expect(page.getByTestId("results-text")).toBeVisible();
@@ -51,42 +51,42 @@ test("a tap on the plain selector starts its part's download before the app has 
 });
 
 test("a part is fetched once, and its arrival does not swallow what is typed in a game", async ({ page, server }) => {
-  server.setNetwork("held", TRANSFER);
+  server.setNetwork("held", GRADEBOOK);
   await openChallenge(page, "9876");
   for (const route of ["#/class", "#/result/0"]) {
     await visit(page, route);
-    await expect.poll(() => server.requests).toContainEqual(expect.stringMatching(TRANSFER));
+    await expect.poll(() => server.requests).toContainEqual(expect.stringMatching(GRADEBOOK));
     await page.goBack();
   }
   await page.getByTestId("guess").pressSequentially("01");
-  const arrived = page.waitForEvent("requestfinished", (request) => request.url().includes("/transfer."));
+  const arrived = page.waitForEvent("requestfinished", (request) => request.url().includes("/gradebook."));
   server.sendMore();
   await arrived;
   await guess(page, "23");
   await expectGuesses(page, ["0123"]);
   await visit(page, "#/class");
   await expectClassScreen(page);
-  expect(server.requests.filter((path) => TRANSFER.test(path))).toHaveLength(1);
+  expect(server.requests.filter((path) => GRADEBOOK.test(path))).toHaveLength(1);
 });
 
 test("a part that fails in any way gets a message and a retry, and the game goes on", async ({ page, server, errors }) => {
   errors.allow(/Failed to load resource/);
   await page.clock.install();
-  server.setNetwork("down", TRANSFER);
+  server.setNetwork("down", GRADEBOOK);
   await page.goto("#/class");
   await expect(retry(page)).toBeVisible();
 
   const guesses = { down: "0123", maintenance: "1234", stalled: "2345", held: "3456" };
   await openChallenge(page, "9876");
   for (const [network, code] of Object.entries(guesses)) {
-    server.setNetwork(network, TRANSFER);
+    server.setNetwork(network, GRADEBOOK);
     await visit(page, "#/class");
     await waitOutStall(page, retry(page));
     await expect(page.locator("#crash"), network).toBeHidden();
     await page.goBack();
     await guess(page, code);
   }
-  server.setNetwork("maintenance", TRANSFER);
+  server.setNetwork("maintenance", GRADEBOOK);
   await visit(page, "#/class");
   await expect(retry(page)).toBeVisible();
   server.setNetwork("up");
@@ -94,7 +94,7 @@ test("a part that fails in any way gets a message and a retry, and the game goes
   await expectClassScreen(page);
 });
 
-test("a failed file that parts share fails each of them, and a retry fetches only that file", async ({ page, server, errors }) => {
+test("a failed file that parts share fails each of them, and a retry fetches only what failed", async ({ page, server, errors }) => {
   errors.allow(/Failed to load resource/);
   server.setNetwork("down", SHARED);
   await page.goto("#/class");
@@ -103,13 +103,14 @@ test("a failed file that parts share fails each of them, and a retry fetches onl
   await expect(retry(page)).toBeVisible();
 
   server.setNetwork("up");
+  const failed = new Set(server.requests.filter((path) => SHARED.test(path)));
   const askedBefore = server.requests.length;
   await retry(page).click();
   await expect(page.getByTestId("list-text")).toBeVisible();
   await visit(page, "#/class");
   await expectClassScreen(page);
-  const askedAgain = wasmIn(server.requests.slice(askedBefore));
-  expect(askedAgain.filter((path) => SHARED.test(path) || SCHOOL.test(path))).toEqual([expect.stringMatching(SHARED)]);
+  const askedAgain = server.requests.slice(askedBefore).filter((path) => SHARED.test(path) || SCHOOL.test(path));
+  expect(askedAgain.sort()).toEqual([...failed].sort());
 });
 
 /** For each kind of file that loads on first use: where a tab waits, and what then needs the file. */
@@ -148,7 +149,7 @@ test("a part that is lost reloads the page only once, and a site that is gone is
   await openBoard(page, "#/hangman");
   let loads = 0;
   page.on("load", () => (loads += 1));
-  server.setNetwork("missing", TRANSFER);
+  server.setNetwork("missing", GRADEBOOK);
   await Promise.all([page.waitForEvent("load"), page.goto("#/class")]);
   await Promise.all([page.waitForResponse(server.url), retry(page).click()]);
 
@@ -173,13 +174,13 @@ test("a part that is slow but moving does not fail", async ({ page, server }) =>
     window.fetch = async (address, options) => {
       const response = await fetch(address, options);
       const counter = new WritableStream({ write: (bytes) => void (window.received += bytes.length) });
-      if (address.includes("/transfer.")) response.clone().body.pipeTo(counter);
+      if (address.includes("/gradebook.")) response.clone().body.pipeTo(counter);
       return response;
     };
   });
   const received = () => page.evaluate(() => window.received);
 
-  server.setNetwork("held", TRANSFER);
+  server.setNetwork("held", GRADEBOOK);
   await visit(page, "#/class");
   await expect.poll(received).toBeGreaterThan(0);
   for (let step = 0; step < 4; step += 1) {
@@ -191,7 +192,7 @@ test("a part that is slow but moving does not fail", async ({ page, server }) =>
   await page.clock.resume();
   server.sendMore();
   await expectClassScreen(page);
-  expect(server.requests.filter((path) => TRANSFER.test(path))).toHaveLength(1);
+  expect(server.requests.filter((path) => GRADEBOOK.test(path))).toHaveLength(1);
 });
 
 test("a screen with styles of its own is freed when it is left", async ({ page }) => {

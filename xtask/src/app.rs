@@ -56,13 +56,15 @@ pub fn build(linked: &Path, scratch: &Path) -> Fallible<App> {
     }
     let mut pieces = BTreeMap::new();
     for (&name, module) in &modules {
-        pieces.insert(name, Piece::read(module)?);
+        pieces.insert(name.as_str(), Piece::read(module)?);
     }
 
     let mut files = Files::new();
     let mut files_by_part: BTreeMap<String, Vec<String>> = BTreeMap::new();
-    for (parts, names) in sharing::share_out(&pieces_by_part, &sharing::declared_sets()) {
-        let held: Vec<&Piece<'_>> = names.iter().map(|name| &pieces[name]).collect();
+    for (parts, names) in
+        sharing::share_out(&pieces_by_part, &sharing::lone_parts(), |name| pieces[name].size())
+    {
+        let held: Vec<&Piece<'_>> = names.iter().map(|name| &pieces[name.as_str()]).collect();
         let file = format!("{}.wasm", parts.join("-"));
         files.insert(file.clone(), optimise(&bundle::join(&held)?, &scratch.join(&file))?);
         for part in parts {

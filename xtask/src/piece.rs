@@ -51,6 +51,13 @@ impl<'a> Piece<'a> {
         Ok(piece)
     }
 
+    /// The bytes of its code and data.
+    pub fn size(&self) -> usize {
+        let code: usize = self.bodies.iter().map(|body| body.as_bytes().len()).sum();
+        let data: usize = self.data.iter().map(|segment| segment.bytes.len()).sum();
+        code + data
+    }
+
     fn take(&mut self, payload: Payload<'a>) -> Fallible<()> {
         match payload {
             Payload::TypeSection(types) => {

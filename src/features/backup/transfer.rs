@@ -31,8 +31,8 @@ type OnProgress = Callback<usize>;
 /// It gives `None` if everything was erased meanwhile, which leaves nothing to tell.
 type Run = fn(Store, Transfer, OnProgress) -> Task<'static, Option<Outcome>>;
 
-lazy_fn!(pub async fn load() -> Run = run, in transfer);
-lazy_fn!(pub async fn load_player_export() -> fn(Lang, Store) -> Task<'static, Html> = export_player, in transfer);
+lazy_fn!(pub async fn load() -> Run = run, in backups);
+lazy_fn!(pub async fn load_player_export() -> fn(Lang, Store) -> Task<'static, Html> = export_player, in backups);
 
 /// Downloads the backup of the one player whose `store` it is, and gives what they are told.
 fn export_player(t: Lang, store: Store) -> Task<'static, Html> {

@@ -4,17 +4,22 @@ use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
 use guesswork::engine::hangman::{Entry, Word};
+use guesswork_storage::backend::Task;
 use yew::platform::spawn_local;
 use yew::prelude::*;
 
 use super::callbacks::{Counter, use_counter, use_rerender};
 use super::effects::use_layout_effect;
+use crate::parts::lazy_fn;
 use crate::platform::files;
 use crate::words::catalogue::{Catalogue, load_catalogue};
 use crate::words::category_file::Category;
 use crate::words::pack::{self, GradedWord, Pack, Sought};
 use crate::words::pack_file::{self, CATALOGUE, CLASSIC, FileSet};
 use crate::words::selection::Selection;
+
+// The classic game deals without it.
+lazy_fn!(async fn load_fetch() -> fn(FileSet, usize) -> Task<'static, Option<()>> = fetch_task, in packs);
 
 thread_local! {
     static FETCHED: RefCell<Fetched> = RefCell::new(Fetched { files: 0, words: pack_file::classic().into(), catalogue: None });
@@ -64,6 +69,10 @@ impl Packs {
 
 fn missing(wanted: FileSet) -> FileSet {
     FETCHED.with_borrow(|fetched| wanted & !fetched.files)
+}
+
+fn fetch_task(wanted: FileSet, tries: usize) -> Task<'static, Option<()>> {
+    Box::pin(fetch(wanted, tries))
 }
 
 async fn fetch(wanted: FileSet, tries: usize) -> Option<()> {
@@ -123,7 +132,11 @@ pub fn use_files(wanted: FileSet) -> Packs {
         let attempt_ended = attempt_ended.clone();
         move || {
             spawn_local(async move {
-                fetch(missing(wanted), tries).await;
+                if missing(wanted) != 0
+                    && let Ok(fetch) = load_fetch().await
+                {
+                    fetch(missing(wanted), tries).await;
+                }
                 attempt_ended.set(true);
                 rerender.emit(());
             });
