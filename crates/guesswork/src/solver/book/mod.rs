@@ -7,7 +7,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use std::thread;
 
 pub use self::proven::{line, openings};
-pub use self::studied::guess;
+pub use self::studied::{guess, is_solved};
 use super::Coach;
 use super::openings::{Naming, fewest_secrets};
 use super::position::Position;

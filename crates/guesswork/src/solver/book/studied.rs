@@ -1,17 +1,17 @@
-//! The book of a game that is too large to prove: the coach's own strategy down to where proofs are quick,
+//! The book of a game that is too large to prove while a player waits: the coach's own strategy down to where proofs are quick,
 //! and a second guess to follow each other first guess.
 
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::{Team, large_parts, standard};
-use crate::engine::bulls_cows::{Code, Rules, Turn};
+use crate::engine::bulls_cows::{Code, Length, Rules, Turn};
 use crate::solver::openings::{fewest_secrets, history, line};
 use crate::solver::position::Position;
-use crate::solver::search::{Choice, Round};
+use crate::solver::search::{Choice, Round, Search};
 use crate::solver::{Coach, HistoryError};
 
 /// The contest for a position that the coach's own first guess does not lead to.
-const LIGHT: [Round; 1] = [Round { guesses: 4, width: 1 }];
+const LIGHT: [Round; 1] = [Round { guesses: 8, width: 1 }];
 
 /// A position of the coach's own strategy.
 struct Study {
@@ -30,12 +30,25 @@ pub(super) fn lines(rules: Rules, team: &mut Team<'_>) -> Vec<String> {
         wave = done.iter().flat_map(|study| study.large_parts.clone()).collect();
         studies.extend(done.into_iter().map(|study| (history(&study.turns), study)));
     }
-    let own_line = |study: &Study| line(&study.turns, Choice::estimate(study.guess, study.total(&studies)));
+    let own_line = |study: &Study| {
+        let choice =
+            Choice { guess: study.guess, total: study.total(&studies), exact: is_solved(rules), error: 0 };
+        line(&study.turns, choice)
+    };
     let mut lines: Vec<String> = studies.values().map(own_line).collect();
     let mut others = first_turns(rules);
     others.retain(|turns| !studies.contains_key(&history(turns)));
     lines.extend(team.share(&others, |coach, turns| light_line(coach, rules, turns)));
     lines
+}
+
+/// Whether the coach's own strategy under unprovable `rules` is proven all the same, which takes minutes at most.
+pub fn is_solved(rules: Rules) -> bool {
+    let digits = rules.digits().len();
+    match rules.length {
+        Length::Five => !rules.repeats && digits <= 8,
+        _ => digits <= 9,
+    }
 }
 
 /// The guess for `turns` in the coach's own strategy, as `coach` finds it.
@@ -44,26 +57,28 @@ pub(super) fn lines(rules: Rules, team: &mut Team<'_>) -> Vec<String> {
 ///
 /// If `turns` are not a position.
 pub fn guess(coach: &mut Coach, rules: Rules, turns: &[Turn]) -> Result<Code, HistoryError> {
-    let position = Position::open(rules, turns)?;
-    Ok(coach.search(rules).study(&position, &rounds(&position)))
+    Ok(choose(coach.search(rules), &Position::open(rules, turns)?))
 }
 
-/// A large position costs more to play out, and gains less for each secret, so it gets a narrower search.
-fn rounds(position: &Position) -> Vec<Round> {
-    let round = |guesses, width| Round { guesses, width };
-    match position.left() {
-        _ if position.turns.is_empty() => vec![round(3, 1), round(1, 2)],
-        ..400 => vec![round(20, 1), round(1, 4)],
-        400..3000 => vec![round(10, 1), round(1, 3)],
-        _ => vec![round(5, 1), round(1, 2)],
+fn choose(search: &mut Search, position: &Position) -> Code {
+    if is_solved(position.rules) {
+        return search.proven(position).guess;
     }
+    // A large position costs more to play out, and gains less for each secret, so it gets a narrower search.
+    let rounds = match position.left() {
+        _ if position.turns.is_empty() => [Round { guesses: 4, width: 1 }, Round { guesses: 2, width: 3 }],
+        ..400 => [Round { guesses: 500, width: 2 }, Round { guesses: 40, width: 20 }],
+        400..3000 => [Round { guesses: 200, width: 2 }, Round { guesses: 20, width: 12 }],
+        _ => [Round { guesses: 40, width: 1 }, Round { guesses: 6, width: 5 }],
+    };
+    search.study(position, &rounds)
 }
 
 impl Study {
     fn of(coach: &mut Coach, rules: Rules, turns: &[Turn]) -> Self {
         let position = Position::open(rules, turns).expect("the strategy leads to positions");
         let search = coach.search(rules);
-        let guess = search.study(&position, &rounds(&position));
+        let guess = choose(search, &position);
         let mut study =
             Self { turns: turns.to_vec(), guess, proven: position.left(), large_parts: Vec::new() };
         for part in position.after_miss(guess) {

@@ -6,7 +6,8 @@
 
 use std::ops::Range;
 
-use super::space::{Digits, FIRST_VERDICT, Id, PLACES, Space, VERDICTS};
+use super::simd::Aligned;
+use super::space::{Digits, Entry, FIRST_VERDICT, Id, PLACES, Space, VERDICTS};
 
 /// The bytes in a vector.
 pub const LANES: usize = 32;
@@ -20,6 +21,25 @@ pub type Lanes = [u8; LANES];
 /// For each losing verdict, how many secrets give it to each guess of a block.
 pub type Sizes = [[u16; LANES]; VERDICTS];
 
+/// Three bytes have a bit for each verdict, and two are enough for four places. A field is the bits of the
+/// verdicts that have some number of digits in common: one for each number of bulls.
+#[repr(align(32))]
+struct Field {
+    lowest_bit: Lanes,
+    /// All ones for the byte that has the field.
+    masks: [Lanes; 3],
+}
+
+const FIELDS: [Field; PLACES + 1] =
+    [field(0, 0), field(0, 1), field(1, 0), field(1, 3), field(0, 3), field(2, 0)];
+
+const fn field(byte: usize, offset: u8) -> Field {
+    let mut masks = [[0; LANES]; 3];
+    masks[byte] = [u8::MAX; LANES];
+    Field { lowest_bit: [1 << offset; LANES], masks }
+}
+
+#[repr(C, align(32))]
 pub struct Block {
     /// For each place, the digit that each guess has there. Spare lanes repeat the first guess.
     places: [Lanes; PLACES],
@@ -35,36 +55,43 @@ impl Block {
         Self { places, guesses: first..first + codes.len() as Id, hand }
     }
 
+    /// `bit`, moved up by the bulls of one guess. A compiler would turn a plain sum of bulls into scalar code.
+    #[inline(always)]
+    fn shift<const N: usize>(&self, mut bit: u8, secret: &Entry, lane: usize) -> u8 {
+        for place in 0..N {
+            let is_bull = self.places[place][lane] == secret.digits[place];
+            bit = bit.wrapping_add(bit & u8::from(is_bull).wrapping_neg());
+        }
+        bit
+    }
+
     /// The most verdicts that one of the guesses gets from `set`, with a win counted twice.
     #[inline(always)]
     pub fn reach<const N: usize>(&self, space: &Space, set: &[Id]) -> u32 {
-        let commons = space.commons(self.hand).as_flattened();
-        // For each number of digits in common, a bit for each number of bulls.
-        let mut seen = [[0_u8; LANES]; PLACES + 1];
+        let commons = space.commons(self.hand);
+        let bytes = if N == PLACES { 3 } else { 2 };
+        let mut seen = [[0_u8; LANES]; 3];
         for &secret in set {
             let secret = space.entry(secret);
-            let mut bits = [1_u8; LANES];
-            for place in 0..N {
-                for lane in 0..LANES {
-                    let is_bull = self.places[place][lane] == secret.digits[place];
-                    bits[lane] = bits[lane].wrapping_add(if is_bull { bits[lane] } else { 0 });
+            let field = &FIELDS[usize::from(commons[secret.hand()])];
+            for lane in 0..LANES {
+                let bit = self.shift::<N>(field.lowest_bit[lane], secret, lane);
+                for byte in 0..bytes {
+                    seen[byte][lane] |= bit & field.masks[byte][lane];
                 }
             }
-            let seen = &mut seen[usize::from(commons[secret.hand()])];
-            for lane in 0..LANES {
-                seen[lane] |= bits[lane];
-            }
         }
-        let mut reach = [0_u8; LANES];
+        let win = &FIELDS[N];
+        let mut most = 0;
         for lane in 0..LANES {
-            reach[lane] = seen[N][lane] >> N;
-        }
-        for seen in &seen[..=N] {
-            for lane in 0..LANES {
-                reach[lane] = reach[lane].wrapping_add(seen[lane].count_ones() as u8);
+            let mut reach = 0_u8;
+            for byte in 0..bytes {
+                let can_win = seen[byte][lane] & win.masks[byte][0] & win.lowest_bit[0] << N != 0;
+                reach = reach.wrapping_add(seen[byte][lane].count_ones() as u8).wrapping_add(can_win.into());
             }
+            most = most.max(reach);
         }
-        reach.into_iter().fold(0, u8::max).into()
+        most.into()
     }
 
     /// Writes the sizes of the parts into which each guess splits `set`.
@@ -84,22 +111,15 @@ impl Block {
     /// As [`measure`](Self::measure), for at most [`BYTE`] secrets.
     #[inline(always)]
     pub fn count<const N: usize>(&self, space: &Space, set: &[Id]) -> [Lanes; VERDICTS] {
-        let commons = space.commons(self.hand).as_flattened();
-        let mut by_common = [[[0_u8; LANES]; N]; PLACES + 1];
+        let commons = space.commons(self.hand);
+        let Aligned(by_common) = &mut Aligned([[[0_u8; LANES]; N]; PLACES + 1]);
         for &secret in set {
             let secret = space.entry(secret);
-            let mut bulls = [0_u8; LANES];
-            for place in 0..N {
-                for lane in 0..LANES {
-                    let is_bull = self.places[place][lane] == secret.digits[place];
-                    bulls[lane] = bulls[lane].wrapping_add(is_bull.into());
-                }
-            }
             let counts = &mut by_common[usize::from(commons[secret.hand()])];
-            for number in 0..N {
-                for lane in 0..LANES {
-                    let is_it = bulls[lane] == number as u8;
-                    counts[number][lane] = counts[number][lane].wrapping_add(is_it.into());
+            for lane in 0..LANES {
+                let bulls = self.shift::<N>(1, secret, lane);
+                for (number, counts) in counts.iter_mut().enumerate() {
+                    counts[lane] = counts[lane].wrapping_add(u8::from(bulls == 1 << number));
                 }
             }
         }

@@ -1,6 +1,7 @@
 //! What the size of a set says about its total.
 
-use super::space::Space;
+use super::is_provable;
+use super::space::{DIGITS, Space};
 use crate::engine::bulls_cows::{Length, Rules};
 
 impl Space {
@@ -42,21 +43,40 @@ impl Floor {
 /// Sixteenths of a guess: the unit of [`typical_totals`].
 pub const FINE: u32 = 16;
 
-/// The usual total for each size up to `most`, fitted to solved positions.
+/// The usual guesses for each of *n* secrets: `base + slope × ln n + bend × (ln n)²`.
+struct Curve {
+    base: f32,
+    slope: f32,
+    bend: f32,
+}
+
+impl Curve {
+    /// Fitted to the coach's own strategies. In a provable game it only steers the search, so one serves for all.
+    fn of(rules: Rules) -> Self {
+        let unused = (DIGITS - rules.digits().len()) as f32;
+        if is_provable(rules) {
+            Self { base: 1.05, slope: 0.455, bend: 0.0 }
+        } else if rules.length == Length::Four {
+            Self { base: 1.25, slope: 0.375 - 0.004 * unused, bend: 0.0103 }
+        } else if rules.repeats {
+            Self { base: 1.27, slope: 0.355 - 0.0035 * unused, bend: 0.0052 }
+        } else {
+            Self { base: 1.27, slope: 0.355 + 0.01 * unused, bend: 0.0068 }
+        }
+    }
+}
+
+/// The usual total for each size up to `most`.
 pub fn typical_totals(rules: Rules, most: usize) -> Vec<u32> {
-    let (base, slope) = if super::is_provable(rules) {
-        (1.05, 0.455)
-    } else if rules.length == Length::Five {
-        (95 as f32 / 100.0, 420 as f32 / 1000.0)
-    } else {
-        (105 as f32 / 100.0, 455 as f32 / 1000.0)
-    };
+    let Curve { base, slope, bend } = Curve::of(rules);
     // A running sum stands in for the logarithm, whose last bit differs between platforms.
     let mut logarithm = 0.0;
     let typical = |size: usize| {
         let size = size as f32;
-        let total = (size * (base + slope * logarithm)).max(2.0 * size - 1.0);
+        let fitted = size * (base + (slope + bend * logarithm) * logarithm);
+        let least = 2.0 * size - 1.0;
         logarithm += 1.0 / (size + 0.5);
+        let total = if size < 3.0 { least } else { fitted.max(least) };
         (total * FINE as f32) as u32
     };
     std::iter::once(0).chain((1..=most).map(typical)).collect()

@@ -85,6 +85,7 @@ impl Search {
 
     /// The guess that wins the last of `rounds`, for a book.
     pub fn study(&mut self, position: &Position, rounds: &[Round]) -> Code {
+        self.make_room_for(position);
         self.winner(&self.prover.space.set(&position.secrets), Pool::All, rounds)
     }
 

@@ -24,6 +24,9 @@ use crate::engine::bulls_cows::{Code, Length, Rules, TurnLimit};
 /// The work after which an estimate is given: a few frames in a browser.
 const MOMENT: u64 = 1_000_000;
 
+/// A thorough search of more secrets than this overflows the usual table.
+const VAST: usize = 6000;
+
 /// Whether every position under `rules` can be proven while a player waits.
 pub(super) fn is_provable(rules: Rules) -> bool {
     let has_six_digits = rules.digits().len() == 6;
@@ -151,6 +154,7 @@ impl Search {
 
     /// The best of all guesses, however long the proof takes.
     pub fn proven(&mut self, position: &Position) -> Choice {
+        self.make_room_for(position);
         self.unhurried(|search| search.prove(position, Among::All, &mut |_| {}))
     }
 
@@ -159,6 +163,12 @@ impl Search {
         let space = &self.prover.space;
         let mut symmetry = Symmetry::of(space, &space.set(&position.secrets));
         symmetry.meet(space, space.id(guess)).iter().map(|&id| space.code(id)).collect()
+    }
+
+    fn make_room_for(&mut self, position: &Position) {
+        if position.secrets.len() > VAST {
+            self.prover.table.enlarge();
+        }
     }
 
     fn unhurried<T>(&mut self, job: impl FnOnce(&mut Self) -> Result<T, OutOfTime>) -> T {

@@ -32,14 +32,17 @@ impl Parts {
     pub fn split(&mut self, space: &Space, set: &[Id], guess: Id) {
         self.losing = Space::losing(space.places);
         self.verdicts.resize(set.len(), 0);
-        let mut sizes = [0; VERDICTS];
-        vectorised(
+        let sizes = vectorised(
             #[inline(always)]
             || {
-                for (verdict, &secret) in self.verdicts.iter_mut().zip(set) {
-                    *verdict = space.verdict(secret, guess) as u8;
-                    sizes[usize::from(*verdict)] += 1;
+                let scorer = space.scorer(guess);
+                let mut sizes = [0; VERDICTS];
+                for (noted, &secret) in self.verdicts.iter_mut().zip(set) {
+                    let verdict = scorer.verdict(secret);
+                    *noted = verdict as u8;
+                    sizes[verdict] += 1;
                 }
+                sizes
             },
         );
         // Each part starts empty, where the one before it will end.

@@ -1,9 +1,10 @@
 //! The best guess in a position, proven.
 
 use super::parts::Parts;
-use super::prover::{Breadth, NO_LIMIT, OutOfTime};
+use super::prover::{Breadth, NO_LIMIT, OutOfTime, SMALL};
 use super::scan::{Candidate, Pool};
 use super::space::Id;
+use super::symmetry::Symmetry;
 use super::{Among, Choice, Search};
 use crate::engine::bulls_cows::{Code, Score, Turn};
 use crate::solver::position::Position;
@@ -20,25 +21,27 @@ impl Search {
         self.prover.breadth = Breadth::Every;
         let set = self.prover.space.set(&position.secrets);
         let reach = self.prover.space.reach(&set, self.prover.space.most_reach());
-        let least = self.prover.space.floor(reach).of(set.len() as u32);
-        let mut parts = Parts::with_room_for(&set);
+        let mut least = self.prover.space.floor(reach).of(set.len() as u32);
         let mut best = Choice::estimate(position.secrets[0], NO_LIMIT);
+        if among == Among::All && set.len() <= SMALL {
+            // With the total known, only the guesses that may reach it need sorting.
+            least = self.prover.solve(&set, reach, NO_LIMIT)?.total;
+            best.total = least + 1;
+        }
+        let mut parts = Parts::with_room_for(&set);
+        let is_worth_it = set.len() > SMALL && !matches!(among, Among::Only(_));
+        let mut symmetry =
+            if is_worth_it { Symmetry::of(&self.prover.space, &set) } else { Symmetry::none() };
         let pools: &[Pool] = if among == Among::All { &[Pool::Secrets, Pool::All] } else { &[Pool::Secrets] };
         for &pool in pools {
             if best.total <= least {
                 break;
             }
-            let candidates = match among {
-                Among::Only(guess) => {
-                    vec![Candidate { guess: self.prover.space.id(guess), least, promise: 0 }]
+            for candidate in self.candidates(&set, among, pool, reach, best.total) {
+                if candidate.least.max(least) >= best.total {
+                    continue;
                 }
-                _ => self.prover.sift(&set, pool, reach, best.total).candidates,
-            };
-            let mut symmetry = self.prover.symmetry(&set, &candidates);
-            for candidate in candidates {
-                let was_tried = pool == Pool::All && Pool::Secrets.includes(&set, candidate.guess);
-                let is_hopeless = candidate.least.max(least) >= best.total;
-                if was_tried || is_hopeless || symmetry.meet(&self.prover.space, candidate.guess).is_empty() {
+                if symmetry.meet(&self.prover.space, candidate.guess).is_empty() {
                     continue;
                 }
                 let guess = self.prover.space.code(candidate.guess);
@@ -51,6 +54,16 @@ impl Search {
             }
         }
         Ok(Choice { exact: true, ..best })
+    }
+
+    fn candidates(&self, set: &[Id], among: Among, pool: Pool, reach: u32, limit: u32) -> Vec<Candidate> {
+        let space = &self.prover.space;
+        match among {
+            Among::Only(guess) => vec![Candidate { guess: space.id(guess), least: 0, promise: 0 }],
+            Among::All | Among::Secrets => {
+                self.prover.sift(set, pool, 0..space.groups, reach, limit).candidates
+            }
+        }
     }
 
     /// Tells the prover what the book has proven about the positions after `guess`.

@@ -1,20 +1,22 @@
 //! Branch and bound: the least total of a set, or a proof that it is not under a limit.
 
+use std::ops::Range;
+
 use super::bounds::{FINE, typical_totals};
 use super::parts::Parts;
 use super::scan::{Candidate, Pool, Sieve, Sifted};
 use super::space::{Id, Space, VERDICTS};
 use super::symmetry::Symmetry;
-use super::table::{Bound, Key, Table};
+use super::table::{Bound, Key, Known, Table};
 
 /// A limit that no total reaches.
-pub const NO_LIMIT: u32 = 1 << 22;
+pub const NO_LIMIT: u32 = 1 << 20;
 
-/// Up to this size, the best of the secrets is tried before the other guesses are scanned.
-const SMALL: usize = 20;
+/// Up to this size, thousands of guesses may be best, so they are tried as they are found and not sorted first.
+pub const SMALL: usize = 24;
 
-/// Symmetries are looked for once the secrets times the candidates come to this.
-const WORTH_SYMMETRY: usize = 300;
+/// Even a narrow search tries every guess for a set of up to this size.
+const FEW: usize = 12;
 
 /// The work allowed has been done. Everything proven so far stays in the table.
 #[derive(Debug)]
@@ -24,7 +26,7 @@ pub struct OutOfTime;
 #[derive(Clone, Copy)]
 pub enum Breadth {
     Every,
-    /// Only so many of the likeliest, until a set is small. A "least" total is then the least among such
+    /// Only so many of the likeliest, until a set has [`FEW`] secrets. A "least" total is then the least among such
     /// strategies. It can be reached, and depends on nothing but the set and this number.
     Likeliest(usize),
 }
@@ -35,34 +37,28 @@ pub struct Prover {
     pub allowance: u64,
     pub breadth: Breadth,
     pub typical: Vec<u32>,
-    table: Table,
-    few: usize,
+    pub table: Table,
 }
 
 /// A part whose total is not known yet.
 #[derive(Clone, Copy, Default)]
 struct Open<'a> {
     set: &'a [Id],
+    key: Key,
     bound: Bound,
+    is_new: bool,
 }
 
 impl Prover {
     pub fn new(space: Space) -> Self {
         let typical = typical_totals(space.rules, space.size());
-        Self {
-            few: 24,
-            allowance: 0,
-            breadth: Breadth::Every,
-            table: Table::new(space.size()),
-            typical,
-            space,
-        }
+        Self { allowance: 0, breadth: Breadth::Every, table: Table::new(space.size()), typical, space }
     }
 
     /// How many guesses are tried for `set`, if not all.
     fn width(&self, set: &[Id]) -> Option<usize> {
         match self.breadth {
-            Breadth::Likeliest(width) if set.len() > self.few => Some(width),
+            Breadth::Likeliest(width) if set.len() > FEW => Some(width),
             _ => None,
         }
     }
@@ -72,8 +68,9 @@ impl Prover {
     }
 
     /// The total of three secrets or fewer.
+    #[inline(always)]
     fn plain_total(&self, set: &[Id]) -> Option<Bound> {
-        let verdict = |one, other| self.space.verdict(one, other);
+        let verdict = |one, other| self.space.scorer(one).verdict(other);
         let total = match *set {
             [] => 0,
             [_] => 1,
@@ -86,22 +83,18 @@ impl Prover {
 
     /// Takes the total of `set` on trust.
     pub fn learn(&mut self, set: &[Id], total: u32) {
-        self.table.put(self.key(set), Bound { total, exact: true });
+        let known = Known { bound: Bound { total, exact: true }, reach: self.space.most_reach() };
+        self.table.put(self.key(set), known);
     }
 
-    /// The guesses of `pool` that may be under `limit`.
-    pub fn sift(&self, set: &[Id], pool: Pool, reach: u32, limit: u32) -> Sifted {
-        self.space.sift(set, &Sieve { pool, floor: self.space.floor(reach), limit, typical: &self.typical })
+    /// The guesses of `pool` and of some `groups` of hands that may be under `limit`.
+    pub fn sift(&self, set: &[Id], pool: Pool, groups: Range<usize>, reach: u32, limit: u32) -> Sifted {
+        let floor = self.space.floor(reach);
+        self.space.sift(set, &Sieve { pool, groups, floor, limit, typical: &self.typical })
     }
 
     pub fn shortlist(&self, set: &[Id], pool: Pool, width: usize) -> Vec<Candidate> {
         self.space.shortlist(set, pool, width, &self.typical)
-    }
-
-    /// The symmetries of `set`, if it pays to look for them before trying `candidates`.
-    pub fn symmetry(&self, set: &[Id], candidates: &[Candidate]) -> Symmetry {
-        let worth_it = candidates.len() > 1 && set.len() * candidates.len() >= WORTH_SYMMETRY;
-        if worth_it { Symmetry::of(&self.space, set) } else { Symmetry::none() }
     }
 
     /// The least total of `set` if that is under `limit`, and otherwise a lower bound of at least
@@ -111,16 +104,14 @@ impl Prover {
             return Ok(bound);
         }
         let key = self.key(set);
-        let known = self.table.get(key).unwrap_or_default();
-        if known.exact || known.total >= limit {
-            return Ok(known);
+        let Known { bound, reach } = self.table.get(key).unwrap_or_else(|| self.glance(set, key, reach));
+        if bound.exact || bound.total >= limit {
+            return Ok(bound);
         }
         self.spend(set.len() * 16)?;
-        let reach = self.space.reach(set, reach);
-        let least = known.total.max(self.space.floor(reach).of(set.len() as u32));
-        let total = if least >= limit { least } else { self.branch(set, reach, least, limit)? };
+        let total = self.branch(set, reach, bound.total, limit)?;
         let bound = Bound { total, exact: total < limit };
-        self.table.put(key, bound);
+        self.table.put(key, Known { bound, reach });
         Ok(bound)
     }
 
@@ -139,16 +130,23 @@ impl Prover {
                 return Ok(best);
             }
         }
-        let Sifted { candidates, others } = self.sift(set, Pool::All, reach, limit.min(best));
-        best = best.min(others);
-        let mut symmetry = self.symmetry(set, &candidates);
-        for candidate in candidates {
-            if candidate.least >= best.min(limit) {
-                best = best.min(candidate.least);
-            } else if !symmetry.meet(&self.space, candidate.guess).is_empty() {
-                best = best.min(self.price(set, candidate.guess, &mut parts, reach, best.min(limit))?);
+        let groups = self.space.groups;
+        let batch = if set.len() <= SMALL { 1 } else { groups };
+        let mut symmetry = None;
+        for first in (0..groups).step_by(batch) {
+            let sifted = self.sift(set, Pool::All, first..first + batch, reach, best.min(limit));
+            best = best.min(sifted.others);
+            for candidate in sifted.candidates {
+                if candidate.least >= best.min(limit) {
+                    best = best.min(candidate.least);
+                    continue;
+                }
+                let symmetry = symmetry.get_or_insert_with(|| Symmetry::of(&self.space, set));
+                if !symmetry.meet(&self.space, candidate.guess).is_empty() {
+                    best = best.min(self.price(set, candidate.guess, &mut parts, reach, best.min(limit))?);
+                }
                 if best <= least {
-                    break;
+                    return Ok(best);
                 }
             }
         }
@@ -182,22 +180,38 @@ impl Prover {
         let mut count = 0;
         let mut total = set.len() as u32;
         for set in parts.iter() {
-            let bound = Bound { total: floor.of(set.len() as u32), exact: false };
-            total += bound.total;
-            open[count] = Open { set, bound };
-            count += usize::from(set.len() > 2);
+            if let Some(plain) = self.plain_total(set) {
+                total += plain.total;
+            } else {
+                let bound = Bound { total: floor.of(set.len() as u32), exact: false };
+                total += bound.total;
+                open[count] = Open { set, key: self.key(set), bound, is_new: true };
+                count += 1;
+            }
         }
         let open = &mut open[..count];
+        if total >= limit {
+            return Ok(total);
+        }
         open.sort_unstable_by_key(|part| part.set.len());
         // Cheap bounds for every part come before a search of any.
-        for part in open.iter_mut().rev() {
+        for part in open.iter() {
+            self.table.prefetch(part.key);
+        }
+        for part in open.iter_mut() {
+            if let Some(known) = self.table.get(part.key) {
+                total += part.raise(known.bound);
+                part.is_new = false;
+            }
+        }
+        for part in open.iter_mut().rev().filter(|part| part.is_new) {
             if total >= limit {
                 return Ok(total);
             }
-            total += part.raise(self.glance(part.set, reach));
+            total += part.raise(self.glance(part.set, part.key, reach).bound);
         }
         // The last few guesses of a total are by far the hardest to prove, so each part is first
-        // asked only for its share of the shortfall.
+        // asked only for a little under its share of the shortfall.
         let mut slack: u64 = open.iter().map(|part| self.slack(part)).sum();
         for part in open.iter_mut().rev() {
             if total >= limit {
@@ -206,7 +220,7 @@ impl Prover {
             let own = self.slack(part);
             let short = u64::from(limit - total);
             if own > 0 && 2 * short * u64::from(FINE) <= 3 * slack {
-                let share = (short * own).div_ceil(slack) as u32;
+                let share = (9 * short * own).div_ceil(10 * slack) as u32;
                 total += part.raise(self.solve(part.set, reach, part.bound.total + share)?);
             }
             slack -= own;
@@ -219,20 +233,15 @@ impl Prover {
         Ok(total)
     }
 
-    /// A lower bound that is quick to find.
-    fn glance(&mut self, set: &[Id], reach: u32) -> Bound {
-        if let Some(bound) = self.plain_total(set) {
-            return bound;
-        }
-        let key = self.key(set);
-        self.table.get(key).unwrap_or_else(|| {
-            let size = set.len() as u32;
-            let reach = self.space.reach(set, reach);
-            // A guess that leaves at most one pair meets the bound.
-            let bound = Bound { total: self.space.floor(reach).of(size), exact: reach >= size };
-            self.table.put(key, bound);
-            bound
-        })
+    /// A lower bound from the reach of a set that the table does not have.
+    fn glance(&mut self, set: &[Id], key: Key, reach: u32) -> Known {
+        let size = set.len() as u32;
+        let reach = self.space.reach(set, reach);
+        // A guess that leaves at most one pair meets the bound.
+        let bound = Bound { total: self.space.floor(reach).of(size), exact: reach >= size };
+        let known = Known { bound, reach };
+        self.table.put(key, known);
+        known
     }
 
     /// How far the bound of a part is likely to rise.

@@ -3,10 +3,15 @@
 //! Both first count how many secrets share 0 to `N` digits with each hand. That limits what any order
 //! of the hand can do, and most hands need no closer look.
 
+use std::ops::Range;
+
 use super::block::{BYTE, Block, LANES, Lanes, Sizes};
 use super::bounds::Floor;
 use super::simd::{for_places, vectorised};
 use super::space::{FIRST_VERDICT, Id, PLACES, Space, VERDICTS};
+
+/// Up to this size, a set has so few hands that it pays to try them before counting for all the others.
+const FEW_HANDS: usize = 20;
 
 /// A guess that the sizes of its parts do not rule out.
 #[derive(Clone, Copy)]
@@ -28,6 +33,8 @@ pub enum Pool {
 /// A search for the guesses that may have a total under `limit`.
 pub struct Sieve<'a> {
     pub pool: Pool,
+    /// The groups of hands to look in.
+    pub groups: Range<usize>,
     pub floor: Floor,
     pub limit: u32,
     pub typical: &'a [u32],
@@ -64,36 +71,53 @@ impl Space {
     #[inline(always)]
     fn scan_reach<const N: usize>(&self, set: &[Id], most: u32) -> u32 {
         let size = set.len() as u32;
+        let mut most = most.min(size + 1);
         let mut best = 0;
-        // The secrets' own hands are the likeliest, and the only ones that can win.
-        for hand in self.own_hands(set) {
-            for block in self.blocks(hand) {
-                best = best.max(block.reach::<N>(self, set));
-                if best >= most.min(size + 1) {
+        // The secrets' own hands are the likeliest and the only ones that can win, and a small set has few.
+        let own_first = set.len() <= FEW_HANDS;
+        if own_first {
+            for hand in self.own_hands(set) {
+                best = best.max(self.reach_of_hand::<N>(set, hand));
+                if best >= most {
                     return best;
                 }
             }
-        }
-        let most = most.min(size).min(FIRST_VERDICT[N] as u32);
-        if best >= most {
-            return best;
-        }
-        let absent = self.absent(set);
-        for group in 0..self.groups() {
-            let hopes = most_verdicts::<N>(&self.overlaps::<N>(set, group));
-            if u32::from(hopes.into_iter().fold(0, u8::max)) <= best {
-                continue;
+            most = most.min(size).min(FIRST_VERDICT[N] as u32);
+            if best >= most {
+                return best;
             }
-            for (hand, hope) in (group * LANES..self.hands.len()).zip(hopes) {
-                if u32::from(hope) > best && !absent.make_needless(&self.hands[hand]) {
-                    for block in self.blocks(hand) {
-                        best = best.max(block.reach::<N>(self, set));
-                    }
-                    if best >= most {
-                        return best;
+        }
+        let mut hopes = Vec::with_capacity(self.groups);
+        for group in 0..self.groups {
+            hopes.push(most_verdicts::<N>(&self.overlaps::<N>(set, group), own_first, most as u8));
+        }
+        // The most hopeful hands come first, until no other can beat the best.
+        let absent = self.absent(set);
+        let mut hope = most;
+        while hope > best {
+            for (group, hopes) in hopes.iter().enumerate() {
+                let mut lanes = 0_u32;
+                for lane in 0..LANES {
+                    lanes |= u32::from(hopes[lane] == hope as u8) << lane;
+                }
+                while lanes != 0 && hope > best {
+                    let hand = group * LANES + lanes.trailing_zeros() as usize;
+                    lanes &= lanes - 1;
+                    if self.hands.get(hand).is_some_and(|hand| !absent.make_needless(hand)) {
+                        best = best.max(self.reach_of_hand::<N>(set, hand));
                     }
                 }
             }
+            hope -= 1;
+        }
+        best
+    }
+
+    #[inline(always)]
+    fn reach_of_hand<const N: usize>(&self, set: &[Id], hand: usize) -> u32 {
+        let mut best = 0;
+        for block in self.blocks(hand) {
+            best = best.max(block.reach::<N>(self, set));
         }
         best
     }
@@ -114,9 +138,10 @@ impl Space {
                 let mut widest = set[0];
                 let mut most = 0;
                 for &guess in set {
+                    let scorer = self.scorer(guess);
                     let mut seen = 0_u32;
                     for &secret in set {
-                        seen |= 1 << self.verdict(secret, guess);
+                        seen |= 1 << scorer.verdict(secret);
                     }
                     if seen.count_ones() >= most {
                         widest = guess;
@@ -133,7 +158,7 @@ impl Space {
     pub fn overlaps<const N: usize>(&self, set: &[Id], group: usize) -> [Lanes; PLACES + 1] {
         let mut counts = [[0_u8; LANES]; PLACES + 1];
         for &secret in set {
-            let commons = &self.commons(self.entry(secret).hand())[group];
+            let commons = self.commons_with(self.entry(secret).hand(), group);
             for common in 0..=N {
                 for lane in 0..LANES {
                     let is_it = commons[lane] == common as u8;
@@ -201,8 +226,8 @@ impl Space {
     #[inline(always)]
     fn hopeful_hands<const N: usize>(&self, set: &[Id], sieve: &Sieve<'_>, others: &mut u32) -> Vec<usize> {
         let absent = self.absent(set);
-        let mut hands = Vec::with_capacity(self.hands.len());
-        for group in 0..self.groups() {
+        let mut hands = Vec::with_capacity(sieve.groups.len() * LANES);
+        for group in sieve.groups.clone() {
             let leasts = if set.len() <= BYTE {
                 least_by_hand::<N>(self.overlaps::<N>(set, group), set.len(), sieve.floor)
             } else {
@@ -240,19 +265,20 @@ impl Sifted {
     }
 }
 
-/// For each hand that no secret has, the most verdicts that one of its orders can get.
+/// For each hand, a bound on the reach of its orders: at most `most`, and 0 for a secret's hand if those are done.
 #[inline(always)]
-fn most_verdicts<const N: usize>(overlaps: &[Lanes; PLACES + 1]) -> Lanes {
-    let mut verdicts = [0_u8; LANES];
-    for common in 0..N {
-        for lane in 0..LANES {
-            verdicts[lane] = verdicts[lane].wrapping_add(overlaps[common][lane].min(common as u8 + 1));
-        }
-    }
+fn most_verdicts<const N: usize>(overlaps: &[Lanes; PLACES + 1], own_are_done: bool, most: u8) -> Lanes {
+    let mut hopes = [0_u8; LANES];
+    let own_most = if own_are_done { 0 } else { most };
     for lane in 0..LANES {
-        verdicts[lane] = if overlaps[N][lane] == 0 { verdicts[lane] } else { 0 };
+        let own = overlaps[N][lane];
+        let mut verdicts = own.min(N as u8).wrapping_add(own.min(1));
+        for common in 0..N {
+            verdicts = verdicts.wrapping_add(overlaps[common][lane].min(common as u8 + 1));
+        }
+        hopes[lane] = verdicts.min(if own == 0 { most } else { own_most });
     }
-    verdicts
+    hopes
 }
 
 /// For each hand, the least total if its secrets fell evenly on its verdicts.

@@ -8,6 +8,9 @@ use super::scan::{Candidate, Pool};
 use super::simd::{for_places, vectorised};
 use super::space::{Id, PLACES, Space, VERDICTS};
 
+/// The hands that are weighed even for one guess. Each guess wanted adds two.
+const FEWEST_HANDS: usize = 16;
+
 /// In a set of this size, hands that split it alike are nearly always the same but for a symmetry.
 const TELLING: usize = 100;
 
@@ -31,7 +34,7 @@ impl Space {
     /// which keeps symmetric guesses from filling the list.
     pub fn shortlist(&self, set: &[Id], pool: Pool, width: usize, typical: &[u32]) -> Vec<Candidate> {
         let hands = for_places!(self.rank_hands(set, pool, typical));
-        let enough = 16 + 2 * width;
+        let enough = FEWEST_HANDS + 2 * width;
         let mut best = Vec::new();
         for (seen, ranked) in hands.iter().enumerate() {
             if seen >= enough && !best.is_empty() {
@@ -46,7 +49,7 @@ impl Space {
     fn rank_hands<const N: usize>(&self, set: &[Id], pool: Pool, typical: &[u32]) -> Vec<RankedHand> {
         let absent = self.absent(set);
         let mut hands = Vec::with_capacity(self.hands.len());
-        for group in 0..self.groups() {
+        for group in 0..self.groups {
             let mut overlaps = [[0_u16; LANES]; PLACES + 1];
             for secrets in set.chunks(BYTE) {
                 let counts = self.overlaps::<N>(secrets, group);

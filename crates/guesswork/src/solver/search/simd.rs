@@ -2,6 +2,11 @@
 //!
 //! Only what is inlined into the job gets them, so jobs and their callees are `#[inline(always)]`.
 
+/// Starts on a cache line, so that no vector in it lies across two.
+#[derive(Clone, Copy)]
+#[repr(align(64))]
+pub struct Aligned<T>(pub T);
+
 /// Runs `job` with AVX2 where the processor has it.
 #[cfg(target_arch = "x86_64")]
 pub fn vectorised<T>(job: impl FnOnce() -> T) -> T {

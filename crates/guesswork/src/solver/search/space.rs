@@ -48,6 +48,8 @@ pub struct Space {
     pub rules: Rules,
     pub places: usize,
     pub hands: Vec<Hand>,
+    /// How many groups of [`LANES`] hands there are.
+    pub groups: usize,
     /// Every way to order the places.
     pub orders: Vec<Order>,
     blocks: Vec<Block>,
@@ -74,7 +76,9 @@ impl Entry {
 impl Space {
     pub fn new(rules: Rules) -> Self {
         let places = rules.length.digits();
+        let hands = hands(rules);
         let mut space = Self {
+            groups: hands.len().div_ceil(LANES),
             rules,
             places,
             hands: Vec::new(),
@@ -85,7 +89,6 @@ impl Space {
             codes: Vec::new(),
             ids: vec![0; DIGITS.pow(places as u32)],
         };
-        let hands = hands(rules);
         for orders in &hands {
             space.add_hand(orders);
         }
@@ -100,7 +103,7 @@ impl Space {
             let digits: Vec<Digits> = codes.iter().map(|code| padded(code.digits())).collect();
             self.blocks.push(Block::new(hand, self.size() as Id, &digits));
             for &code in codes {
-                self.ids[number(code.digits())] = self.codes.len() as Id;
+                self.ids[number(code.digits().iter().copied())] = self.codes.len() as Id;
                 self.entries.push(Entry::new(code.digits(), hand));
                 self.codes.push(code);
             }
@@ -121,10 +124,10 @@ impl Space {
     }
 
     pub fn id(&self, code: Code) -> Id {
-        self.id_of(code.digits())
+        self.id_of(code.digits().iter().copied())
     }
 
-    pub fn id_of(&self, digits: &[u8]) -> Id {
+    pub fn id_of(&self, digits: impl Iterator<Item = u8>) -> Id {
         self.ids[number(digits)]
     }
 
@@ -149,25 +152,23 @@ impl Space {
         &self.blocks[self.hands[hand].blocks.clone()]
     }
 
-    /// How many groups of [`LANES`] hands there are.
+    /// The digits that `hand` has in common with each hand.
     #[inline(always)]
-    pub fn groups(&self) -> usize {
-        self.hands.len().div_ceil(LANES)
+    pub fn commons(&self, hand: usize) -> &[u8] {
+        self.commons[hand * self.groups..][..self.groups].as_flattened()
     }
 
-    /// The digits that `hand` has in common with each hand, a group at a time.
+    /// The digits that `hand` has in common with each hand of `group`.
     #[inline(always)]
-    pub fn commons(&self, hand: usize) -> &[Lanes] {
-        &self.commons[hand * self.groups()..][..self.groups()]
+    pub fn commons_with(&self, hand: usize, group: usize) -> &Lanes {
+        &self.commons[hand * self.groups + group]
     }
 
     #[inline(always)]
-    pub fn verdict(&self, secret: Id, guess: Id) -> usize {
-        let secret = self.entry(secret);
+    pub fn scorer(&self, guess: Id) -> Scorer<'_> {
         let guess = self.entry(guess);
-        let common = self.commons(guess.hand()).as_flattened()[secret.hand()];
-        let bulls = (secret.bits & guess.bits).count_ones() as usize;
-        FIRST_VERDICT[usize::from(common)] + bulls.min(self.places - 1)
+        let commons = self.commons(guess.hand());
+        Scorer { entries: &self.entries, commons, bits: guess.bits, most_bulls: self.places - 1 }
     }
 
     /// Whether the rules allow `digit` in `place`.
@@ -183,6 +184,23 @@ impl Space {
         let present = (0..PLACES).fold(0, |present, place| present | bits >> (place * DIGITS)) as u16;
         let zero = u16::from(self.rules.zero != Zero::Anywhere);
         Absent { digits: !present & !zero & ((1 << DIGITS) - 1), repeats: self.rules.repeats }
+    }
+}
+
+/// Gives the verdicts of one guess.
+pub struct Scorer<'a> {
+    entries: &'a [Entry],
+    commons: &'a [u8],
+    bits: u64,
+    most_bulls: usize,
+}
+
+impl Scorer<'_> {
+    #[inline(always)]
+    pub fn verdict(&self, secret: Id) -> usize {
+        let secret = &self.entries[secret as usize];
+        let bulls = (secret.bits & self.bits).count_ones() as usize;
+        FIRST_VERDICT[usize::from(self.commons[secret.hand()])] + bulls.min(self.most_bulls)
     }
 }
 
@@ -211,8 +229,8 @@ fn padded(digits: &[u8]) -> Digits {
     std::array::from_fn(|place| digits.get(place).copied().unwrap_or(0))
 }
 
-fn number(digits: &[u8]) -> usize {
-    digits.iter().fold(0, |number, &digit| number * DIGITS + usize::from(digit))
+fn number(digits: impl Iterator<Item = u8>) -> usize {
+    digits.fold(0, |number, digit| number * DIGITS + usize::from(digit))
 }
 
 /// The legal orders of each hand, from the lowest hand to the highest.
@@ -222,7 +240,7 @@ fn hands(rules: Rules) -> Vec<Vec<Code>> {
     for code in rules.codes() {
         let mut digits = padded(code.digits());
         digits[..places].sort_unstable();
-        hands[number(&digits[..places])].push(code);
+        hands[number(digits.into_iter().take(places))].push(code);
     }
     hands.retain(|orders| !orders.is_empty());
     hands

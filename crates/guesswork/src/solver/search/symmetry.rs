@@ -21,9 +21,9 @@ struct Renaming {
 
 impl Renaming {
     fn apply(&self, space: &Space, code: Id) -> Id {
-        let old = space.entry(code).digits;
-        let new = self.places.map(|place| self.digits[usize::from(old[usize::from(place)])]);
-        space.id_of(&new[..space.places])
+        let old = &space.entry(code).digits;
+        let places = self.places[..space.places].iter();
+        space.id_of(places.map(|&place| self.digits[usize::from(old[usize::from(place)])]))
     }
 }
 
