@@ -1,4 +1,4 @@
-// The coach: its worker's speed and memory over seeded games, and the native proof of the whole game.
+// The coach: its worker's speed and memory over seeded games, the native proofs, and each whole strategy.
 // An argument is the path of another solver, to time in the same run.
 
 import { execFileSync } from "node:child_process";
@@ -7,6 +7,8 @@ import { ROOT } from "../tests/e2e/support/server.js";
 import { percentile, printTable, withSite } from "./support/harness.js";
 
 const NATIVE = ["run", "--quiet", "--release", "--package", "guesswork-coach-worker", "--example", "bench_coach", "--"];
+
+const HEADINGS = ["", "count", "median", "95th", "99th", "worst", "aim"];
 
 /** Runs in the page: gives it a way to start a worker, and to time a request up to its last reply. */
 function prepare() {
@@ -57,6 +59,12 @@ async function afterReview({ review, prices }) {
   return times;
 }
 
+async function memoryOf(worker) {
+  // Called again, wasm-bindgen's start function returns the exports of the running module.
+  const bytes = await worker.evaluate("wasm_bindgen().then(({ memory }) => memory.buffer.byteLength)");
+  return `${(bytes / 1e6).toFixed(1)} MB`;
+}
+
 /** The games that the native benchmark prints with `option`. */
 function nativeGames(option) {
   const lines = execFileSync("cargo", [...NATIVE, option], { cwd: ROOT, encoding: "utf8", maxBuffer: 1 << 26 });
@@ -68,6 +76,7 @@ function nativeGames(option) {
 
 const games = nativeGames("--games");
 const trials = nativeGames("--trials");
+const family = nativeGames("--family");
 
 await withSite(async ({ newPage }) => {
   const page = await newPage();
@@ -88,7 +97,7 @@ await withSite(async ({ newPage }) => {
     return [name, times.length, ...figures, aim];
   };
   printTable("Milliseconds until the exact answer, in Chromium", [
-    ["", "count", "median", "95th", "99th", "worst", "aim"],
+    HEADINGS,
     row("advice", hints, "16 at 95th, 100 at 99th"),
     row("review, with the worker's start", reviews, "300 at 95th"),
     row("tried guess", prices, "100 at 95th"),
@@ -97,11 +106,29 @@ await withSite(async ({ newPage }) => {
 
   const everyReview = games.map((game) => game.review);
   await page.evaluate(fromWarm, everyReview);
-  // Called again, wasm-bindgen's start function returns the exports of the running module.
-  const bytes = await worker.evaluate("wasm_bindgen().then(({ memory }) => memory.buffer.byteLength)");
-  printTable("The worker after all the games", [["wasm memory", `${(bytes / 1e6).toFixed(1)} MB`, "aim: under 32 MB"]]);
+  const standardMemory = await memoryOf(worker);
+
+  const rows = [];
+  for (const [places, aim] of Object.entries({ 4: "100 at 95th", 5: "500 at 95th" })) {
+    const played = family.filter((game) => game.places === Number(places));
+    const asked = played.flatMap((game) => game.hints);
+    rows.push(row(`advice, ${places} places`, await page.evaluate(fromWarm, asked), aim));
+    const cold = [];
+    for (const [number, game] of played.entries()) {
+      cold.push(await page.evaluate(fromCold, game.hints[number % Math.min(game.hints.length, 4)]));
+    }
+    rows.push(row("the same, with the worker's start", cold, aim));
+  }
+  printTable("Milliseconds until the last answer under other rules", [HEADINGS, ...rows]);
+  printTable("The worker's wasm memory", [
+    ["after the standard games", standardMemory, "aim: under 32 MB"],
+    ["after all the rules", await memoryOf(worker), "aim: under 64 MB"],
+  ]);
 });
 
 console.log("\nThe whole game natively, on one core and with no book");
 const baseline = process.argv.slice(2, 3).map((path) => resolve(path));
 execFileSync("cargo", [...NATIVE, ...baseline], { cwd: ROOT, stdio: "inherit" });
+
+console.log("\nEach whole strategy natively, on one core and with its book");
+execFileSync("cargo", [...NATIVE, "--totals"], { cwd: ROOT, stdio: "inherit" });

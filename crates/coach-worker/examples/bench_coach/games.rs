@@ -22,6 +22,8 @@ pub enum Player {
     Timid,
 }
 
+pub const PLAYERS: [Player; 3] = [Player::Consistent, Player::Random, Player::Timid];
+
 impl Player {
     pub fn guess(self, rules: Rules, turns: &[Turn], entropy: &mut impl Entropy) -> Code {
         let guesses: Vec<Code> = match (self, turns.last()) {

@@ -1,5 +1,6 @@
 //! Times the coach: `cargo run --release --example bench_coach`.
 
+mod family;
 mod games;
 mod trials;
 
@@ -15,17 +16,28 @@ use guesswork_command::{Console, Failure};
 
 const OPTIMUM: u32 = 26_274;
 
+const COLOURS_OPTIMUM: u32 = 5625;
+
 const OUTPUT: &str = "\
-Output: a line `SOLVER proves TOTAL in SECONDS s` for each solver.
+Output: a line `SOLVER proves TOTAL in SECONDS s` for each solver, and one for the coach in Colours.
   SOLVER   coach or baseline
-  TOTAL    The guesses that it needs for all 5,040 secrets. Any but 26274 is a failure.
+  TOTAL    The guesses that it needs for all the secrets. Any but 26274, or 5625 in Colours, is a failure.
   SECONDS  The time that its proof took
 With --games, a line of JSON for each game.
   hints    For each turn, the bytes of a request for advice and of its last reply
   review   The same for the review of the game
 With --trials, a line of JSON for each game.
   review   As above
-  prices   The same for each guess that is tried in that review";
+  prices   The same for each guess that is tried in that review
+With --family, a line of JSON for each game under other rules.
+  places   4 or 5
+  hints    As above
+With --totals, a heading and then a line for each book.
+  book      Its file
+  secrets   How many codes its rules allow
+  total     The guesses that the coach's strategy takes for them all
+  seconds   The time to work that strategy out
+  standing  proven, or reached if a lower total may exist";
 
 /// Times the proof of the whole game, on one core and with no book.
 #[derive(Parser)]
@@ -40,6 +52,12 @@ struct Arguments {
     /// Print instead the guesses that bench/coach.mjs has the worker price
     #[arg(long, conflicts_with_all = ["baseline", "games"])]
     trials: bool,
+    /// Print instead the hints that bench/coach.mjs asks for under other rules
+    #[arg(long, conflicts_with_all = ["baseline", "games", "trials"])]
+    family: bool,
+    /// Print instead the total and time of the whole strategy under each set of rules
+    #[arg(long, conflicts_with_all = ["baseline", "games", "trials", "family"])]
+    totals: bool,
 }
 
 struct Proof {
@@ -58,24 +76,33 @@ fn bench(arguments: Arguments, console: &mut Console<'_>) -> Result<(), Failure>
     if arguments.trials {
         return Ok(trials::print(console.out)?);
     }
-    let start = Instant::now();
-    let advice =
-        Coach::without_book().advise(Rules::default(), &[], |_estimate| {}).map_err(Failure::failed)?;
-    let ours = Proof { total: advice.total, seconds: start.elapsed().as_secs_f64() };
-    report("coach", &ours, console)?;
+    if arguments.family {
+        return Ok(family::print_games(console.out)?);
+    }
+    if arguments.totals {
+        return Ok(family::print_totals(console.out)?);
+    }
+    let ours = prove(Rules::default())?;
+    report("coach", &ours, OPTIMUM, console)?;
     if let Some(path) = arguments.baseline {
         let theirs =
             run_baseline(&path).map_err(|error| Failure::Failed(format!("cannot time {path}: {error}")))?;
-        report("baseline", &theirs, console)?;
+        report("baseline", &theirs, OPTIMUM, console)?;
         writeln!(console.out, "  the coach is {:.1} times as fast", theirs.seconds / ours.seconds)?;
     }
-    Ok(())
+    report("coach", &prove(Rules::COLOURS)?, COLOURS_OPTIMUM, console)
 }
 
-fn report(solver: &str, proof: &Proof, console: &mut Console<'_>) -> Result<(), Failure> {
-    writeln!(console.out, "  {solver} proves {} in {:.2} s", proof.total, proof.seconds)?;
-    if proof.total != OPTIMUM {
-        return Err(Failure::Failed(format!("the optimum is {OPTIMUM}")));
+fn prove(rules: Rules) -> Result<Proof, Failure> {
+    let start = Instant::now();
+    let advice = Coach::without_book().advise(rules, &[], |_estimate| {}).map_err(Failure::failed)?;
+    Ok(Proof { total: advice.total, seconds: start.elapsed().as_secs_f64() })
+}
+
+fn report(solver: &str, proof: &Proof, optimum: u32, console: &mut Console<'_>) -> Result<(), Failure> {
+    writeln!(console.out, "  {solver} proves {} in {:.3} s", proof.total, proof.seconds)?;
+    if proof.total != optimum {
+        return Err(Failure::Failed(format!("the optimum is {optimum}")));
     }
     Ok(())
 }

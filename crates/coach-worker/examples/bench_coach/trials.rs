@@ -1,4 +1,4 @@
-//! Guesses tried in the reviews of seeded games, under every kind of code.
+//! Guesses tried in the reviews of seeded games, in the standard game and its kin.
 
 use std::io::{self, Write};
 
@@ -7,15 +7,13 @@ use guesswork::engine::{Entropy, Seeded};
 use guesswork::solver::{Coach, book};
 use guesswork_coach_worker::Request;
 
-use crate::games::{Player, exchange, play};
+use crate::games::{PLAYERS, exchange, play};
 
 /// How many games each player plays under each kind of code.
 const GAMES: u64 = 8;
 
 /// Only the early turns are tried, since later ones leave few secrets and are quick.
 const TURNS: usize = 4;
-
-const PLAYERS: [Player; 3] = [Player::Consistent, Player::Random, Player::Timid];
 
 /// Prints one line of JSON for each game.
 pub fn print(out: &mut dyn Write) -> io::Result<()> {

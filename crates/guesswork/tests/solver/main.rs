@@ -10,3 +10,4 @@ mod hangman;
 mod opponent;
 mod puzzles;
 mod review;
+mod totals;

@@ -42,7 +42,7 @@ pub(super) fn lines(rules: Rules, team: &mut Team<'_>) -> Vec<String> {
     lines
 }
 
-/// Whether the coach's own strategy under unprovable `rules` is proven all the same, which takes minutes at most.
+/// Whether a book for unprovable `rules` proves the coach's own strategy all the same, given minutes.
 pub fn is_solved(rules: Rules) -> bool {
     let digits = rules.digits().len();
     match rules.length {
