@@ -10,6 +10,9 @@ use crate::solver::position::Position;
 use crate::solver::search::{Choice, Round, Search};
 use crate::solver::{Coach, HistoryError};
 
+/// A game of up to this many codes can afford a wider search.
+const SMALL_GAME: usize = 16_000;
+
 /// The contest for a position that the coach's own first guess does not lead to.
 const LIGHT: [Round; 1] = [Round { guesses: 8, width: 1 }];
 
@@ -65,11 +68,13 @@ fn choose(search: &mut Search, position: &Position) -> Code {
         return search.proven(position).guess;
     }
     // A large position costs more to play out, and gains less for each secret, so it gets a narrower search.
+    let scale = if search.codes() <= SMALL_GAME { 4 } else { 1 };
+    let round = |guesses, width: usize| Round { guesses, width: width * scale };
     let rounds = match position.left() {
         _ if position.turns.is_empty() => [Round { guesses: 4, width: 1 }, Round { guesses: 2, width: 3 }],
-        ..400 => [Round { guesses: 500, width: 2 }, Round { guesses: 40, width: 20 }],
-        400..3000 => [Round { guesses: 200, width: 2 }, Round { guesses: 20, width: 12 }],
-        _ => [Round { guesses: 40, width: 1 }, Round { guesses: 6, width: 5 }],
+        ..400 => [round(500, 2), round(40, 20)],
+        400..3000 => [round(200, 2), round(20, 12)],
+        _ => [round(40, 1), round(6, 5)],
     };
     search.study(position, &rounds)
 }

@@ -110,6 +110,11 @@ impl Search {
         self.prover.space.rules
     }
 
+    /// How many codes the rules allow.
+    pub fn codes(&self) -> usize {
+        self.prover.space.size()
+    }
+
     fn can_prove(&self, position: &Position) -> bool {
         is_provable(self.rules()) || position.secrets.len() <= most_proven(self.rules())
     }
