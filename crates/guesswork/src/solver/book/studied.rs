@@ -45,13 +45,9 @@ pub(super) fn lines(rules: Rules, team: &mut Team<'_>) -> Vec<String> {
     lines
 }
 
-/// Whether a book for unprovable `rules` proves the coach's own strategy all the same, given minutes.
+/// Whether a book for unprovable `rules` proves the coach's own strategy all the same, given a minute.
 pub fn is_solved(rules: Rules) -> bool {
-    let digits = rules.digits().len();
-    match rules.length {
-        Length::Five => !rules.repeats && digits <= 8,
-        _ => digits <= 9,
-    }
+    rules.length != Length::Five || !rules.repeats && rules.digits().len() <= 8
 }
 
 /// The guess for `turns` in the coach's own strategy, as `coach` finds it.
