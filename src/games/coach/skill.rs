@@ -27,16 +27,16 @@ fn percentage(par: f64, guesses: f64) -> u32 {
 pub fn par(rules: Rules) -> Option<f64> {
     // In thousandths, for three, four and five places.
     let by_length: [u16; 3] = match (rules.zero, rules.highest, rules.repeats) {
-        (Zero::Anywhere, Highest::Nine, false) => [4965, 5213, 5690],
-        (Zero::Anywhere, Highest::Nine, true) => [5242, 5572, 6077],
-        (Zero::NotFirst, Highest::Nine, false) => [4863, 5133, 5630],
-        (Zero::NotFirst, Highest::Nine, true) => [5137, 5500, 6010],
-        (Zero::Never, Highest::Nine, false) => [4637, 4932, 5424],
-        (Zero::Never, Highest::Nine, true) => [4933, 5285, 5773],
-        (Zero::Never, Highest::Eight, false) => [4313, 4653, 5128],
-        (Zero::Never, Highest::Eight, true) => [4607, 4998, 5445],
+        (Zero::Anywhere, Highest::Nine, false) => [4965, 5213, 5678],
+        (Zero::Anywhere, Highest::Nine, true) => [5242, 5563, 6037],
+        (Zero::NotFirst, Highest::Nine, false) => [4863, 5133, 5571],
+        (Zero::NotFirst, Highest::Nine, true) => [5137, 5470, 5985],
+        (Zero::Never, Highest::Nine, false) => [4637, 4932, 5417],
+        (Zero::Never, Highest::Nine, true) => [4933, 5284, 5747],
+        (Zero::Never, Highest::Eight, false) => [4313, 4653, 5126],
+        (Zero::Never, Highest::Eight, true) => [4607, 4998, 5443],
         (Zero::Never, Highest::Six, false) => [3633, 4017, 4769],
-        (Zero::Never, Highest::Six, true) => [3954, 4340, 4724],
+        (Zero::Never, Highest::Six, true) => [3954, 4340, 4722],
         _ => return None,
     };
     Some(f64::from(by_length[rules.length.digits() - 3]) / 1000.0)

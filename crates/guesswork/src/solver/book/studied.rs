@@ -47,7 +47,8 @@ pub(super) fn lines(rules: Rules, team: &mut Team<'_>) -> Vec<String> {
 
 /// Whether a book for unprovable `rules` proves the coach's own strategy all the same, given a minute.
 pub fn is_solved(rules: Rules) -> bool {
-    rules.length != Length::Five || !rules.repeats && rules.digits().len() <= 8
+    let most_digits_in_five_places = if rules.repeats { 6 } else { 9 };
+    rules.length != Length::Five || rules.digits().len() <= most_digits_in_five_places
 }
 
 /// The guess for `turns` in the coach's own strategy, as `coach` finds it.

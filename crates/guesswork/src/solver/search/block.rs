@@ -2,7 +2,7 @@
 //!
 //! The guesses of a block are orders of one hand, so they all have the same digits in common with a secret,
 //! and differ only in their bulls. `N` is the number of places. Sums wrap, which they never need to, because
-//! a check for overflow would keep them from being vectorised.
+//! a check for overflow would keep them from being vectorised. So would a loop over `0..=N`.
 
 use std::ops::Range;
 
@@ -124,7 +124,7 @@ impl Block {
             }
         }
         let mut counts = [[0; LANES]; VERDICTS];
-        for common in 0..=N {
+        for common in 0..N + 1 {
             for bulls in 0..N.min(common + 1) {
                 counts[FIRST_VERDICT[common] + bulls] = by_common[common][bulls];
             }

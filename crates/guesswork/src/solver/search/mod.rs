@@ -1,5 +1,8 @@
 //! Finds the guess with the least total, under any rules. `docs/coach.md` explains the method.
 
+// The scans count lanes and places by index, in the forms that the compiler vectorises.
+#![allow(clippy::needless_range_loop)]
+
 mod block;
 mod bounds;
 mod estimate;

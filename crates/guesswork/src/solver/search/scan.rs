@@ -159,8 +159,8 @@ impl Space {
         let mut counts = [[0_u8; LANES]; PLACES + 1];
         for &secret in set {
             let commons = self.commons_with(self.entry(secret).hand(), group);
-            for common in 0..=N {
-                for lane in 0..LANES {
+            for lane in 0..LANES {
+                for common in 0..N + 1 {
                     let is_it = commons[lane] == common as u8;
                     counts[common][lane] = counts[common][lane].wrapping_add(is_it.into());
                 }

@@ -61,7 +61,7 @@ impl Space {
                 let can_win = overlaps[N][lane] > 0;
                 if (can_win || pool == Pool::All) && !absent.make_needless(&self.hands[hand]) {
                     let mut promise = 0;
-                    for common in 0..=N {
+                    for common in 0..N + 1 {
                         let count = usize::from(overlaps[common][lane]) - usize::from(common == N && can_win);
                         promise += spread_total(count, SPREAD[common], typical);
                     }
