@@ -22,7 +22,7 @@ pub struct Advice {
     pub deduction: Option<Deduction>,
     /// The best guess; a possible secret if one is among the best.
     pub guess: Code,
-    /// Its total. An estimated total can be reached, and may be beaten.
+    /// Its total. An estimated total may be beaten. It can be reached, unless thousands of secrets are left.
     pub total: u32,
     /// Whether the guess and its total are proven best, not an estimate.
     pub exact: bool,

@@ -1,4 +1,5 @@
-//! A coach whose advice is exactly optimal, with no browser or clock in it.
+//! A coach with no browser or clock in it. Its advice is exactly optimal, or in the largest games says that it
+//! is an estimate.
 //!
 //! A *total* is a number of further guesses, this one and the winning one included, summed over
 //! the secrets that are still possible. Divided by their number, it is the expected length of the

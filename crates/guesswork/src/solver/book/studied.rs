@@ -47,7 +47,7 @@ pub(super) fn lines(rules: Rules, team: &mut Team<'_>) -> Vec<String> {
 
 /// Whether a book for unprovable `rules` proves the coach's own strategy all the same, given a minute.
 pub fn is_solved(rules: Rules) -> bool {
-    let most_digits_in_five_places = if rules.repeats { 6 } else { 9 };
+    let most_digits_in_five_places = if rules.repeats { 6 } else { 8 };
     rules.length != Length::Five || rules.digits().len() <= most_digits_in_five_places
 }
 
