@@ -1,9 +1,8 @@
 //! Texts that several features share.
 
 use guesswork::engine::Date;
-use guesswork::engine::bulls_cows::{Code, TurnLimit};
+use guesswork::engine::bulls_cows::TurnLimit;
 use guesswork::engine::hangman::Language;
-use guesswork::solver::Strength;
 use guesswork_storage::Player;
 
 use super::grammar::{Grouped, count};
@@ -106,14 +105,10 @@ texts! {
     players => "Players", "플레이어";
     unnamed_player(number: usize) => "Player {number}", "플레이어 {number}";
     look_away => "The other player should look away.", "상대는 잠깐 눈을 감아 주세요.";
-    answer_is(secret: Code) => "Answer: {secret}", "정답: {secret}";
     start_over => "Start over", "새로 시작";
     start_over_question => "End this game and start over?", "이번 판을 끝내고 새로 시작할까요?";
     start_over_cost => "Your guesses so far will be lost.", "지금까지 입력한 내용이 사라져요.";
     duel => "Duel", "대결하기";
-    easy => "Easy", "쉬움";
-    normal => "Normal", "보통";
-    perfect => "Perfect", "완벽";
     computer_guesses => "Computer guesses", "컴퓨터가 맞히기";
     undo => "Undo", "되돌리기";
     stats => "Statistics", "내 기록";
@@ -200,14 +195,6 @@ impl Lang {
         match (seconds / 3600, seconds / 60 % 60, seconds % 60) {
             (0, minutes, seconds) => format!("{minutes}:{seconds:02}"),
             (hours, minutes, seconds) => format!("{hours}:{minutes:02}:{seconds:02}"),
-        }
-    }
-
-    pub fn strength(self, strength: Strength) -> &'static str {
-        match strength {
-            Strength::Easy => self.easy(),
-            Strength::Normal => self.normal(),
-            Strength::Perfect => self.perfect(),
         }
     }
 }

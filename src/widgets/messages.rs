@@ -31,6 +31,11 @@ impl Tone {
 
     /// A line that is also announced again, with the same text, whenever `serial` changes.
     pub fn repeatable_line(self, serial: usize, text: &str) -> Html {
+        self.drawn_line(serial, text, text.into())
+    }
+
+    /// A repeatable line whose `text` is shown as `content`, which may have pictures in it.
+    pub fn drawn_line(self, serial: usize, text: &str, content: Html) -> Html {
         let tone = match self {
             Self::Prompt => "prompt",
             Self::News => "news",
@@ -42,7 +47,7 @@ impl Tone {
             Self::Ended(Outcome::Won) => "won",
             Self::Ended(Outcome::Lost) => "lost",
         };
-        html! { <p key={format!("{serial}{text}")} data-tone={tone}>{ text }</p> }
+        html! { <p key={format!("{serial}{text}")} data-tone={tone}>{ content }</p> }
     }
 }
 

@@ -36,6 +36,7 @@ test("the computer offers all 20 verdicts of five places, and finds a repeat tha
   await expect(page.getByTestId("status")).toContainText("No secret fits");
   await enter(page, "31256");
   await expect(page.getByTestId("status")).toHaveText("Guess 1, 33444, should have been 1B0C.");
+  await expect(page.getByTestId("status").locator(".peg")).toHaveText([..."33444"]);
 });
 
 test("the second player of a duel is told its rules, and the computer keeps to them", async ({ page }) => {
@@ -52,6 +53,16 @@ test("the second player of a duel is told its rules, and the computer keeps to t
   await enter(page, "88118");
   await expect(page.getByText("Player 2, set your secret")).toBeVisible();
   await expect(page.getByText(RULES)).toBeVisible();
+});
+
+test("a duel's refusal goes with the rules that it was made under", async ({ page }) => {
+  await page.goto("#/bulls-and-cows/duel");
+  await page.getByTestId("secret").click();
+  await enter(page, "1122");
+  await expect(page.getByTestId("status")).toContainText("1 is repeated");
+  await page.getByRole("button", { name: /^4 digits/ }).click();
+  await preset(page, "Colours").click();
+  await expect(page.getByTestId("status")).toHaveText("Pick 4 pegs. Colours may repeat.");
 });
 
 test("a loss in a match of twelve turns costs 13, and the text to send names the rules", async ({ page }) => {

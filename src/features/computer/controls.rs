@@ -8,13 +8,13 @@ use super::game::WrongVerdict;
 use super::state::{Action, State};
 use super::verdict_picker::verdict_picker;
 use crate::games::ReplayDialog;
-use crate::games::bulls_cows::{CodeField, Purpose};
+use crate::games::bulls_cows::{CodeField, Marked, Purpose, sentence};
 use crate::games::coach::pending;
 use crate::i18n::Lang;
 use crate::routes::Route;
 use crate::settings::Notation;
 use crate::widgets::hooks::{dispatch_action, go_to};
-use crate::widgets::{Icon, RestartButton, Tone, button, keep_focus, keyed, labelled_button, status};
+use crate::widgets::{Icon, RestartButton, Tone, keep_focus, keyed, labelled_button, status};
 
 pub struct Controls<'a> {
     pub t: Lang,
@@ -45,20 +45,22 @@ impl Controls<'_> {
     fn status_lines(&self) -> Vec<Html> {
         let t = self.t;
         let game = &self.state.game;
-        let line = |tone: Tone, text: &str| tone.repeatable_line(self.state.entered, text);
+        let line =
+            |tone: Tone, text: &str| tone.drawn_line(self.state.entered, text, sentence(game.rules, text));
         if let Some(error) = self.state.refusal {
             return vec![line(Tone::Refusal, &t.code_error(game.rules, error))];
         }
         let possible = line(Tone::Prompt, &t.possible(self.secrets_left));
         let correction = |WrongVerdict { index, corrected }| {
             let verdict = t.verdict(corrected.score, self.notation);
-            line(Tone::News, &t.wrong_verdict(index + 1, corrected.guess, &verdict))
+            line(Tone::News, &t.wrong_verdict(index + 1, Marked(corrected.guess), &verdict))
         };
         match self.ask {
             Ask::Nothing => Vec::new(),
             Ask::AcceptEstimate(guess) => {
-                vec![line(Tone::News, &t.best_so_far(guess)), line(Tone::Prompt, t.estimate())]
+                vec![line(Tone::News, &t.best_yet(Marked(guess))), line(Tone::Prompt, t.estimate())]
             }
+            // The guess is drawn large under its question, so there it stays in digits.
             Ask::Verdict(guess) => vec![line(Tone::Question, &t.is_it(guess)), possible],
             Ask::VerdictOnOwn(guess) => vec![line(Tone::Question, &t.verdict_on(guess)), possible],
             Ask::OwnGuess => vec![line(Tone::Prompt, &t.enter_code(game.rules))],
@@ -78,11 +80,12 @@ impl Controls<'_> {
             Ask::Nothing => {
                 html! { <div class="verdict-picker" tabindex="-1">{ pending(t, self.retry.clone()) }</div> }
             }
-            Ask::AcceptEstimate(guess) => html! {
-                <div class="verdict-picker" tabindex="-1">
-                    { button("button", &t.use_guess(guess), self.sending(Action::OwnGuess(Ok(guess)))) }
-                </div>
-            },
+            Ask::AcceptEstimate(guess) => {
+                let face = html! { <span>{ sentence(rules, &t.use_guess(Marked(guess))) }</span> };
+                let accept =
+                    labelled_button("button", None, face, "", self.sending(Action::OwnGuess(Ok(guess))));
+                html! { <div class="verdict-picker" tabindex="-1">{ accept }</div> }
+            }
             Ask::Verdict(guess) | Ask::VerdictOnOwn(guess) => {
                 let picker =
                     verdict_picker(t, self.notation, rules, guess, &self.dispatch.reform(Action::Verdict));

@@ -2,7 +2,7 @@
 
 use guesswork::engine::bulls_cows::{Code, Rules};
 
-use crate::games::bulls_cows::are_pegs;
+use crate::games::bulls_cows::{Marked, are_pegs};
 use crate::i18n::grammar::{Grouped, count};
 use crate::i18n::{Lang, texts};
 
@@ -20,11 +20,11 @@ texts! {
     is_it(guess: Code) => "Is it {guess}?", "혹시 {guess}일까요?";
     verdict_on(guess: Code) => "What did {guess} get?", "{guess}의 판정을 골라 주세요.";
     possible(secrets: usize) => "{} possible" [count(secrets, "secret")], "남은 후보 {}개" [Grouped(secrets)];
-    use_guess(guess: Code) => "Go with {guess}", "이 숫자로 하기: {guess}";
-    other_guess => "Other guess", "다른 숫자 입력";
+    use_guess(guess: Marked<Code>) => "Go with {guess}", "이걸로 하기: {guess}";
+    other_guess => "Other guess", "직접 입력";
     contradictory => "No secret fits all these verdicts. Undo one, or enter your secret to see which was wrong.",
-        "지금까지 고른 판정에 모두 맞는 숫자가 없어요. 되돌리거나, 정답을 입력해서 틀린 판정을 찾아보세요.";
-    wrong_verdict(turn: usize, guess: Code, right: &str) => "Guess {turn}, {guess}, should have been {right}.",
+        "지금까지 고른 판정에 모두 맞는 답이 없어요. 되돌리거나, 정답을 입력해서 틀린 판정을 찾아보세요.";
+    wrong_verdict(turn: usize, guess: Marked<Code>, right: &str) => "Guess {turn}, {guess}, should have been {right}.",
         "{turn}번째 입력({guess})에 맞는 판정: {right}";
     found_in(guesses: usize) => "Found in {}!" [count(guesses, "guess")], "{guesses}번 만에 맞혔어요!";
 }

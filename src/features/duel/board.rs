@@ -7,7 +7,7 @@ use super::session::DuelSession;
 use super::state::{Action, State};
 use super::status::{name, status_lines};
 use crate::games::bulls_cows::{
-    CodeField, NotationTip, Review, TurnList, help, legend, options_button, sentence_view,
+    CodeField, Marked, NotationTip, Review, TurnList, help, legend, options_button, sentence,
 };
 use crate::games::coach::{pending, review_button};
 use crate::games::memo::Memo;
@@ -64,7 +64,7 @@ pub fn duel_board(
 fn variant(t: Lang, session: &DuelSession) -> String {
     let rules = t.rules(session.rules());
     match session.computer {
-        Some(computer) => format!("{rules} · {}", t.strength(computer.strength)),
+        Some(computer) => format!("{rules} · {}", t.strength(session.rules(), computer.strength)),
         None => rules,
     }
 }
@@ -114,7 +114,7 @@ fn side_column(t: Lang, state: &State, session: &DuelSession, side: Side) -> Htm
         <div class="side" data-active={active.then_some("")}>
             <h2>{ &name }</h2>
             if session.over() {
-                <p class="sought">{ sentence_view(game.rules(), &t.sought(game.secret()), &[game.secret()]) }</p>
+                <p class="sought">{ sentence(game.rules(), &t.sought(Marked(game.secret()))) }</p>
             }
             <TurnList rules={game.rules()} turns={game.turns().collect::<Vec<Turn>>()} playing={active}
                 {memo} {waiting} label={name.clone()} />

@@ -40,6 +40,16 @@ pub fn DuelSetup(props: &Props) -> Html {
         Action::SetSecret { rules, secret, opponent }
     });
 
+    let on_rules = {
+        let on_rules = props.on_rules.clone();
+        let on_action = props.on_action.clone();
+        Callback::from(move |rules| {
+            on_rules.emit(rules);
+            // A refusal was under the old rules.
+            on_action.emit(Action::Edit);
+        })
+    };
+
     let purpose = if computer { Purpose::Secret } else { Purpose::HiddenSecret };
     let task = if computer {
         t.set_secret_for_computer().to_owned()
@@ -59,13 +69,13 @@ pub fn DuelSetup(props: &Props) -> Html {
                     { friends_tabs(t, &Route::TwoPlayers(Kind::BullsCows)) }
                 }
                 if props.agreed.is_none() {
-                    { rules_button(t, rules, LimitChoice::Offered, &props.on_rules) }
+                    { rules_button(t, rules, LimitChoice::Offered, &on_rules) }
                 } else {
                     <div class="toolbar"><RestartButton on_restart={props.on_action.reform(|()| Action::Restart)} /></div>
                     <p class="variant">{ t.rules(rules) }</p>
                 }
                 if computer {
-                    { choices(t.option_strength(), &Strength::ALL, &|strength| t.strength(strength).into(),
+                    { choices(t.option_strength(), &Strength::ALL, &|strength| t.strength(rules, strength).into(),
                         strength, &on_strength) }
                 }
                 <div class="stage" aria-live="polite"><span class="mark" />{ Tone::News.line(&task) }</div>

@@ -34,7 +34,7 @@ pub enum Action {
     ComputerMoved(ComputerMove),
     /// The memo of whichever person is to guess.
     Memo(Memo),
-    /// The field has been edited, which ends any refusal.
+    /// The field or the rules have been edited, which ends any refusal.
     Edit,
     Restart,
     /// The player has come from another screen. An end screen outlives a reload, but not such a trip.

@@ -6,6 +6,7 @@ use yew::prelude::*;
 
 use super::session::DuelSession;
 use super::state::State;
+use crate::games::bulls_cows::{Marked, sentence};
 use crate::i18n::Lang;
 use crate::settings::Notation;
 use crate::widgets::{Tone, screen_reader_line};
@@ -38,7 +39,8 @@ pub fn status_lines(t: Lang, notation: Notation, state: &State, session: &DuelSe
             } else if side == Side::First {
                 lines.push(line(Tone::News, t.your_turn()));
             } else if let Some(guess) = state.waiting {
-                lines.push(line(Tone::Prompt, &t.guess_waits(guess)));
+                let text = t.guess_waits(Marked(guess));
+                lines.push(Tone::Prompt.drawn_line(state.entered, &text, sentence(session.rules(), &text)));
             } else {
                 lines.push(line(Tone::Prompt, t.thinking()));
             }

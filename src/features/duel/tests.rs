@@ -10,6 +10,7 @@ use super::computers_turn::{ComputerMove, question};
 use super::session::{Computer, DuelStage};
 use super::state::{Action, Opponent, State};
 use crate::games::memo::{Mark, Memo};
+use crate::i18n::Lang;
 use crate::test_rounds::{after, code};
 
 fn set_secret(secret: &str) -> Action {
@@ -110,4 +111,13 @@ fn a_duel_under_any_rules_survives_its_save_at_every_stage() {
         }
         assert!(state.session().unwrap().over(), "{rules:?}");
     }
+}
+
+#[test]
+fn the_computer_is_called_perfect_only_where_that_is_proven() {
+    let name = |rules| Lang::English.strength(rules, Strength::Perfect);
+    assert_eq!(
+        [Rules::default(), Rules::COLOURS, Rules::HARD_COLOURS].map(name),
+        ["Perfect", "Perfect", "Expert"]
+    );
 }

@@ -31,7 +31,7 @@ texts! {
     standings_explained(loss: usize) =>
         "Fewest guesses first, then time. A lost game (×) costs {loss}. Skill scores the choices out of 100, with luck left out: more is better.",
         "횟수가 적은 순서이고, 같으면 빠른 순서예요. 진 판(×)은 {loss}번으로 쳐요. 실력은 운을 빼고 매긴 100점 만점 점수라서 높을수록 좋아요.";
-    no_moves => "No guess was made.", "입력한 숫자가 없어요.";
+    no_moves => "No guess was made.", "한 번도 입력하지 않았어요.";
     see_moves => "See the moves", "풀이 과정 보기";
     moves_on_tap => "Tap an underlined name for its moves.", "밑줄 친 이름을 누르면 풀이 과정이 보여요.";
     moves_later => "Moves show once you have finished.", "풀이 과정은 다 끝낸 뒤에 볼 수 있어요.";

@@ -20,18 +20,3 @@ pub fn code_view(rules: Rules, code: Code) -> Html {
         code.to_string().into()
     }
 }
-
-/// A sentence that names `codes`, in that order, with each shown as its rules show it.
-pub fn sentence_view(rules: Rules, sentence: &str, codes: &[Code]) -> Html {
-    let mut pieces = Vec::new();
-    let mut rest = sentence;
-    for &code in codes {
-        if let Some((before, after)) = rest.split_once(&code.to_string()) {
-            pieces.push(before.into());
-            pieces.push(code_view(rules, code));
-            rest = after;
-        }
-    }
-    pieces.push(Html::from(rest));
-    pieces.into_iter().collect()
-}

@@ -27,7 +27,7 @@ pub mod verdict;
 
 pub use board::{BullsCowsBoard, BullsCowsProps, RulesFrom};
 pub use code_field::{CodeField, Purpose};
-pub use code_view::{code_view, digit_view, sentence_view};
+pub use code_view::{code_view, digit_view};
 pub use help::help;
 pub use notation_tip::NotationTip;
 pub use options::{notation_choice, options_button};
@@ -35,5 +35,6 @@ pub use pegs::are_pegs;
 pub use review::Review;
 pub use rule_choices::LimitChoice;
 pub use rules_button::rules_button;
+pub use sentence::{Marked, sentence, unmarked};
 pub use turn_list::TurnList;
 pub use verdict::{legend, verdict};

@@ -4,7 +4,7 @@ use guesswork::engine::Outcome;
 use guesswork::engine::bulls_cows::CodeError;
 use yew::prelude::*;
 
-use super::code_view::sentence_view;
+use super::sentence::{Marked, sentence};
 use super::state::{Contradiction, State};
 use crate::games::moments::{Cue, praise_line};
 use crate::games::round::Round;
@@ -30,8 +30,8 @@ pub fn status_lines(t: Lang, notation: Notation, state: &State) -> Vec<Html> {
     if game.outcome() == Some(Outcome::Won) {
         lines.push(Tone::Ended(Outcome::Won).line(&t.correct_line(guesses)));
     } else if game.outcome() == Some(Outcome::Lost) {
-        let answer = format!(" · {}", t.answer_is(game.secret()));
-        lines.push(game_over(sentence_view(game.rules(), &answer, &[game.secret()])));
+        let answer = format!(" · {}", t.answer_is(Marked(game.secret())));
+        lines.push(game_over(sentence(game.rules(), &answer)));
     } else if let Some(error) = state.refusal {
         lines.push(Tone::Refusal.repeatable_line(state.entered, &t.code_error(game.rules(), error)));
     } else if guesses == 0 {
@@ -43,9 +43,9 @@ pub fn status_lines(t: Lang, notation: Notation, state: &State) -> Vec<Html> {
 /// Says when a guess cannot be the secret.
 pub fn warning(t: Lang, notation: Notation, state: &State) -> Html {
     let line = state.contradiction().map(|Contradiction { guess, earlier, number }| {
-        let text = t.contradicts(guess, number, earlier.guess, &t.verdict(earlier.score, notation));
-        let sentence = sentence_view(state.round.game.rules(), &text, &[guess, earlier.guess]);
-        html! { <p key={text}>{ sentence }</p> }
+        let verdict = t.verdict(earlier.score, notation);
+        let text = t.contradicts(Marked(guess), number, Marked(earlier.guess), &verdict);
+        html! { <p key={text.as_str()}>{ sentence(state.round.game.rules(), &text) }</p> }
     });
     html! { <div class="warning" aria-live="polite">{ line }</div> }
 }

@@ -2,6 +2,7 @@
 
 use guesswork::engine::bulls_cows::{Code, Score};
 
+use super::sentence::Marked;
 use crate::games::memo::Mark;
 use crate::i18n::grammar::{as_topic, count};
 use crate::i18n::{Lang, texts};
@@ -11,6 +12,7 @@ texts! {
     verdict_line(verdict: &str, guesses: usize) => "Result: {verdict}, guesses: {guesses}",
         "판정: {verdict}, 입력한 횟수: {guesses}";
     correct_line(guesses: usize) => "Correct! Total guesses: {guesses}", "정답입니다. 총 입력한 횟수: {guesses}";
+    answer_is(secret: Marked<Code>) => "Answer: {secret}", "정답: {secret}";
     out => "Out", "아웃";
     bulls_and_cows(bulls: usize, cows: usize) => "{}, {}" [count(bulls, "bull"), count(cows, "cow")],
         "자리까지 맞은 숫자 {bulls}개, 숫자만 맞은 것 {cows}개";
@@ -28,7 +30,7 @@ texts! {
     keypad => "Keypad", "숫자 키";
     enter_key => "Enter", "입력";
     backspace_key => "Delete", "지우기";
-    contradicts(guess: Code, turn: usize, earlier: Code, verdict: &str) =>
+    contradicts(guess: Marked<Code>, turn: usize, earlier: Marked<Code>, verdict: &str) =>
         "{guess} cannot be the secret: guess {turn}, {earlier}, got {verdict}.",
         "{} {turn}번째 판정({earlier}, {verdict})과 맞지 않아요." [as_topic(&guess)];
     memo_how => "Memo: the keys now mark digits", "메모 중: 숫자를 눌러 표시하세요";

@@ -1,7 +1,5 @@
 //! Texts of the coach that several screens share.
 
-use guesswork::engine::bulls_cows::Code;
-
 use crate::i18n::texts;
 
 texts! {
@@ -9,6 +7,5 @@ texts! {
     coach_failed => "The coach could not start. Check your connection.", "코치를 불러오지 못했어요. 인터넷 연결을 확인해 주세요.";
     estimate => "Estimate: still searching", "더 좋은 방법이 있는지 찾는 중";
     close_hint => "Stop and close the hint", "힌트 닫기";
-    best_so_far(guess: Code) => "Best so far: {guess}.", "지금까지 찾은 가장 좋은 숫자: {guess}.";
     review => "Review", "돌아보기";
 }
