@@ -106,6 +106,11 @@ test.describe("on a phone", () => {
     await expect(page.getByTestId("key-2")).toHaveAccessibleName("2, Place 1, Place 3");
   });
 
+  test("a peg is a whole number of pixels wide, or WebKit would show its neighbour's edge", async ({ page }) => {
+    await openBoard(page, COLOURS);
+    await expect(page.getByTestId("key-2").locator(".peg")).toHaveCSS("width", /^\d+px$/);
+  });
+
   test("turn 12 is in view with the keys, and five pegs and their verdict fit 320 px", async ({ page }) => {
     async function expectInView(...locators) {
       for (const locator of locators) await expect(locator).toBeInViewport({ ratio: 0.99 });

@@ -114,6 +114,24 @@ const TOURS = {
     await stop("the single rules, in mid-game", text("This game stays as it is"));
   },
 
+  async "Hard colours against the computer"({ page, stop, press, push, follow }) {
+    async function chooseHardColours() {
+      await press(page.getByRole("button", { name: /^4 digits/ }));
+      await press(preset(page, "Hard colours"));
+      await push("Close");
+    }
+    await follow("Computer");
+    await chooseHardColours();
+    await press("secret");
+    await enter(page, "88118");
+    await expect(page.getByTestId("guess")).toBeVisible();
+    await enter(page, "11223");
+    await stop("a duel of five pegs", page.getByRole("list", { name: "Computer", exact: true }).getByTestId("turn"));
+    await page.goto("#/bulls-and-cows/computer-guesses");
+    await chooseHardColours();
+    await stop("the verdicts of five places", button(page, "5 bulls, 0 cows"));
+  },
+
   async "Hangman and the word book"({ page, stop, press, push, follow, text, sheet }) {
     await follow("Word book");
     await stop("an empty word book", text("are collected here"));
