@@ -84,15 +84,23 @@ test.describe("on the narrowest phone", () => {
   }
 });
 
-test("without its book the hint says so, and works on a retry", async ({ page, server, errors }) => {
+test("without its book the hint is still exact where a proof is in reach", async ({ page, server, errors }) => {
   errors.allow(/ERR_EMPTY_RESPONSE|Failed to fetch/);
   server.setNetwork("down", BOOKS);
   await openBoard(page, "#/bulls-and-cows/colours");
+  await expect(await askHint(page)).toHaveAttribute("data-total", "5625");
+});
+
+test("without its book the hint says so in a larger game, and works on a retry", async ({ page, server, errors }) => {
+  errors.allow(/ERR_EMPTY_RESPONSE|Failed to fetch/);
+  server.setNetwork("down", BOOKS);
+  await openBoard(page, "#/bulls-and-cows");
+  await choosePreset(page, "Hard colours");
   const advice = await askHint(page);
   await expect(advice).toContainText("The coach could not start");
   server.setNetwork("up");
   await button(page, "Try again").click();
-  await expect(advice).toHaveAttribute("data-total", "5625");
+  await expect(advice).toContainText("Best found");
 });
 
 test.describe("with the service worker", () => {
@@ -106,10 +114,11 @@ test.describe("with the service worker", () => {
       });
     await firstVisit(page);
     expect(await storedBooks()).toBe(0);
-    await openBoard(page, "#/bulls-and-cows/colours");
-    await expect(await askHint(page)).toHaveAttribute("data-total", "5625");
+    await openBoard(page, "#/bulls-and-cows");
+    await choosePreset(page, "Hard colours");
+    await settledAdvice(page);
     await expect.poll(storedBooks).toBe(1);
     await reloadOffline(page, server);
-    await expect(await askHint(page)).toHaveAttribute("data-total", "5625");
+    await settledAdvice(page);
   });
 });

@@ -30,10 +30,12 @@ pub async fn text(path: &str) -> Option<String> {
     let timer = set_timeout(on_stall.as_ref().unchecked_ref(), PATIENCE);
     let text = fetch_text(path).await;
     clear_timeout(timer);
-    if text.is_none() {
-        report_error(&Error::new(&format!("Failed to fetch {path}")));
-    }
     text
+}
+
+/// The page hears this in place of an answer, and offers to try again.
+pub fn report_failure(path: &str) {
+    report_error(&Error::new(&format!("Failed to fetch {path}")));
 }
 
 async fn fetch_text(path: &str) -> Option<String> {

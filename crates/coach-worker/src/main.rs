@@ -23,15 +23,19 @@ fn main() {
     serve(move |request| spawn_local(answer_with_book(desk.clone(), request.to_vec())));
 }
 
-/// Downloads the book for the request's rules first, unless it is open or compiled in. If that fails, the page
-/// hears an error in place of an answer, and offers to try again.
+/// Downloads the book for the request's rules first, unless it is open or compiled in.
 async fn answer_with_book(desk: Rc<RefCell<Desk>>, request: Vec<u8>) {
     if let Some(rules) = decode(&request).as_ref().map(Request::rules) {
         let wanted = book::file_name(rules);
         let is_open = desk.borrow().book == wanted;
         if !is_open && let Some(name) = &wanted {
-            let Some(text) = download::text(&format!("books/{name}")).await else { return };
-            desk.borrow_mut().coach.open_book(rules, &text);
+            let path = format!("books/{name}");
+            match download::text(&path).await {
+                Some(text) => desk.borrow_mut().coach.open_book(rules, &text),
+                // The book only saves time where the coach can prove the same answer.
+                None if book::is_provable(rules) => {}
+                None => return download::report_failure(&path),
+            }
         }
         desk.borrow_mut().book = wanted;
     }
