@@ -1,4 +1,4 @@
-//! A review in a few figures: the guesses with luck taken out, and what each kind of turn cost.
+//! A review in a few figures: par, and what each kind of turn cost.
 
 use guesswork::engine::bulls_cows::Code;
 use guesswork::solver::Review;
@@ -58,13 +58,9 @@ impl TurnKind {
 /// For a game of at least one guess. All figures are in guesses.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Summary {
-    pub guesses: usize,
     /// What the coach needs on average under these rules.
     pub par: f64,
-    /// What these choices need on average, which is par and all the costs. A game that was not won counts
-    /// as if the coach had finished it.
-    pub luckless_guesses: f64,
-    /// In the order of [`TurnKind::ALL`].
+    /// In the order of [`TurnKind::ALL`]. With par they add up to what these choices need on average.
     pub costs: [f64; TurnKind::ALL.len()],
     /// Whether no figure is an estimate.
     pub exact: bool,
@@ -78,17 +74,7 @@ impl Summary {
                 costs[kind as usize] += judged.cost();
             }
         }
-        Self {
-            guesses: review.turns.len(),
-            par: review.par(),
-            luckless_guesses: review.par() + review.cost(),
-            costs,
-            exact: review.exact(),
-        }
-    }
-
-    pub fn cost_of(&self, kind: TurnKind) -> f64 {
-        self.costs[kind as usize]
+        Self { par: review.par(), costs, exact: review.exact() }
     }
 }
 
@@ -123,11 +109,11 @@ mod tests {
     }
 
     #[test]
-    fn the_costs_by_kind_are_what_lies_between_par_and_the_luckless_guesses() {
-        let summary = Summary::of(&review(Rules::default(), "1234 5678 5678 8765 5678 1234"));
-        assert_eq!(summary.cost_of(TurnKind::RepeatedGuess), 2.0);
-        assert_eq!(summary.cost_of(TurnKind::ToldNothing), 1.0);
-        let costs: f64 = summary.costs.iter().sum();
-        assert!((summary.par + costs - summary.luckless_guesses).abs() < 1e-9);
+    fn the_costs_by_kind_add_up_to_the_reviews() {
+        let review = review(Rules::default(), "1234 5678 5678 8765 5678 1234");
+        let Summary { costs, .. } = Summary::of(&review);
+        assert_eq!(costs[TurnKind::RepeatedGuess as usize], 2.0);
+        assert_eq!(costs[TurnKind::ToldNothing as usize], 1.0);
+        assert!((costs.iter().sum::<f64>() - review.cost()).abs() < 1e-9);
     }
 }
