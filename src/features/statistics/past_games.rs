@@ -4,6 +4,7 @@ use std::cell::Cell;
 
 use guesswork::engine::Date;
 use web_sys::HtmlInputElement;
+use yew::platform::spawn_local;
 use yew::prelude::*;
 
 use super::days::Days;
@@ -12,7 +13,7 @@ use crate::features::today::calendar::{first_of_month, month_grid, month_head};
 use crate::games::history;
 use crate::games::round::Round;
 use crate::i18n::Lang;
-use crate::platform::page;
+use crate::platform::{clock, page};
 use crate::routes::Route;
 use crate::widgets::hooks::{use_lang, use_layout_effect, use_records, use_today};
 use crate::widgets::{Screen, button, link, screen_reader_only, when_stored};
@@ -77,10 +78,17 @@ pub fn PastGames(props: &Props) -> Html {
 
 fn date_field(t: Lang, day: Date, on_day: Callback<Date>) -> Html {
     let onchange = move |event: Event| {
-        // A date that is half typed is empty.
-        if let Ok(day) = event.target_unchecked_into::<HtmlInputElement>().value().parse() {
-            on_day.emit(day);
-        }
+        let field: HtmlInputElement = event.target_unchecked_into();
+        let on_day = on_day.clone();
+        spawn_local(async move {
+            // Chromium sends this event as the focus passes from the month to the day. A render at that
+            // moment would find the focus lost, and move it to the heading.
+            clock::pause().await;
+            // A date that is half typed is empty.
+            if let Ok(day) = field.value().parse() {
+                on_day.emit(day);
+            }
+        });
     };
     html! {
         <label class="field">
