@@ -38,8 +38,11 @@ test("five pegs with repeats lead to a puzzle, and their reviews are kept but no
   await page.getByLabel("Rules").selectOption({ index: 1 });
   await page.getByRole("link", { name: "Solve a puzzle from your game" }).click();
   await expect(page.getByTestId("turn").first()).toBeVisible();
+  await page.getByTestId("hint").click();
+  await expect(page.getByTestId("step").locator(".peg").first()).toBeVisible();
   await enter(page, "11112");
   await expect(page.getByTestId("status")).toContainText("Correct!");
+  await expect(page.getByTestId("status").locator(".peg")).toHaveCount(5);
 
   await page.route("**/coach_worker*", (route) => route.abort());
   await page.goto("?again#/stats");
@@ -56,7 +59,9 @@ test("a past game is found by its date and reviewed, and Back returns to that da
   await expect(date).toHaveValue("2026-02-17");
   await button(page, "February 2, 2026, 1 game").click();
   await expect(date).toHaveValue("2026-02-02");
-  await date.fill("2025-12-25");
+  await date.pressSequentially("12252025");
+  await expect(page.getByRole("heading", { name: "December 25, 2025" })).toBeVisible();
+  await expect(date).toBeFocused();
   await expect(page.getByText("No game ended on this day.")).toBeVisible();
 
   await button(page, "Previous month").click();

@@ -12,7 +12,7 @@ use super::state::{Action, Refusal, State};
 use super::status::{solved_lines, why_wrong};
 use super::walkthrough::{Tap, Walkthrough};
 use crate::game_kind::Kind;
-use crate::games::bulls_cows::{CodeField, NotationTip, TurnList, help, legend, options_button};
+use crate::games::bulls_cows::{CodeField, NotationTip, TurnList, help, legend, options_button, sentence};
 use crate::games::toolbar::hint_key_line;
 use crate::games::{Cue, Next, ReplayDialog, now, react_to};
 use crate::i18n::Lang;
@@ -205,7 +205,7 @@ impl View<'_> {
                 <li key={index} data-testid="step" data-depth={indent.to_string()}>
                     <button type="button" aria-current={is_selected.then_some("step")}
                         onclick={on_tap.reform(move |_| tap)}>
-                        { self.t.step(self.puzzle, step, self.notation) }
+                        <span>{ sentence(self.puzzle.rules(), &self.t.step(self.puzzle, step, self.notation)) }</span>
                     </button>
                 </li>
             }
@@ -224,9 +224,10 @@ impl View<'_> {
         if self.attempt.finished {
             return solved_lines(t, self.puzzle, verdict);
         }
-        let refusal_line = |text: &str| Tone::Refusal.repeatable_line(state.entered, text);
+        let rules = self.puzzle.rules();
+        let refusal_line = |text: &str| Tone::Refusal.drawn_line(state.entered, text, sentence(rules, text));
         let line = match state.refusal {
-            Some(Refusal::Malformed(error)) => refusal_line(&t.code_error(self.puzzle.rules(), error)),
+            Some(Refusal::Malformed(error)) => refusal_line(&t.code_error(rules, error)),
             Some(Refusal::Wrong(answer)) => refusal_line(&why_wrong(t, self.notation, self.puzzle, answer)),
             None if self.walkthrough.is_supposing() => Tone::Prompt.line(t.only_supposed()),
             None if verdict == Some(FirstAnswer::Missed) => Tone::Prompt.line(t.finish_anyway()),

@@ -6,12 +6,14 @@ use guesswork::solver::puzzle::Puzzle;
 use yew::prelude::*;
 
 use super::attempt::FirstAnswer;
+use crate::games::bulls_cows::{Marked, sentence};
 use crate::i18n::Lang;
 use crate::settings::Notation;
 use crate::widgets::Tone;
 
 pub fn solved_lines(t: Lang, puzzle: &Puzzle, verdict: Option<FirstAnswer>) -> Vec<Html> {
-    let mut lines = vec![Tone::Ended(Outcome::Won).line(&t.puzzle_solved(puzzle.secret()))];
+    let solved = t.puzzle_solved(Marked(puzzle.secret()));
+    let mut lines = vec![Tone::Ended(Outcome::Won).drawn_line(0, &solved, sentence(puzzle.rules(), &solved))];
     match verdict {
         Some(FirstAnswer::Missed) => lines.push(Tone::Prompt.line(t.counted_missed())),
         Some(FirstAnswer::Helped) => lines.push(Tone::Prompt.line(t.counted_helped())),
@@ -27,5 +29,5 @@ pub fn why_wrong(t: Lang, notation: Notation, puzzle: &Puzzle, answer: Code) -> 
     let turn = puzzle.turns()[row];
     let would_get = t.verdict(Score::of(answer, turn.guess), notation);
     let got = t.verdict(turn.score, notation);
-    t.answer_contradicts(answer, row + 1, turn.guess, &would_get, &got)
+    t.answer_contradicts(Marked(answer), row + 1, Marked(turn.guess), &would_get, &got)
 }

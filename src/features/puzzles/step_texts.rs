@@ -5,9 +5,12 @@
 use guesswork::solver::Fact;
 use guesswork::solver::puzzle::{Count, Puzzle, Reason, Step};
 
+use crate::games::bulls_cows::Marked;
 use crate::i18n::grammar::{as_subject, as_topic, count, series, times};
 use crate::i18n::{Lang, texts};
 use crate::settings::Notation;
+
+type Digit = Marked<u8>;
 
 texts! {
     row(row: usize, verdict: &str) => "Row {row} ({verdict})", "{row}번 줄({verdict})";
@@ -24,9 +27,9 @@ texts! {
         "{row}에 자리까지 맞은 것이 {bulls}개인데, 될 수 있는 것도 {bulls}개뿐이에요.";
     digits_found(digits: usize) => "All {digits} digits are found.", "숫자 {digits}개를 모두 찾았어요.";
     digits_left(digits: usize) => "Only {digits} digits are left.", "남은 숫자가 {digits}개뿐이에요.";
-    one_place_left(digit: u8) => "{digit} has only one place left.", "{} 들어갈 자리가 하나만 남았어요." [as_subject(&digit)];
-    no_place_left(digit: u8) => "{digit} has no place left.", "{} 들어갈 자리가 없어요." [as_subject(&digit)];
-    count_places(digit: u8) => "Count the places where {digit} can stand.", "{} 들어갈 수 있는 자리를 세어 봐요." [as_subject(&digit)];
+    one_place_left(digit: Digit) => "{digit} has only one place left.", "{} 들어갈 자리가 하나만 남았어요." [as_subject(&digit)];
+    no_place_left(digit: Digit) => "{digit} has no place left.", "{} 들어갈 자리가 없어요." [as_subject(&digit)];
+    count_places(digit: Digit) => "Count the places where {digit} can stand.", "{} 들어갈 수 있는 자리를 세어 봐요." [as_subject(&digit)];
     one_digit_left(place: &str) => "Only one digit can still be {place}.", "{place} 자리에 올 수 있는 숫자가 하나뿐이에요.";
     no_cows(row: &str) => "In {row}, a right digit is in its right place.", "{row}에서는 맞는 숫자라면 자리도 맞아요.";
     outside(row: &str, hits: usize, rest: usize) =>
@@ -48,10 +51,10 @@ texts! {
     digits_broken(how: &str) => "Then the secret would have too {how} digits.", "그러면 정답의 숫자가 너무 {how}.";
     outside_broken(row: &str, how: &str) => "Then too {how} digits would be outside {row}.", "그러면 {row}에 없는 숫자가 정답에 너무 {how}.";
     place_broken(place: &str) => "Then no digit could be {place}.", "그러면 {place} 자리에 올 숫자가 없어요.";
-    digit_broken(digit: u8) => "Then {digit} would have no place.", "그러면 {} 들어갈 자리가 없어요." [as_subject(&digit)];
-    places_broken(digit: u8, how: &str) => "Then {digit} would stand in too {how} places.",
+    digit_broken(digit: Digit) => "Then {digit} would have no place.", "그러면 {} 들어갈 자리가 없어요." [as_subject(&digit)];
+    places_broken(digit: Digit, how: &str) => "Then {digit} would stand in too {how} places.",
         "그러면 {} 들어간 자리가 너무 {how}." [as_subject(&digit)];
-    cow_broken(row: &str, digit: u8) => "Then {digit} would be a right digit in the wrong place in {row}.",
+    cow_broken(row: &str, digit: Digit) => "Then {digit} would be a right digit in the wrong place in {row}.",
         "그러면 {row}에서 {} 숫자만 맞은 것이 돼요." [as_subject(&digit)];
     too_many => "many", "많아요";
     too_few => "few", "적어요";
@@ -62,12 +65,12 @@ texts! {
     are_in(digits: &str) => "{digits} are in", "{} 있어요" [as_topic(&digits)];
     is_out(digit: &str) => "{digit} is out", "{} 없어요" [as_topic(&digit)];
     are_out(digits: &str) => "{digits} are out", "{} 없어요" [as_topic(&digits)];
-    is_in_at_least(digit: u8, number: usize) => "{digit} is in at least {}" [times(number)], "{} {number}개 이상 있어요" [as_topic(&digit)];
-    is_in_at_most(digit: u8, number: usize) => "{digit} is in at most {}" [times(number)], "{} 많아야 {number}개 있어요" [as_topic(&digit)];
+    is_in_at_least(digit: Digit, number: usize) => "{digit} is in at least {}" [times(number)], "{} {number}개 이상 있어요" [as_topic(&digit)];
+    is_in_at_most(digit: Digit, number: usize) => "{digit} is in at most {}" [times(number)], "{} 많아야 {number}개 있어요" [as_topic(&digit)];
     before_last_digit => " and ", ", ";
     between_facts => ", ", ". ";
-    is_at(digit: u8, place: &str) => "{digit} is {place}", "{} {place} 자리예요" [as_topic(&digit)];
-    is_not_at(digit: u8, place: &str) => "{digit} is not {place}", "{} {place} 자리가 아니에요" [as_topic(&digit)];
+    is_at(digit: Digit, place: &str) => "{digit} is {place}", "{} {place} 자리예요" [as_topic(&digit)];
+    is_not_at(digit: Digit, place: &str) => "{digit} is not {place}", "{} {place} 자리가 아니에요" [as_topic(&digit)];
     first_position => "first", "첫째";
     second_position => "second", "둘째";
     third_position => "third", "셋째";
@@ -110,17 +113,19 @@ impl Lang {
         let mut absent = Vec::new();
         for fact in facts {
             match *fact {
-                Fact::Present(digit) => present.push(usize::from(digit)),
-                Fact::Absent(digit) => absent.push(usize::from(digit)),
-                Fact::At { digit, place } => clauses.push(self.is_at(digit, self.ordinal(place))),
-                Fact::NotAt { digit, place } => clauses.push(self.is_not_at(digit, self.ordinal(place))),
-                Fact::AtLeast { digit, count } => clauses.push(self.is_in_at_least(digit, count)),
-                Fact::AtMost { digit, count } => clauses.push(self.is_in_at_most(digit, count)),
+                Fact::Present(digit) => present.push(Marked(digit)),
+                Fact::Absent(digit) => absent.push(Marked(digit)),
+                Fact::At { digit, place } => clauses.push(self.is_at(Marked(digit), self.ordinal(place))),
+                Fact::NotAt { digit, place } => {
+                    clauses.push(self.is_not_at(Marked(digit), self.ordinal(place)))
+                }
+                Fact::AtLeast { digit, count } => clauses.push(self.is_in_at_least(Marked(digit), count)),
+                Fact::AtMost { digit, count } => clauses.push(self.is_in_at_most(Marked(digit), count)),
                 // No step gives these.
                 Fact::Exactly { .. } | Fact::Times { .. } => {}
             }
         }
-        let listed = |digits: &[usize]| series(digits, self.before_last_digit());
+        let listed = |digits: &[Digit]| series(digits, self.before_last_digit());
         match present.len() {
             0 => {}
             1 => clauses.push(self.is_in(&listed(&present))),
@@ -172,9 +177,9 @@ impl Reasons<'_> {
             Count::Bulls(turn) => t.bulls_found(&self.row(turn), self.bulls(turn)),
             Count::Digits if finds_a_digit => t.digits_left(digits),
             Count::Digits => t.digits_found(digits),
-            Count::PlacesOf(digit) if self.puzzle.rules().repeats => t.count_places(digit),
-            Count::PlacesOf(digit) if finds_a_digit => t.one_place_left(digit),
-            Count::PlacesOf(digit) => t.no_place_left(digit),
+            Count::PlacesOf(digit) if self.puzzle.rules().repeats => t.count_places(Marked(digit)),
+            Count::PlacesOf(digit) if finds_a_digit => t.one_place_left(Marked(digit)),
+            Count::PlacesOf(digit) => t.no_place_left(Marked(digit)),
             Count::DigitsAt(place) => t.one_digit_left(t.ordinal(place)),
             Count::NoCows { turn, .. } => t.no_cows(&self.row(turn)),
             Count::Outside(turn) => t.outside(&self.row(turn), self.hits(turn), digits - self.hits(turn)),
@@ -196,11 +201,11 @@ impl Reasons<'_> {
         match count {
             Count::Hits(turn) => t.hits_broken(&self.row(turn), how),
             Count::Bulls(turn) => t.bulls_broken(&self.row(turn), how),
-            Count::PlacesOf(digit) if self.puzzle.rules().repeats => t.places_broken(digit, how),
-            Count::PlacesOf(digit) => t.digit_broken(digit),
+            Count::PlacesOf(digit) if self.puzzle.rules().repeats => t.places_broken(Marked(digit), how),
+            Count::PlacesOf(digit) => t.digit_broken(Marked(digit)),
             Count::DigitsAt(place) => t.place_broken(t.ordinal(place)),
             Count::NoCows { turn, place } => {
-                t.cow_broken(&self.row(turn), self.puzzle.turns()[turn].guess.digits()[place])
+                t.cow_broken(&self.row(turn), Marked(self.puzzle.turns()[turn].guess.digits()[place]))
             }
             Count::Outside(turn) => t.outside_broken(&self.row(turn), how),
             // Of these only `Digits` occurs, since no two rows are compared under a supposition.

@@ -9,6 +9,7 @@ use super::attempt::{PuzzleAttempt, PuzzleResult};
 use super::ladder::{GradeScore, Ladder};
 use super::state::{Action, PlayOrDeal, State};
 use super::walkthrough::{Tap, Walkthrough, memo_after};
+use crate::games::bulls_cows::unmarked;
 use crate::games::memo::{Mark, Memo};
 use crate::games::round::Moment;
 use crate::i18n::Lang;
@@ -213,7 +214,7 @@ fn a_new_hint_takes_the_selection_back_from_a_tapped_step() {
 #[test]
 fn a_step_reads_as_a_sentence_in_both_languages() {
     let puzzle = Puzzle::numbered(grade(1), 1);
-    let first = |lang: Lang| lang.step(&puzzle, &puzzle.explain().steps[0], Notation::default());
+    let first = |lang: Lang| unmarked(&lang.step(&puzzle, &puzzle.explain().steps[0], Notation::default()));
     assert_eq!(first(Lang::English), "Row 1 (0B0C) has no right digit. So 0, 1, 8 and 9 are out.");
     assert_eq!(first(Lang::Korean), "1번 줄(0B0C)에는 맞는 숫자가 없어요. 그래서 0, 1, 8, 9는 없어요.");
 }

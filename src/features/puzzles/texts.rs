@@ -3,6 +3,7 @@
 use guesswork::engine::bulls_cows::Code;
 use guesswork::solver::puzzle::Grade;
 
+use crate::games::bulls_cows::Marked;
 use crate::i18n::grammar::{Grouped, as_topic};
 use crate::i18n::{Lang, texts};
 
@@ -11,15 +12,15 @@ texts! {
     grade(grade: Grade) => "Grade {}" [grade.number()], "{}단계" [grade.number()];
     puzzle_number(number: u32) => "No. {}" [Grouped(number as usize)], "{}번" [Grouped(number as usize)];
     from_a_game => "From a game", "실전에서 나온 문제";
-    puzzle_task => "Only one number fits every row. Which?", "모든 줄에 맞는 수는 하나뿐이에요. 무엇일까요?";
+    puzzle_task => "Only one secret fits every row. Which?", "모든 줄에 맞는 답은 하나뿐이에요. 무엇일까요?";
     puzzle_help => "The guesses have been made for you, and only one secret fits them all. Work it out: your first answer counts. Each hint is one step.",
         "이미 던진 숫자와 판정이 있어요. 모든 줄에 맞는 정답은 딱 하나예요. 처음 낸 답으로 기록돼요. 힌트는 풀이를 한 걸음씩 보여 줘요.";
-    answer_contradicts(answer: Code, row: usize, guess: Code, would: &str, did: &str) =>
+    answer_contradicts(answer: Marked<Code>, row: usize, guess: Marked<Code>, would: &str, did: &str) =>
         "{answer} does not fit row {row}: {guess} would get {would}, not {did}.",
         "{} {row}번 줄과 맞지 않아요. 그게 정답이라면 {guess}의 판정은 {would}일 거예요. (실제 판정: {did})" [as_topic(&answer)];
     only_supposed => "This is a trial: the newest marks are only supposed.", "가정해 보는 중이에요. 새 표시는 아직 확실하지 않아요.";
     finish_anyway => "It counts as missed, but you can finish it.", "틀린 걸로 기록됐지만, 끝까지 풀 수 있어요.";
-    puzzle_solved(secret: Code) => "Correct! It is {secret}.", "맞았어요! 정답: {secret}";
+    puzzle_solved(secret: Marked<Code>) => "Correct! It is {secret}.", "맞았어요! 정답: {secret}";
     counted_missed => "Your first answer was wrong, so it counts as missed.", "처음 낸 답이 틀려서 틀린 걸로 기록됐어요.";
     counted_helped => "Solved with hints.", "힌트를 보고 풀었어요.";
     play_anyway => "Play anyway", "그래도 풀기";
@@ -36,8 +37,8 @@ texts! {
     ladder_explained(run: usize) => "Solve {run} in a row to go up a grade. Two misses take you down one.",
         "{run}문제를 잇달아 풀면 한 단계 올라가고, 두 번 틀리면 한 단계 내려가요.";
     own_puzzles => "From your own games", "내 게임에서 나온 문제";
-    own_puzzles_explained => "Only one number was left here, and you guessed another.", "정답이 하나만 남았는데 다른 수를 낸 순간이에요.";
-    no_own_puzzles => "When only one number is left in a game and you guess another, that moment comes here.",
+    own_puzzles_explained => "Only one secret was left here, and you guessed another.", "정답이 하나만 남았는데 다른 수를 낸 순간이에요.";
+    no_own_puzzles => "When only one secret is left in a game and you guess another, that moment comes here.",
         "게임에서 정답이 하나만 남았는데 다른 수를 내면, 그 순간이 여기에 문제로 나와요.";
     game_of(date: &str) => "A game on {date}", "{date}에 한 게임";
 }

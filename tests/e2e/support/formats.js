@@ -33,6 +33,9 @@ export function gameOf(secret) {
   return /^\d+$/.test(secret) ? "bulls-and-cows" : "hangman";
 }
 
+/** The options of `challengeRoute` for five of eight colours. */
+export const HARD_COLOURS_LINK = { rules: "5nwq", version: 0x41 };
+
 /** The route of a challenge that nobody has played. @param {string} secret */
 export function challengeRoute(secret, { rules = "4atc", clue = "", version = 1 } = {}) {
   const puzzle = gameOf(secret) === "hangman" ? `H${secret}\n${clue}` : `B${rules}\n${secret}`;

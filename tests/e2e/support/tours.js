@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { saveRoll, simulatedTerm } from "./class.js";
 import { expect } from "./fixtures.js";
-import { challengeRoute, homeworkRoute } from "./formats.js";
+import { challengeRoute, HARD_COLOURS_LINK, homeworkRoute } from "./formats.js";
 import { miss, pickFile, SAMPLES } from "./lists.js";
 import { giveName, NEW_MATCH, playMatchGame, PUZZLES, solve } from "./matches.js";
 import { button, enter, guess, guessLetters, importBackup, openChallenge, preset, SHOW, TEN_GUESSES, untilAppRuns, win } from "./play.js";
@@ -130,6 +130,16 @@ const TOURS = {
     await page.goto("#/bulls-and-cows/computer-guesses");
     await chooseHardColours();
     await stop("the verdicts of five places", button(page, "5 bulls, 0 cows"));
+  },
+
+  async "the coach with five pegs"({ page, stop, press, text, review }) {
+    await openChallenge(page, "38816", HARD_COLOURS_LINK);
+    await guess(page, "11223", "34567");
+    for (let step = 0; step < 3; step += 1) await press("hint");
+    await stop("a hint in pegs", text(/Best (guess|found)/));
+    await press("guess");
+    await guess(page, "38816");
+    await review();
   },
 
   async "Hangman and the word book"({ page, stop, press, push, follow, text, sheet }) {
@@ -318,7 +328,7 @@ const TOURS = {
   async "puzzles and matches"({ page, stop, press, push, follow, text, sheet }) {
     await follow("Puzzles");
     await stop("a puzzle", "turn");
-    await sheet("Grade", text("When only one number"));
+    await sheet("Grade", text("When only one secret"));
     await page.goto(`${PUZZLES}/5/2`);
     await expect(text("Grade 5")).toBeVisible();
     for (let step = 0; step < 7; step += 1) await press("hint");
