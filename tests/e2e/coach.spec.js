@@ -178,7 +178,7 @@ test("a review counts the secrets, its sentence adds up, and the statistics show
   await guess(page, ...guesses);
   const rows = await openReview(page);
   await expect(page.getByText("You found the secret in 4 guesses.")).toBeVisible();
-  await expect(page.getByText("Guess 2, 0123, could not be the secret: guess 1, 0123, had got 0B0C.")).toBeVisible();
+  await expect(page.getByText("Guess 2, 0123, was the same as guess 1, so it told nothing new.")).toBeVisible();
   await expect(rows.nth(1)).toContainText("☆☆☆ No help");
   await unfoldReview(page);
   const turns = guesses.map((guessed) => [guessed, verdict(secret, guessed)]);

@@ -32,6 +32,7 @@ pub fn Trend(&Props { ref games, span, ref ladder }: &Props) -> Html {
         use_saved_reducer::<Findings, _>(Findings::slot(games.rules), Option::unwrap_or_default);
     let next = sample.iter().find(|sampled| findings.of(sampled).is_none());
     let retry = use_review(next, on_finding);
+    let is_at_work = next.is_some() && retry.is_none();
 
     let reviewed = reviewed(&sample, &findings);
     let par = average(&reviewed, &Finding::par).or(skill::par(games.rules));
@@ -49,9 +50,9 @@ pub fn Trend(&Props { ref games, span, ref ladder }: &Props) -> Html {
                 { habit_panel(t, &reviewed, &ladder.results) }
             }
             <p class="fine-print">
-                if next.is_some() {
+                if is_at_work {
                     <b>{ t.reviewing(reviewed.len(), sample.len()) }</b>
-                } else if played > 0 {
+                } else if !reviewed.is_empty() {
                     { coverage(t, &reviewed, played) }
                 }
                 { " " }{ t.games_counted() }

@@ -7,6 +7,8 @@ use super::judgement::NOTICEABLE_COST;
 /// Each names a turn by its place, from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum KeyTurn {
+    /// It cost the most, and had been played on this earlier turn.
+    Repetition { turn: usize, earlier: usize },
     /// It cost the most, and this earlier verdict had ruled it out.
     Contradiction { turn: usize, earlier: usize },
     /// It cost the most.
@@ -29,8 +31,12 @@ impl KeyTurn {
         if turns[turn].turn.wins() {
             return Some(Self::Gamble(turn));
         }
+        let played = turns[turn].turn.guess;
+        if let Some(earlier) = turns[..turn].iter().position(|earlier| earlier.turn.guess == played) {
+            return Some(Self::Repetition { turn, earlier });
+        }
         let ruled_out_by = |guess| turns[..turn].iter().position(|earlier| !earlier.turn.allows(guess));
-        match ruled_out_by(turns[turn].turn.guess) {
+        match ruled_out_by(played) {
             // It is no reason if the coach's own guess could not be the secret either.
             Some(earlier) if ruled_out_by(turns[turn].best_guess).is_none() => {
                 Some(Self::Contradiction { turn, earlier })

@@ -94,14 +94,20 @@ fn a_guess_is_not_blamed_for_a_contradiction_that_the_coach_makes_too() {
 
 #[test]
 fn a_costly_guess_that_contradicted_a_verdict_names_it() {
-    let review = review(&plain("1234 5678 5678 1234"));
+    let review = review(&plain("1234 5678 8765 1234"));
     let key = KeyTurn::of(&review).unwrap();
     assert_eq!(key, KeyTurn::Contradiction { turn: 1, earlier: 0 });
     let text = unmarked(&Lang::English.key_guess(&review, key, Notation::BullsCows));
     assert!(
-        text.starts_with("Guess 2, 5678, could not be the secret: guess 1, 5678, had got 0B0C."),
+        text.starts_with("Guess 2, 8765, could not be the secret: guess 1, 5678, had got 0B0C."),
         "{text}"
     );
+}
+
+#[test]
+fn a_repeated_guess_is_called_that_and_not_a_contradiction() {
+    let review = review(&plain("1234 5678 5678 1234"));
+    assert_eq!(KeyTurn::of(&review), Some(KeyTurn::Repetition { turn: 1, earlier: 0 }));
 }
 
 #[test]

@@ -34,6 +34,9 @@ texts! {
         "{turn}번째에 고른 {} 조금 아쉬웠어요." [as_topic(&played)];
     key_gamble(turn: usize, played: Guess) => "Guess {turn}, {played}, found the secret, but it was a gamble.",
         "{turn}번째에 고른 {} 정답이었지만, 운이 따른 선택이었어요." [as_topic(&played)];
+    key_repetition(turn: usize, played: Guess, earlier: usize) =>
+        "Guess {turn}, {played}, was the same as guess {earlier}, so it told nothing new.",
+        "{turn}번째에 고른 {} {earlier}번째와 같아서 새로 알 게 없었어요." [as_topic(&played)];
     key_instead(best: Guess) => "The coach would have tried {best}.", "코치라면 {best}부터 해 봤을 거예요.";
     key_telling(turn: usize, played: Guess, before: usize, after: usize) =>
         "Guess {turn}, {played}, cut the possible answers from {} to {}." [Grouped(before), Grouped(after)],
@@ -198,6 +201,9 @@ impl Lang {
             format!("{text} {}", self.key_instead(Marked(review.turns[turn].best_guess)))
         };
         match key {
+            KeyTurn::Repetition { turn, earlier } => {
+                instead(self.key_repetition(turn + 1, guess(turn), earlier + 1), turn)
+            }
             KeyTurn::Contradiction { turn, earlier } => {
                 let verdict = self.verdict(review.turns[earlier].turn.score, notation);
                 instead(
