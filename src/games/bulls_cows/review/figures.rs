@@ -17,12 +17,14 @@ pub fn figures(t: Lang, notation: Notation, reviewed: &Reviewed, review: &Review
     html! {
         <details class="folded">
             <summary>{ t.review_details() }</summary>
-            <table class="review-figures">
-                <thead>
-                    <tr>{ for headings.map(|heading| html! { <th scope="col">{ heading }</th> }) }</tr>
-                </thead>
-                <tbody>{ for review.turns.iter().map(|judged| row(t, notation, rules, judged)) }</tbody>
-            </table>
+            <div class="review-table">
+                <table class="review-figures">
+                    <thead>
+                        <tr>{ for headings.map(|heading| html! { <th scope="col">{ heading }</th> }) }</tr>
+                    </thead>
+                    <tbody>{ for review.turns.iter().map(|judged| row(t, notation, rules, judged)) }</tbody>
+                </table>
+            </div>
             <p class="fine-print">{ t.review_key() }</p>
             <p class="fine-print">{ t.review_sum(review, reviewed) }</p>
         </details>

@@ -33,13 +33,15 @@ pub fn split_chart(t: Lang, notation: Notation, rules: Rules, columns: &[Column]
         }
     };
     html! {
-        <table class="split-chart" style={format!("--figures:{}", Grouped(longest).to_string().len())}>
-            <caption>{ t.split_explained() }</caption>
-            <thead>
-                <tr><th scope="col">{ t.column_verdict() }</th>{ for columns.iter().map(heading) }</tr>
-            </thead>
-            <tbody>{ for rules.scores().filter(is_possible).map(row) }</tbody>
-        </table>
+        <div class="review-table">
+            <table class="split-chart" style={format!("--figures:{}", Grouped(longest).to_string().len())}>
+                <caption>{ t.split_explained() }</caption>
+                <thead>
+                    <tr><th scope="col">{ t.column_verdict() }</th>{ for columns.iter().map(heading) }</tr>
+                </thead>
+                <tbody>{ for rules.scores().filter(is_possible).map(row) }</tbody>
+            </table>
+        </div>
     }
 }
 
