@@ -38,7 +38,7 @@ pub fn start() {
     yew::set_custom_panic_hook(Box::new(|_| Signal::Crashed.send()));
     let store = open_store();
     spawn_local(async move {
-        if Route::parse(&location::fragment()) == Route::Selector {
+        if matches!(Route::parse(&location::fragment()), Route::Selector) {
             // The plain selector stays until the live one can take its place. A failure is told once mounted.
             let _ = SELECTOR.load().await;
         }

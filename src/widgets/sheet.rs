@@ -9,6 +9,7 @@ use yew::prelude::*;
 use super::buttons::{button, icon_button, marked_button};
 use super::hooks::{render_now, use_lang, use_layout_effect};
 use super::icon::Icon;
+use super::styled::{sheets, use_styles};
 use crate::i18n::{Lang, language_of};
 use crate::platform::focus;
 use crate::platform::mutations::Watch;
@@ -27,6 +28,7 @@ pub struct Props {
 /// It is open for as long as it is rendered.
 #[function_component]
 pub fn Sheet(Props { title, on_close, beside, children }: &Props) -> Html {
+    use_styles(sheets!["shared/sheet"]);
     let t = use_lang();
     let dialog = use_node_ref();
     let latest_on_close = use_mut_ref(Callback::noop);

@@ -13,7 +13,7 @@ use super::risk;
 use super::script::{Script, with_script};
 use super::state::{Action, Guess, State};
 use super::status::{cue, status_lines};
-use super::word_choice::{WordChoice, use_word_choice, word_source};
+use super::word_choice::{WordChoice, use_word_choice, use_word_source};
 use crate::game_kind::Kind;
 use crate::games::AfterGame;
 use crate::games::ending::ending;
@@ -94,6 +94,7 @@ pub fn HangmanBoard(props: &HangmanProps) -> Html {
     });
     let WordChoice { on_open, sheet } = use_word_choice(state.entered);
     let on_choose_words = if props.dealt_by_options { Some(on_open) } else { None };
+    let word_source = use_word_source(&state.round, on_choose_words);
     let props = props.clone();
     let board = with_script(state.round.game.word().language(), move |script| {
         view(Board {
@@ -103,7 +104,7 @@ pub fn HangmanBoard(props: &HangmanProps) -> Html {
             script,
             dispatch: &dispatch,
             on_guess: &on_guess,
-            on_choose_words: on_choose_words.as_ref(),
+            word_source: &word_source,
         })
     });
     // A word in another alphabet makes the board anew, and the sheet that chose it must stay open.
@@ -119,7 +120,7 @@ struct Board<'a> {
     script: &'static dyn Script,
     dispatch: &'a Callback<Action>,
     on_guess: &'a Callback<Guess>,
-    on_choose_words: Option<&'a Callback<()>>,
+    word_source: &'a Html,
 }
 
 fn view(board: Board) -> Html {
@@ -132,7 +133,7 @@ fn view(board: Board) -> Html {
         <div class="board" data-testid="board" data-game={Kind::Hangman.slug()} data-outcome={outcome.map(outcome_name)}>
             <div class="board-view">
                 { toolbar(board) }
-                { word_source(round, board.on_choose_words.cloned()) }
+                { board.word_source.clone() }
                 { picture(t, props.picture.unwrap_or(preferences.settings.picture), &round.game) }
                 <p class="chances" data-testid="chances"><span key={chances.as_str()}>{ &chances }</span></p>
                 { script.word(t, &round.game) }

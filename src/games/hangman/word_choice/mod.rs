@@ -4,4 +4,4 @@ mod row;
 mod sheet;
 mod texts;
 
-pub use row::{WordChoice, use_word_choice, word_source};
+pub use row::{WordChoice, use_word_choice, use_word_source};

@@ -38,7 +38,6 @@ pub fn use_word_choice(entered: usize) -> WordChoice {
 }
 
 /// What a player is told for free.
-#[derive(Clone, PartialEq)]
 enum Source {
     Pack(Selection, Word),
     Daily(Word),
@@ -48,33 +47,17 @@ enum Source {
     Unknown,
 }
 
-/// `on_choose` opens the sheet, if the player's options dealt `round`.
-pub fn word_source(round: &HangmanRound, on_choose: Option<Callback<()>>) -> Html {
-    let word = round.game.word().clone();
-    let source = match (round.meta.origin, round.selection()) {
-        (Origin::Daily { .. }, _) => Source::Daily(word),
-        (Origin::Free, Some(selection)) => Source::Pack(selection, word),
-        (Origin::Free, None) => Source::Unknown,
-        (Origin::Devious, _) => Source::Devious,
-        _ => return Html::default(),
-    };
-    html! { <WordSource {source} {on_choose} /> }
-}
-
-#[derive(PartialEq, Properties)]
-struct Props {
-    source: Source,
-    on_choose: Option<Callback<()>>,
-}
-
-#[function_component]
-fn WordSource(Props { source, on_choose }: &Props) -> Html {
+/// The row. `on_choose` opens the sheet, if the player's options dealt `round`.
+#[hook]
+pub fn use_word_source(round: &HangmanRound, on_choose: Option<Callback<()>>) -> Html {
     let t = use_lang();
-    let packs = use_files(source.files());
+    let source = Source::of(round);
+    let packs = use_files(source.as_ref().map_or(0, Source::files));
+    let Some(source) = source else { return Html::default() };
     html! {
         <div class="word-source" onmousedown={keep_focus()}>
             if let Some(on_choose) = on_choose {
-                { chip(t, source.name(t, &packs), on_choose.clone()) }
+                { chip(t, source.name(t, &packs), on_choose) }
             }
             if let Some(caption) = source.caption(t, &packs) {
                 <b key={caption.as_str()}>{ &caption }</b>
@@ -89,6 +72,17 @@ fn chip(t: Lang, name: Option<String>, on_press: Callback<()>) -> Html {
 }
 
 impl Source {
+    fn of(round: &HangmanRound) -> Option<Self> {
+        let word = round.game.word().clone();
+        match (round.meta.origin, round.selection()) {
+            (Origin::Daily { .. }, _) => Some(Self::Daily(word)),
+            (Origin::Free, Some(selection)) => Some(Self::Pack(selection, word)),
+            (Origin::Free, None) => Some(Self::Unknown),
+            (Origin::Devious, _) => Some(Self::Devious),
+            _ => None,
+        }
+    }
+
     fn files(&self) -> FileSet {
         match self {
             Self::Pack(selection, _) => pack_file::files_of(selection.pack),
