@@ -24,7 +24,7 @@ pub fn add(proposal: &mut Proposal, read: &Extract, choices: &Choices) {
     // `cat dog cow pig` is one phrase, or four words.
     let is_run_on = most(&data, |row| row.lone().is_some_and(|text| count_words(text) > 3));
     let is_guessed = choices.separator.is_none() && proposal.found.separator == Some(Separator::Typed);
-    let doubts_separator = is_guessed && (is_run_on || may_alternate(entries));
+    let doubts_separator = is_guessed && (is_run_on || may_alternate(entries) || may_be_pairs(entries));
 
     if doubts_roles && !proposal.doubts.contains(&Doubt::Roles) {
         proposal.doubts.push(Doubt::Roles);
@@ -48,6 +48,14 @@ fn is_in_one_script(entries: &[Entry], data: &[&Row]) -> bool {
 /// In `사과 - a round red fruit`, the English can be played, but was likely meant as the meaning.
 fn are_definitions(entries: &[Entry]) -> bool {
     most(entries, |entry| count_words(&entry.meaning) == 1 && is_definition(entry.word.as_str()))
+}
+
+/// Whether these bare phrases may each be a word and its meaning, as `perro dog` is.
+fn may_be_pairs(entries: &[Entry]) -> bool {
+    let bare = entries.iter().filter(|entry| entry.meaning.is_empty());
+    let (firsts, rests): (Vec<&str>, Vec<&str>) =
+        bare.filter_map(|entry| entry.word.as_str().split_once(' ')).unzip();
+    firsts.len() > 1 && firsts.len() == entries.len() && is_only_one_english(&firsts, &rests)
 }
 
 /// Whether every second of these bare words may be the meaning of the one before it.

@@ -48,11 +48,13 @@ pub enum Separator {
     Typed,
     /// Each meaning is on the line after its word.
     NextLine,
+    /// The space after each line's first word, as in `perro dog`.
+    FirstSpace,
 }
 
 impl Separator {
-    pub const ALL: [Self; 6] =
-        [Self::Tab, Self::Comma, Self::Semicolon, Self::Bar, Self::Typed, Self::NextLine];
+    pub const ALL: [Self; 7] =
+        [Self::Tab, Self::Comma, Self::Semicolon, Self::Bar, Self::Typed, Self::NextLine, Self::FirstSpace];
 }
 
 /// How the list was read, whether by choice or by guess.

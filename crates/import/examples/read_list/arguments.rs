@@ -67,6 +67,7 @@ enum SeparatorName {
     Bar,
     Typed,
     NextLine,
+    FirstSpace,
 }
 
 impl Arguments {
@@ -78,6 +79,7 @@ impl Arguments {
             SeparatorName::Bar => Separator::Bar,
             SeparatorName::Typed => Separator::Typed,
             SeparatorName::NextLine => Separator::NextLine,
+            SeparatorName::FirstSpace => Separator::FirstSpace,
         });
         let sheet = self.sheet.map(|number| number.get() - 1);
         let page = match self.page {

@@ -16,7 +16,7 @@ const SAMPLE_BYTES: usize = 16_000;
 
 fn delimiter_of(separator: Separator) -> char {
     match separator {
-        Separator::Tab => '\t',
+        Separator::Tab | Separator::FirstSpace => '\t',
         Separator::Comma => ',',
         Separator::Semicolon => ';',
         Separator::Bar => '|',
@@ -43,6 +43,9 @@ pub fn of_text(text: &str, picked: Option<Separator>, proposal: &mut Proposal) -
     let may_be_cards = known != Some(';') && !declared.is_html;
     if may_be_cards && flash_cards::has_cards_on_one_line(opening(&text)) {
         text = flash_cards::cards_as_lines(&text);
+    }
+    if picked == Some(Separator::FirstSpace) {
+        text = text.lines().map(with_tab_after_first_word).collect();
     }
     let may_be_typed = known.is_none() || picked == Some(Separator::Typed);
     let sign = if may_be_typed { own_sign::find(opening(&text)) } else { None };
@@ -96,6 +99,13 @@ pub fn of_plain_text(text: &str, choose: fn(&str) -> Separator) -> Result<Vec<Ro
 fn with_line_feeds(text: &str) -> String {
     let breaks = ['\r', '\u{b}', '\u{c}', '\u{85}', '\u{2028}', '\u{2029}'];
     text.replace("\r\n", "\n").replace(breaks, "\n")
+}
+
+/// A number or a bullet before the word is passed over.
+fn with_tab_after_first_word(line: &str) -> String {
+    let start = line.find(char::is_alphabetic).unwrap_or(line.len());
+    let (numbering, words) = line.split_at(start);
+    format!("{numbering}{}\n", words.replacen(char::is_whitespace, "\t", 1))
 }
 
 fn opening(text: &str) -> &str {

@@ -108,3 +108,17 @@ fn lines_that_may_alternate_are_in_doubt_and_one_choice_pairs_them() {
     assert_eq!(pairs(&paired), [("big", "very large"), ("tiny", "very small"), ("quick", "very fast")]);
     assert_eq!(paired.proposal.found.separator, Some(Separator::NextLine));
 }
+
+#[test]
+fn phrases_that_may_be_pairs_are_in_doubt_and_one_choice_parts_them() {
+    let text = "1. perro dog\n2. gato cat\n3. helado ice cream\n4. casa house\n5. libro book";
+    assert!(read_text(text).unwrap().proposal.doubts.contains(&Doubt::Separator));
+    let choices = Choices { separator: Some(Separator::FirstSpace), ..Choices::default() };
+    let parted = read_chosen(text.as_bytes(), choices).unwrap();
+    let expected =
+        [("perro", "dog"), ("gato", "cat"), ("helado", "ice cream"), ("casa", "house"), ("libro", "book")];
+    assert_eq!(pairs(&parted), expected);
+    assert_eq!(parted.proposal.found.separator, Some(Separator::FirstSpace));
+
+    assert_eq!(read_text("get up\nlook for\nice cream\nhigh school").unwrap().proposal.doubts, []);
+}

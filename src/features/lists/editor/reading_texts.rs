@@ -67,6 +67,7 @@ texts! {
     by_bar => "Bar (|)", "세로줄 (|)";
     by_typing => "Space, dash or colon", "띄어쓰기, -, :";
     by_next_line => "Meaning on the next line", "뜻은 다음 줄에";
+    by_first_space => "Meaning after the first word", "뜻은 첫 단어 뒤에";
     western_letters => "Western European", "서유럽어";
     cyrillic_letters => "Cyrillic", "키릴 문자";
     doubt_sheet => "Other sheets have words too. Check that this is the right one.", "다른 시트에도 단어가 있어요. 이 시트가 맞는지 확인해 주세요.";
@@ -156,6 +157,7 @@ impl Lang {
             Separator::Bar => self.by_bar(),
             Separator::Typed => self.by_typing(),
             Separator::NextLine => self.by_next_line(),
+            Separator::FirstSpace => self.by_first_space(),
         }
     }
 
