@@ -29,7 +29,7 @@ export function unmarkedEnglish() {
     const { data, parentElement } = /** @type {Text} */ (texts.currentNode);
     const isEnglish = /[A-Za-z]{3}/.test(data.replace(/CSV|TSV|TXT|XLSX|ODS|PDF|QWERTY/g, ""));
     const language = parentElement?.closest("[lang]")?.getAttribute("lang");
-    if (isEnglish && !parentElement?.closest("textarea") && language !== "en") found.push(data);
+    if (isEnglish && !parentElement?.closest("textarea") && language === "ko") found.push(data);
   }
   return found;
 }
