@@ -24,15 +24,19 @@ pub enum Keys {
     Mark,
 }
 
+/// As on a keyboard, 0 comes last. Only colours do without it.
+fn digits_with_keys(rules: Rules) -> impl Iterator<Item = u8> {
+    let zero = if are_pegs(rules) { None } else { Some(0) };
+    (1..=rules.highest.digit()).chain(zero)
+}
+
 /// How many digits the upper row of keys has. The lower row has as many, or one fewer.
 pub fn row_length(rules: Rules) -> usize {
-    rules.digits().len().div_ceil(2)
+    digits_with_keys(rules).count().div_ceil(2)
 }
 
 pub fn keypad(t: Lang, rules: Rules, memo: Memo, keys: Keys, on_press: &Callback<Press>) -> Html {
-    // As on a keyboard, 0 comes last.
-    let digits = (1..=9).chain([0]).filter(|digit| rules.digits().contains(digit));
-    let mut upper_row: Vec<Html> = digits
+    let mut upper_row: Vec<Html> = digits_with_keys(rules)
         .map(|digit| digit_key(t, rules, memo, digit, dispatch_action(on_press, Press::Digit(digit))))
         .collect();
     let backspace_key = |label: &str, icon: Icon| {
@@ -65,10 +69,13 @@ pub fn keypad(t: Lang, rules: Rules, memo: Memo, keys: Keys, on_press: &Callback
 }
 
 fn digit_key(t: Lang, rules: Rules, memo: Memo, digit: u8, on_press: Callback<()>) -> Html {
+    let is_allowed = rules.digits().contains(&digit);
+    // A 0 that the rules forbid is out from the start.
+    let marks: Vec<Mark> = if is_allowed { memo.marks(digit).collect() } else { vec![Mark::Out] };
     let name = digit.to_string();
     let mut label = name.clone();
     let mut places = String::new();
-    for mark in memo.marks(digit) {
+    for &mark in &marks {
         label += &format!(", {}", t.mark(mark));
         if let Mark::At(place) = mark {
             places += &format!(" {}", place + 1);
@@ -76,7 +83,7 @@ fn digit_key(t: Lang, rules: Rules, memo: Memo, digit: u8, on_press: Callback<()
     }
     let places = places.strip_prefix(' ').map(str::to_owned);
     let content = html! { <span data-place={places}>{ digit_view(rules, digit) }</span> };
-    key(&name, label, memo.mark(digit).map(mark_name), content, on_press)
+    key(&name, label, marks.first().copied().map(mark_name), content, on_press)
 }
 
 /// For the style sheet.
