@@ -18,6 +18,8 @@ pub enum Part {
     pupil,
     /// What a board or the selector opens later.
     play,
+    /// Playing with friends: the ways to choose from, setting a secret, and duels by links.
+    friends,
     /// The other ways to play.
     modes,
     /// The lesson and the word book.

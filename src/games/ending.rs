@@ -9,13 +9,13 @@ use super::result_text::result_text;
 use super::round::{Origin, Round};
 use crate::i18n::Lang;
 use crate::widgets::ShareButton;
-use crate::widgets::hooks::use_lang;
+use crate::widgets::hooks::{use_lang, use_store};
 
 /// `None` for a round that is one of many.
-fn text_to_share(t: Lang, round: &Round) -> Option<String> {
+fn text_to_share(t: Lang, round: &Round, player_name: &str) -> Option<String> {
     match round.meta().origin {
         Origin::List | Origin::Practice | Origin::Match => None,
-        _ => Some(result_text(t, round)),
+        _ => Some(result_text(t, round, player_name)),
     }
 }
 
@@ -30,6 +30,10 @@ pub fn ending(round: Round, after: &AfterGame, afterwards: Html) -> Html {
     }
 }
 
+/// A screen provides this to put a button of its own, or none, in place of "Share result".
+#[derive(Clone, PartialEq)]
+pub struct OwnSharing(pub Html);
+
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub round: Round,
@@ -42,13 +46,17 @@ pub struct Props {
 #[function_component]
 pub fn Afterwards(Props { round, children }: &Props) -> Html {
     let t = use_lang();
-    let text = use_memo((t, round.clone()), |(t, round)| text_to_share(*t, round));
+    let own_sharing = use_context::<OwnSharing>();
+    let name = use_store().player().name.unwrap_or_default();
+    let text = use_memo((t, round.clone(), name), |(t, round, name)| text_to_share(*t, round, name));
     html! {
         <>
             if matches!(round, Round::BullsCows(_)) {
                 { review_button(t, children.clone()) }
             }
-            if let Some(text) = (*text).clone() {
+            if let Some(OwnSharing(button)) = own_sharing {
+                { button }
+            } else if let Some(text) = (*text).clone() {
                 <ShareButton class="tool" label={t.share_result()} {text} />
             }
         </>

@@ -1,12 +1,13 @@
 //! The two boards, and what they share.
 
 mod after_game;
+pub mod attempt;
 mod bounce;
 pub mod bulls_cows;
 pub mod challenge;
 pub mod coach;
 pub mod dealer;
-mod ending;
+pub mod ending;
 pub mod hangman;
 pub mod history;
 pub mod memo;
@@ -18,6 +19,7 @@ mod replay_state;
 pub mod result_text;
 pub mod round;
 pub mod round_slot;
+pub mod secret;
 pub mod spelling;
 #[cfg(test)]
 mod tests;

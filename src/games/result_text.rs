@@ -3,20 +3,21 @@
 use guesswork::engine::bulls_cows::{Rules, Turn};
 use guesswork::engine::hangman::Move;
 
-use super::challenge;
+use super::challenge::{self, Challenge};
 use super::round::{Origin, Round};
 use crate::i18n::Lang;
 use crate::platform::location;
 use crate::routes::Route;
 
-pub fn result_text(t: Lang, round: &Round) -> String {
+/// `player_name` goes into a challenge's link with the moves, for whoever set it.
+pub fn result_text(t: Lang, round: &Round, player_name: &str) -> String {
     let mut text = format!("{} · {}", t.app_name(), t.game_name(round.kind()));
     let route = match round.meta().origin {
         Origin::Daily { date, .. } => {
             text += &format!(" · {date}");
             Route::Daily(round.kind(), Some(date))
         }
-        Origin::Challenge => Route::ChallengeLink(challenge::seal(round)),
+        Origin::Challenge => Route::ChallengeLink(Challenge::as_played(round, player_name).seal()),
         _ => Route::ChallengeLink(challenge::seal(&without_clue(round.clone()))),
     };
     if let Round::BullsCows(round) = round {

@@ -14,10 +14,14 @@ const VERSION: u8 = 1;
 const OTHER_ALPHABETS: u8 = 0x80;
 /// Added in the same way for rules of Bulls and Cows that the first release lacks.
 const FURTHER_RULES: u8 = 0x40;
+/// Added in the same way for a link that says who sent it, which the first two releases cannot read.
+const WITH_SENDER: u8 = 0x20;
 const CHECKSUM_DIGITS: usize = 8;
 
 /// The longest token that is made or opened. Chat apps and older browsers cut longer addresses.
 pub const MAX_TOKEN: usize = 8000;
+/// The most bytes of a payload for which `/play/TOKEN` and `/duel/TOKEN` stay under 300 characters.
+pub const SHORT_PAYLOAD: usize = 212;
 
 /// Why a link does not open.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -51,6 +55,11 @@ pub fn seal_codes(payload: &[u8], rules: Rules) -> String {
     seal_as(version, payload)
 }
 
+/// As [`seal`], for a challenge or a duel's letter that says who sent it.
+pub fn seal_with_sender(payload: &[u8]) -> String {
+    seal_as(VERSION | WITH_SENDER, payload)
+}
+
 fn seal_as(version: u8, payload: &[u8]) -> String {
     let mut bytes = vec![version];
     bytes.extend_from_slice(payload);
@@ -69,7 +78,7 @@ pub fn token_length(payload_length: usize) -> usize {
 pub fn open(token: &str) -> Result<Vec<u8>, LinkError> {
     let bytes = checked_bytes(token).ok_or(LinkError::Damaged)?;
     let (version, payload) = bytes.split_first().ok_or(LinkError::Damaged)?;
-    match version & !(OTHER_ALPHABETS | FURTHER_RULES) {
+    match version & !(OTHER_ALPHABETS | FURTHER_RULES | WITH_SENDER) {
         0 => Err(LinkError::Damaged),
         VERSION => Ok(payload.to_vec()),
         _ => Err(LinkError::Newer),

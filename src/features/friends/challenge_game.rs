@@ -20,7 +20,7 @@ pub struct Props {
 pub fn ChallengeGame(Props { token }: &Props) -> Html {
     let t = use_lang();
     let store = use_store();
-    let opened = challenge::open(token);
+    let opened = challenge::open(token).map(|challenge| challenge.round);
     // The game does not wait for this.
     let played = use_loaded(0, played_before(store.clone(), opened.clone().ok()));
     let title = match &opened {

@@ -3,11 +3,11 @@
 //! The payload is `M`, the rules' name (4 bytes), the salt (4) and five secrets, and then the results.
 //! A result is the player's id (3), five costs (3), the seconds (2), the skill or 0 (2), the name, and a byte that
 //! says whether moves follow. Moves are, for each game, the number of guesses (1) and the guesses.
-//! A code is the number that its digits spell, in 2 bytes, or in 3 for five places.
 
-use guesswork::engine::bulls_cows::{Code, Game, Length, Rules, TurnLimit};
+use guesswork::engine::bulls_cows::{Code, Game, TurnLimit};
 
 use super::contest::{GAMES, Match, MatchResult, cost, loss};
+use crate::links::codes::{read_code, write_codes};
 use crate::links::compact_text::{read_text, take, write_text};
 use crate::links::envelope::{self, LinkError, MAX_TOKEN};
 use crate::links::rules_name::{read_rules, rules_name};
@@ -145,23 +145,4 @@ fn read_game(mut game: Game, bytes: &mut &[u8]) -> Option<Game> {
     }
     game.give_up();
     Some(game)
-}
-
-fn write_codes(bytes: &mut Vec<u8>, codes: &[Code]) {
-    for code in codes {
-        let number = code.digits().iter().fold(0, |number, &digit| number * 10 + u32::from(digit));
-        let [_, high, middle, low] = number.to_be_bytes();
-        if code.digits().len() == Length::Five.digits() {
-            bytes.push(high);
-        }
-        bytes.extend([middle, low]);
-    }
-}
-
-fn read_code(rules: Rules, bytes: &mut &[u8]) -> Option<Code> {
-    let [high] = if rules.length == Length::Five { take(bytes)? } else { [0] };
-    let [middle, low] = take(bytes)?;
-    let number = u32::from_be_bytes([0, high, middle, low]);
-    let width = rules.length.digits();
-    rules.parse(&format!("{number:0width$}")).ok()
 }

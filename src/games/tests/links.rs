@@ -17,10 +17,14 @@ use crate::routes::Route;
 use crate::test_rounds::{entry, meta, number, word, word_round};
 use crate::upgrade::tests::samples::{BASEBALL, LINKS};
 
+fn open(token: &str) -> Result<Round, LinkError> {
+    challenge::open(token).map(|challenge| challenge.round)
+}
+
 /// Why the page would refuse `address`, if it is a link and is refused.
 fn refusal(address: &str) -> Option<LinkError> {
     match Route::parse(address) {
-        Route::ChallengeLink(token) => challenge::open(&token).err(),
+        Route::ChallengeLink(token) => open(&token).err(),
         Route::SharedList(token) => SharedList::from_token(&token).err(),
         _ => None,
     }
@@ -76,7 +80,7 @@ fn a_whole_link_to_what_the_rules_forbid_is_refused() {
         "한\n",
     ] {
         let token = envelope::seal(format!("{puzzle}salt").as_bytes());
-        assert_eq!(challenge::open(&token), Err(LinkError::Damaged), "{puzzle}");
+        assert_eq!(open(&token), Err(LinkError::Damaged), "{puzzle}");
     }
 }
 
@@ -92,7 +96,7 @@ fn a_token_opens_up_to_the_limit() {
 fn the_longest_challenge_opens_without_its_moves() {
     let longest = entry(&"é".repeat(40), "", &"😀\n".repeat(MAX_CLUE / 2));
     let played = Round::Hangman(word_round(meta("a", Origin::Free), longest.clone(), "ab"));
-    let opened = challenge::open(&challenge::seal(&played)).unwrap();
+    let opened = open(&challenge::seal(&played)).unwrap();
     assert!(opened.untouched() && matches!(opened, Round::Hangman(round) if round.entry() == longest));
 }
 
@@ -101,7 +105,7 @@ fn a_challenge_keeps_its_language_in_its_link_and_its_save() {
     for tagged in ["piñata", "es:piñata", "ko:고양이", "uk:їжак", "und:łódź"] {
         let secret = Word::from_tagged(tagged).unwrap();
         let token = envelope::seal_words(format!("H{tagged}\nsalt").as_bytes(), secret.language());
-        let Ok(Round::Hangman(mut round)) = challenge::open(&token) else { panic!("{tagged}") };
+        let Ok(Round::Hangman(mut round)) = open(&token) else { panic!("{tagged}") };
         assert_eq!(round.entry(), Entry::from(secret.clone()));
 
         round.game.guess(secret.letters().nth(2).unwrap()).unwrap();
@@ -122,7 +126,7 @@ fn a_link_does_not_show_its_secret_and_ends_in_a_character_that_chat_apps_keep()
 
 #[test]
 fn the_same_secret_set_twice_is_two_rounds() {
-    let opened = |id| challenge::open(&challenge::seal(&word(meta(id, Origin::Free), "cat", ""))).unwrap();
+    let opened = |id| open(&challenge::seal(&word(meta(id, Origin::Free), "cat", ""))).unwrap();
     assert_ne!(opened("a").meta().id, opened("b").meta().id);
 }
 
@@ -130,14 +134,14 @@ fn the_same_secret_set_twice_is_two_rounds() {
 fn the_result_of_a_challenge_links_to_that_same_challenge() {
     for link in LINKS.lines() {
         if let Route::ChallengeLink(token) = Route::parse(link) {
-            assert_eq!(challenge::seal(&challenge::open(&token).unwrap()), token);
+            assert_eq!(challenge::seal(&open(&token).unwrap()), token);
         }
     }
 }
 
 #[test]
 fn the_link_of_a_shared_result_is_known_by_the_round_that_it_came_from() {
-    use crate::games::challenge::{is_result_of, open, seal};
+    use crate::games::challenge::{is_result_of, seal};
     use crate::games::round::Origin::Free;
 
     use crate::test_rounds::{meta, word};
@@ -163,7 +167,7 @@ fn challenge_links_open_with_the_same_ids() {
     ];
     for (link, round) in LINKS.lines().zip(rounds) {
         let Route::ChallengeLink(token) = Route::parse(link) else { panic!("not a challenge: {link}") };
-        assert_eq!(challenge::open(&token).as_ref(), Ok(&round));
+        assert_eq!(open(&token).as_ref(), Ok(&round));
         assert_eq!(challenge::seal(&round), token, "shared again, it is the same link");
     }
 }
@@ -173,13 +177,13 @@ proptest! {
 
     #[test]
     fn a_damaged_token_never_opens(token in damaged(LINKS.lines().map(|link| &link[7..]).collect())) {
-        let opens = challenge::open(&token).is_ok() || SharedList::from_token(&token).is_ok();
+        let opens = open(&token).is_ok() || SharedList::from_token(&token).is_ok();
         prop_assert!(!opens || LINKS.lines().any(|link| link[7..] == token));
     }
 
     #[test]
     fn any_sealed_payload_is_refused_or_is_a_round_that_saves(payload in damaged(vec!["B4atc\n1234salt", "B5nwq\n88118salt", "Hice cream\n차갑다salt"])) {
-        if let Ok(round) = challenge::open(&envelope::seal(payload.as_bytes())) {
+        if let Ok(round) = open(&envelope::seal(payload.as_bytes())) {
             prop_assert_eq!(Round::from_line(&round.to_line()), Ok(round));
         }
     }
@@ -217,9 +221,7 @@ fn a_game_under_any_rules_survives_its_save_its_challenge_and_its_puzzles_name()
         let played = Round::BullsCows(BullsCowsRound::new(meta("a", Origin::Devious), game.clone()));
         assert_eq!(Round::from_line(&played.to_line()).as_ref(), Ok(&played));
 
-        let Ok(Round::BullsCows(opened)) = challenge::open(&challenge::seal(&played)) else {
-            panic!("{rules:?}")
-        };
+        let Ok(Round::BullsCows(opened)) = open(&challenge::seal(&played)) else { panic!("{rules:?}") };
         assert_eq!(Ok(opened.game), Game::new(rules, game.secret()));
 
         let position = PuzzleName::Position(Rules { limit: TurnLimit::Ten, ..rules }, game.turns().collect());

@@ -39,6 +39,11 @@ impl Player {
     pub fn folder(&self) -> &str {
         &self.folder
     }
+
+    /// Every id that they have had on any device. There is none until [`Store::player_id`] has made one.
+    pub fn ids(&self) -> &[String] {
+        &self.ids
+    }
 }
 
 impl Store {
