@@ -133,7 +133,7 @@ fn toolbar(
         <Toolbar kind={Kind::BullsCows} round_id={meta.id.clone()} entered={state.entered}
             playing={game.outcome().is_none()} no_hints={props.no_hints}
             help={Extra::Help { t: preferences.lang, rules: game.rules(), notation: preferences.settings.notation }.show()}
-            options={Extra::Options { rules: game.rules(), rules_from: props.rules_from }.show()}
+            options={Extra::Options { rules: game.rules(), rules_from: props.rules_from, no_hints: props.no_hints }.show()}
             on_hint={dispatch_action(dispatch, Action::Hint)}
             on_give_up={dispatch.reform(|()| Action::GiveUp(now()))} />
     }

@@ -19,7 +19,7 @@ lazy_view!(pub static EXTRAS: Extra = view, in play);
 #[derive(Clone)]
 pub enum Extra {
     Help { t: Lang, rules: Rules, notation: Notation },
-    Options { rules: Rules, rules_from: RulesFrom },
+    Options { rules: Rules, rules_from: RulesFrom, no_hints: bool },
     Hint(hint::Props),
     Afterwards(BullsCowsRound),
 }
@@ -33,7 +33,9 @@ impl Extra {
 fn view(extra: Extra) -> Html {
     match extra {
         Extra::Help { t, rules, notation } => help(t, rules, notation),
-        Extra::Options { rules, rules_from } => html! { <Options {rules} {rules_from} /> },
+        Extra::Options { rules, rules_from, no_hints } => {
+            html! { <Options {rules} {rules_from} {no_hints} /> }
+        }
         Extra::Hint(props) => html! { <Hint ..props /> },
         Extra::Afterwards(round) => html! {
             <Afterwards round={Round::BullsCows(round.clone())}>

@@ -17,10 +17,12 @@ pub struct Props {
     /// Those of the round on the board.
     pub rules: Rules,
     pub rules_from: RulesFrom,
+    /// A board with no hints gives no warnings either.
+    pub no_hints: bool,
 }
 
 #[function_component]
-pub fn Options(&Props { rules, rules_from }: &Props) -> Html {
+pub fn Options(&Props { rules, rules_from, no_hints }: &Props) -> Html {
     let preferences = use_preferences();
     let t = preferences.lang;
     let settings = preferences.settings;
@@ -39,7 +41,9 @@ pub fn Options(&Props { rules, rules_from }: &Props) -> Html {
                 <p class="fine-print">{ t.options_apply_next() }</p>
             }
             { notation_choice(&preferences) }
-            { switch(t.option_warn(), t.warn_explained(), settings.warn, &change.reform(Setting::Warn)) }
+            if !no_hints {
+                { switch(t.option_warn(), t.warn_explained(), settings.warn, &change.reform(Setting::Warn)) }
+            }
             { feedback_switches(&preferences) }
         </>
     }
