@@ -10,7 +10,7 @@ mod names;
 mod notices;
 mod parts;
 mod platform;
-
+mod player_name;
 mod routes;
 mod saved_form;
 mod saved_kinds;

@@ -40,12 +40,19 @@ routes! {
         SavedList(id: String) = "lists/play/{id}" => saved_list, with HangmanBoard;
     }
 
+    in friends {
+        /// The door to the ways of playing with friends.
+        Friends(kind: Kind) = "{kind}/friends" => friends_door;
+        /// The door to the ways of playing with the computer.
+        Computer = "bulls-and-cows/computer" => computer_door;
+        /// Setting a secret for a friend.
+        Challenge(kind: Kind) = "{kind}/challenge" => challenge_setter;
+    }
+
     in modes {
         /// Today's deduction puzzle, or that of a date.
         DailyPuzzle(date: Option<Date>) = "puzzle/daily/{date..}" => daily_puzzle;
         DamagedDailyPuzzle = "puzzle/daily/*" => damaged_daily_puzzle;
-        /// Setting a secret for a link.
-        Challenge(kind: Kind) = "{kind}/challenge" => challenge_setter;
         TwoPlayers(kind: Kind) = "{kind}/two-players" => two_players;
         ComputerDuel = "bulls-and-cows/duel" => computer_duel;
         ComputerGuesses = "bulls-and-cows/computer-guesses" => computer_guesses;

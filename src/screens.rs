@@ -5,8 +5,9 @@ use yew::prelude::*;
 
 use crate::features::class::{ClassScreen, Page, TappedLink};
 use crate::features::computer::ComputerGuesses;
+use crate::features::doors::{ComputerDoor, FriendsDoor};
 use crate::features::duel::DuelScreen;
-use crate::features::friends::{ChallengeGame, FriendsWord, NumberSetter, WordSetter};
+use crate::features::friends::{ChallengeGame, ChallengeSetter, FriendsWord};
 use crate::features::homework::{HomeworkGame, Id, ListGame, SharedListGame};
 use crate::features::lesson::{LessonScreen, ReviewScreen};
 use crate::features::lists::HomeworkForm;
@@ -79,12 +80,16 @@ pub fn archive(kind: Kind) -> Html {
     styled!["shared/rows", "statistics"; html! { <Archive {kind} /> }]
 }
 
+pub fn friends_door(kind: Kind) -> Html {
+    styled!["doors"; html! { <FriendsDoor {kind} /> }]
+}
+
+pub fn computer_door() -> Html {
+    styled!["doors"; html! { <ComputerDoor /> }]
+}
+
 pub fn challenge_setter(kind: Kind) -> Html {
-    let setter = match kind {
-        Kind::BullsCows => html! { <NumberSetter /> },
-        Kind::Hangman => html! { <WordSetter /> },
-    };
-    styled!["bulls-cows/infield", "duel"; setter]
+    html! { <ChallengeSetter {kind} /> }
 }
 
 pub fn two_players(kind: Kind) -> Html {

@@ -3,6 +3,7 @@
 pub mod backup;
 pub mod class;
 pub mod computer;
+pub mod doors;
 pub mod duel;
 pub mod free_game;
 pub mod friends;

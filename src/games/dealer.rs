@@ -22,11 +22,11 @@ pub fn use_dealer(slot: Slot<Round>) -> (Option<Round>, Callback<Option<Round>>)
     (round, replace)
 }
 
-/// An end screen outlives a reload, but not a trip to another screen. This is true for as long as a
-/// game that was `over` when the player came from another screen has not been replaced.
+/// An end screen outlives a reload and Back, but a link to its screen asks for a new game. This is true for as long
+/// as a game that was `over` when the player came by a link has not been replaced.
 #[hook]
 pub fn use_ended_before_arrival(over: bool) -> bool {
-    let still_over = use_ref(|| Cell::new(location::has_navigated()));
+    let still_over = use_ref(|| Cell::new(location::has_come_by_link()));
     still_over.set(still_over.get() && over);
     still_over.get()
 }

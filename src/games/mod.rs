@@ -20,6 +20,7 @@ pub mod result_text;
 pub mod round;
 pub mod round_slot;
 pub mod secret;
+pub mod setter;
 pub mod spelling;
 #[cfg(test)]
 mod tests;

@@ -26,6 +26,7 @@ texts! {
     bulls_cows => "Bulls and Cows", "숫자야구";
     hangman => "Hangman", "단어 맞히기";
     home => "Home", "처음으로";
+    other_ways => "Other ways to play", "다른 방법으로 하기";
     close => "Close", "닫기";
     cancel => "Cancel", "취소";
     retry => "Try again", "다시 시도";
@@ -98,6 +99,7 @@ texts! {
     daily_streak(days: usize) => "Daily streak: {}" [count(days, "day")], "연속 {days}일";
     daily_puzzle => "Daily puzzle", "오늘의 퍼즐";
     todays_card => "Today’s card", "오늘의 카드";
+    with_friends => "With friends", "친구와";
     challenge => "Challenge", "문제 내기";
     two_players => "Two players", "둘이서";
     start => "Start", "시작";

@@ -7,6 +7,8 @@ use gloo::utils::window;
 use wasm_bindgen::JsValue;
 use web_sys::Event;
 
+use super::page;
+
 thread_local! {
     static NAVIGATED: Cell<bool> = const { Cell::new(false) };
     /// The fragment that the listeners last heard of.
@@ -31,7 +33,13 @@ pub fn has_navigated() -> bool {
     NAVIGATED.get()
 }
 
+/// Whether the player has come to this address by a link or a button, and not by Back, Forward or loading the page.
+pub fn has_come_by_link() -> bool {
+    has_navigated() && !page::is_return_visit()
+}
+
 pub fn go(fragment: &str) {
+    page::forget_return();
     // It fails only in a sandboxed frame, where there is nowhere else to go.
     let _ = window().location().set_hash(fragment);
     // The browser's own event comes later, and the screen that is being left must not render again.

@@ -25,6 +25,11 @@ pub fn is_return_visit() -> bool {
     document_element().has_attribute("data-returned")
 }
 
+/// For a step forward that the app takes itself. Some browsers tell `history.js` of it only later.
+pub fn forget_return() {
+    let _ = document_element().remove_attribute("data-returned");
+}
+
 /// The folder of the player that this place in the history is for, as `history.js` keeps it. Empty if nobody knows.
 pub fn claimant() -> String {
     document_element().get_attribute("data-claimant").unwrap_or_default()

@@ -22,6 +22,8 @@ pub fn routes() -> Vec<(&'static str, Route)> {
         ("#/puzzle/daily/2026-01-31", Route::DailyPuzzle(Some(date("2026-01-31")))),
         ("#/puzzle/daily/", Route::DamagedDailyPuzzle),
         ("#/hangman/archive", Route::Archive(Hangman)),
+        ("#/hangman/friends", Route::Friends(Hangman)),
+        ("#/bulls-and-cows/computer", Route::Computer),
         ("#/bulls-and-cows/challenge", Route::Challenge(BullsCows)),
         ("#/hangman/challenge", Route::Challenge(Hangman)),
         ("#/hangman/two-players", Route::TwoPlayers(Hangman)),

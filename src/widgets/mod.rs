@@ -18,7 +18,6 @@ mod share;
 mod sheet;
 mod sheet_button;
 pub mod styled;
-mod tabs;
 mod user_text;
 
 pub use buttons::{
@@ -46,5 +45,4 @@ pub use sheet::{Question, Sheet, question};
 pub use sheet_button::SheetButton;
 pub(crate) use styled::{sheets, styled};
 pub use styled::{use_styles, with_styles};
-pub use tabs::{computer_tabs, friends_tabs};
 pub use user_text::user_text;

@@ -1,4 +1,4 @@
-//! The frame of every screen but the selector: the way home, the title, who is playing, and the language switch.
+//! The frame of every screen but the selector: the way back, the title, who is playing, and the language switch.
 
 use yew::prelude::*;
 
@@ -13,11 +13,14 @@ use crate::routes::Route;
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub title: AttrValue,
+    /// The door that this way of playing is behind. The way back leads there, and not home.
+    #[prop_or_default]
+    pub door: Option<Route>,
     pub children: Html,
 }
 
 #[function_component]
-pub fn Screen(Props { title, children }: &Props) -> Html {
+pub fn Screen(Props { title, door, children }: &Props) -> Html {
     let preferences = use_preferences();
     let t = preferences.lang;
     let player = use_player_among_others();
@@ -26,10 +29,13 @@ pub fn Screen(Props { title, children }: &Props) -> Html {
         page::set_title(&page_title);
     });
 
+    let back = door.as_ref().unwrap_or(&Route::Selector);
+    let back_label = if door.is_some() { t.other_ways() } else { t.home() };
+
     html! {
         <>
             <header class="bar">
-                <a class="home" href={Route::Selector.to_string()} aria-label={t.home()}>
+                <a class="home" href={back.to_string()} aria-label={back_label}>
                     { Icon::Back.view() }
                     <span class="mark" />
                 </a>

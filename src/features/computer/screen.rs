@@ -12,8 +12,8 @@ use crate::games::dealer::use_ended_before_arrival;
 use crate::i18n::Lang;
 use crate::platform::location;
 use crate::routes::Route;
+use crate::widgets::Screen;
 use crate::widgets::hooks::{use_coach, use_layout_effect, use_preferences, use_saved_reducer};
-use crate::widgets::{Screen, computer_tabs};
 
 #[function_component]
 pub fn ComputerGuesses() -> Html {
@@ -26,7 +26,7 @@ pub fn ComputerGuesses() -> Html {
     use_layout_effect((), {
         let dispatch = dispatch.clone();
         move || {
-            if location::has_navigated() {
+            if location::has_come_by_link() {
                 dispatch.emit(Action::Arrive);
             }
         }
@@ -51,10 +51,9 @@ pub fn ComputerGuesses() -> Html {
         retry: answer.retry,
     };
     html! {
-        <Screen title={t.bulls_cows()}>
+        <Screen title={t.bulls_cows()} door={Route::Computer}>
             <div class="board" data-testid="board" data-game="bulls-and-cows">
                 <div class="board-view">
-                    { computer_tabs(t, &Route::ComputerGuesses) }
                     if game.turns.is_empty() {
                         { introduction(t, game, &dispatch) }
                     } else {

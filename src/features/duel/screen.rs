@@ -9,14 +9,14 @@ use yew::prelude::*;
 use super::board::{cue, duel_board};
 use super::computers_turn::{self, ComputerMove};
 use super::saved::{computer_duel_slot, friend_duel_slot};
-use super::session::DuelSession;
-use super::setup::DuelSetup;
+use super::session::{DuelSession, DuelStage};
+use super::setup::Setup;
 use super::state::{Action, State};
-use crate::games::dealer::use_ended_before_arrival;
+use crate::game_kind::Kind;
 use crate::games::react_to;
-use crate::platform::location;
+use crate::routes::Route;
 use crate::widgets::Screen;
-use crate::widgets::hooks::{use_coach_replies, use_layout_effect, use_preferences, use_saved_reducer};
+use crate::widgets::hooks::{use_coach_replies, use_preferences, use_saved_reducer};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -29,29 +29,26 @@ pub fn DuelScreen(&Props { computer }: &Props) -> Html {
     let t = preferences.lang;
     let slot = if computer { computer_duel_slot() } else { friend_duel_slot() };
     let (state, dispatch) = use_saved_reducer(slot, State::new);
-    use_layout_effect((), {
-        let dispatch = dispatch.clone();
-        move || {
-            if location::has_navigated() {
-                dispatch.emit(Action::Arrive);
-            }
-        }
-    });
-    // `Arrive` is about to clear such a duel away.
-    let is_left_over = use_ended_before_arrival(state.session().is_some_and(DuelSession::over));
-    let session = if is_left_over { None } else { state.session() };
+    let session = state.session();
     // The next duel has the rules of the last.
-    let rules = use_state(|| state.session().map_or(preferences.settings.rules, DuelSession::rules));
+    let rules = use_state(|| state.stage.as_ref().map_or(preferences.settings.rules, DuelStage::rules));
     let retry = use_computer_player(session, dispatch.clone());
+    let door = if computer { Route::Computer } else { Route::Friends(Kind::BullsCows) };
+    let setup = Setup {
+        preferences: &preferences,
+        rules: *rules,
+        on_rules: rules.setter().to_callback(),
+        dispatch: &dispatch,
+    };
 
     html! {
-        <Screen title={t.bulls_cows()}>
+        <Screen title={t.bulls_cows()} {door}>
             if let Some(session) = session {
                 { duel_board(&preferences, &state, &dispatch, session, retry) }
+            } else if computer {
+                { setup.against_computer() }
             } else {
-                <DuelSetup {computer} rules={*rules} on_rules={rules.setter().to_callback()}
-                    agreed={state.agreed_rules()} refusal={state.refusal}
-                    entered={state.entered} on_action={dispatch} />
+                { setup.between_friends(state.agreed_rules()) }
             }
             { react_to(state.entered, cue(&state)) }
         </Screen>

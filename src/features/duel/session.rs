@@ -89,6 +89,13 @@ impl DuelSession {
 }
 
 impl DuelStage {
+    pub fn rules(&self) -> Rules {
+        match self {
+            Self::OneSecretSet(game) => game.rules(),
+            Self::Begun(session) => session.rules(),
+        }
+    }
+
     pub fn over(&self) -> bool {
         matches!(self, Self::Begun(session) if session.over())
     }

@@ -23,10 +23,9 @@ pub struct State {
 
 #[derive(Clone, Debug)]
 pub enum Action {
-    /// One person's secret. Against the computer, the duel starts at once.
+    /// One person's secret, as the game that the other side plays. Against the computer, the duel starts at once.
     SetSecret {
-        rules: Rules,
-        secret: Result<Code, CodeError>,
+        game: Game,
         opponent: Opponent,
     },
     /// From whichever person is to guess.
@@ -34,17 +33,19 @@ pub enum Action {
     ComputerMoved(ComputerMove),
     /// The memo of whichever person is to guess.
     Memo(Memo),
-    /// The field or the rules have been edited, which ends any refusal.
+    /// The field has been edited, which ends any refusal.
     Edit,
     Restart,
-    /// The player has come from another screen. An end screen outlives a reload, but not such a trip.
-    Arrive,
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub enum Opponent {
     Friend,
-    Computer { computer: Computer, secret: Code },
+    /// `game` has its secret.
+    Computer {
+        computer: Computer,
+        game: Game,
+    },
 }
 
 impl State {
@@ -67,23 +68,21 @@ impl State {
         }
     }
 
-    fn set_secret(&mut self, rules: Rules, secret: Code, opponent: Opponent) -> Result<(), CodeError> {
-        // Each side plays the game of the other's secret.
-        let for_the_other = Game::new(self.agreed_rules().unwrap_or(rules), secret)?;
+    fn set_secret(&mut self, for_the_other: Game, opponent: Opponent) {
         let stage = match (&self.stage, opponent) {
-            (Some(DuelStage::Begun(_)), _) => return Ok(()),
-            (_, Opponent::Computer { computer, secret }) => {
-                let duel = Duel::new(Game::new(rules, secret)?, for_the_other);
-                DuelStage::Begun(DuelSession::new(duel, Some(computer)))
+            (None, Opponent::Computer { computer, game }) => {
+                DuelStage::Begun(DuelSession::new(Duel::new(game, for_the_other), Some(computer)))
             }
             (None, Opponent::Friend) => DuelStage::OneSecretSet(for_the_other),
-            (Some(DuelStage::OneSecretSet(for_the_second)), Opponent::Friend) => {
-                let duel = Duel::new(for_the_other, for_the_second.clone());
-                DuelStage::Begun(DuelSession::new(duel, None))
+            (Some(DuelStage::OneSecretSet(for_the_second)), Opponent::Friend)
+                if for_the_second.rules() == for_the_other.rules() =>
+            {
+                DuelStage::Begun(DuelSession::new(Duel::new(for_the_other, for_the_second.clone()), None))
             }
+            // Another tab has moved the duel on.
+            (Some(_), _) => return,
         };
         self.stage = Some(stage);
-        Ok(())
     }
 
     fn guess(&mut self, guess: Code) {
@@ -132,9 +131,9 @@ impl Reducer for State {
     fn apply(&mut self, action: Action) {
         self.too_early = false;
         match action {
-            Action::SetSecret { rules, secret, opponent } => {
-                let result = secret.and_then(|secret| self.set_secret(rules, secret, opponent));
-                self.count_entry(result.err());
+            Action::SetSecret { game, opponent } => {
+                self.set_secret(game, opponent);
+                self.count_entry(None);
             }
             Action::Guess(Ok(guess)) => {
                 self.guess(guess);
@@ -148,11 +147,6 @@ impl Reducer for State {
             Action::Memo(memo) => self.set_memo(memo),
             Action::Edit => self.refusal = None,
             Action::Restart => *self = Self::default(),
-            Action::Arrive => {
-                if self.session().is_some_and(DuelSession::over) {
-                    *self = Self::default();
-                }
-            }
         }
     }
 }

@@ -1,7 +1,7 @@
 //! Duels, between two people and against the computer.
 
 use guesswork::engine::Seeded;
-use guesswork::engine::bulls_cows::{Rules, Side};
+use guesswork::engine::bulls_cows::{Game, Rules, Side};
 use guesswork::solver::Strength;
 use guesswork_coach_worker::Request;
 use guesswork_storage::{Saved, SavedReducer};
@@ -13,8 +13,12 @@ use crate::games::memo::{Mark, Memo};
 use crate::i18n::Lang;
 use crate::test_rounds::{after, code};
 
+fn game(secret: &str) -> Game {
+    Game::new(Rules::default(), code(secret)).unwrap()
+}
+
 fn set_secret(secret: &str) -> Action {
-    Action::SetSecret { rules: Rules::default(), secret: Ok(code(secret)), opponent: Opponent::Friend }
+    Action::SetSecret { game: game(secret), opponent: Opponent::Friend }
 }
 
 fn guess(text: &str) -> Action {
@@ -31,11 +35,8 @@ fn between_friends() -> State {
 
 fn against_computer() -> State {
     let computer = Computer { strength: Strength::Easy, seed: 1 };
-    let opponent = Opponent::Computer { computer, secret: code("9876") };
-    after(
-        State::default(),
-        [Action::SetSecret { rules: Rules::default(), secret: Ok(code("1234")), opponent }],
-    )
+    let opponent = Opponent::Computer { computer, game: game("9876") };
+    after(State::default(), [Action::SetSecret { game: game("1234"), opponent }])
 }
 
 fn guesses_of_each_side(state: &State) -> [usize; 2] {
@@ -52,12 +53,20 @@ fn each_player_guesses_the_others_secret_though_the_page_reloads_between_the_two
 }
 
 #[test]
-fn a_finished_duel_is_saved_until_it_is_restarted_or_come_back_to() {
+fn a_finished_duel_is_saved_until_it_is_restarted() {
     let over = after(between_friends(), [guess("5678"), guess("0123")]);
     assert!(State::new(over.saved()).session().unwrap().over());
-    assert_eq!(after(over.clone(), [Action::Restart]).saved(), None);
-    assert_eq!(after(over, [Action::Arrive]).saved(), None);
-    assert_eq!(after(between_friends(), [Action::Arrive]).saved(), between_friends().saved());
+    assert_eq!(after(over, [Action::Restart]).saved(), None);
+}
+
+#[test]
+fn a_second_secret_under_other_rules_starts_no_duel() {
+    let colours = Game::new(Rules::COLOURS, code("1123")).unwrap();
+    let state = after(
+        State::default(),
+        [set_secret("1234"), Action::SetSecret { game: colours, opponent: Opponent::Friend }],
+    );
+    assert_eq!(state.saved(), Some(DuelStage::OneSecretSet(game("1234"))));
 }
 
 #[test]
@@ -101,10 +110,13 @@ fn each_player_marks_their_own_memo() {
 fn a_duel_under_any_rules_survives_its_save_at_every_stage() {
     let mut entropy = Seeded::new(1);
     for rules in Rules::all() {
-        let [first, second, guess] = [(); 3].map(|()| Ok(rules.draw(&mut entropy)));
-        let set = |secret| Action::SetSecret { rules, secret, opponent: Opponent::Friend };
+        let [first, second, guess] = [(); 3].map(|()| rules.draw(&mut entropy));
+        let set = |secret| Action::SetSecret {
+            game: Game::new(rules, secret).unwrap(),
+            opponent: Opponent::Friend,
+        };
         let mut state = State::default();
-        for action in [set(first), set(second), Action::Guess(guess), Action::Guess(first)] {
+        for action in [set(first), set(second), Action::Guess(Ok(guess)), Action::Guess(Ok(first))] {
             state = after(state, [action]);
             let stage = state.saved().unwrap();
             assert_eq!(DuelStage::from_line(&stage.to_line()), Ok(stage));

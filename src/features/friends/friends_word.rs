@@ -3,12 +3,13 @@
 use yew::prelude::*;
 use yew::props;
 
+use super::passing::friends_round;
 use super::saved::friends_word_slot;
-use super::word_form::WordForm;
+use crate::game_kind::Kind;
 use crate::games::dealer::use_dealer;
-use crate::games::round::{HangmanRound, Origin, Round, RoundMeta};
+use crate::games::round::{HangmanRound, Round};
+use crate::games::setter::{SecretSetter, Task};
 use crate::games::{AfterGame, HangmanProps, hangman_board};
-use crate::platform::random;
 use crate::routes::Route;
 use crate::widgets::hooks::{go_to, use_lang};
 use crate::widgets::{Screen, banner};
@@ -18,9 +19,7 @@ use crate::words::blanking::blanked_if_needed;
 pub fn FriendsWord() -> Html {
     let t = use_lang();
     let (round, replace) = use_dealer(friends_word_slot());
-    let on_word = replace.reform(|entry| {
-        Some(Round::Hangman(HangmanRound::new(RoundMeta::new(random::id(), Origin::Challenge), entry)))
-    });
+    let on_secret = replace.reform(|secret| Some(friends_round(secret)));
     let after = AfterGame {
         on_again: replace.reform(|_| None),
         on_quit: go_to(Route::Selector).reform(move |()| replace.emit(None)),
@@ -36,14 +35,12 @@ pub fn FriendsWord() -> Html {
         }))
     };
     html! {
-        <Screen title={t.hangman()}>
+        <Screen title={t.hangman()} door={Route::Friends(Kind::Hangman)}>
             if let Some(Round::Hangman(round)) = round {
                 { board(round) }
             } else {
-                <div class="page">
-                    <p class="lead">{ format!("{} {}", t.word_for_a_friend(), t.look_away()) }</p>
-                    <WordForm submit={t.start()} masked=true {on_word} />
-                </div>
+                <SecretSetter task={Task::Word} masked=true {on_secret}
+                    prompt={format!("{} {}", t.word_for_a_friend(), t.look_away())} />
             }
         </Screen>
     }

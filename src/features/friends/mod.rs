@@ -3,10 +3,11 @@
 mod challenge_game;
 mod challenge_setter;
 mod friends_word;
+mod passing;
 pub mod saved;
 mod texts;
-mod word_form;
 
 pub use challenge_game::ChallengeGame;
-pub use challenge_setter::{NumberSetter, WordSetter};
+pub use challenge_setter::ChallengeSetter;
 pub use friends_word::FriendsWord;
+pub use passing::is_under_way_on_this_phone;

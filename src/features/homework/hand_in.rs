@@ -11,11 +11,11 @@ use super::marks::{HandIn, WordResult, Work};
 use super::naming::Naming;
 use super::run::ListRun;
 use super::state::Action;
-use crate::features::players::name::{NameError, check_for, own_name};
 use crate::features::players::visit::hand_over;
 use crate::i18n::Lang;
 use crate::names::isolated;
 use crate::platform::{clock, location, random, sharing};
+use crate::player_name::{NameError, check_for, own_name};
 use crate::routes::Route;
 use crate::widgets::hooks::{
     dispatch_action, use_changes, use_counter, use_lang, use_layout_effect, use_store,

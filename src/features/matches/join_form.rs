@@ -5,9 +5,9 @@ use yew::prelude::*;
 
 use super::contest::{Match, MatchRun};
 use super::link::is_fit_name;
-use crate::features::players::name::{check, own_name, remember_name};
 use crate::platform::random::Crypto;
 use crate::platform::{clock, focus};
+use crate::player_name::{check, own_name, remember_name};
 use crate::widgets::NameForm;
 use crate::widgets::hooks::{use_lang, use_layout_effect, use_store};
 

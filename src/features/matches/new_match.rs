@@ -7,12 +7,13 @@ use super::earlier::earlier_matches;
 use super::join_form::{JoinForm, start_run};
 use super::link::seal;
 use super::saved::match_run_slot;
+use crate::game_kind::Kind;
 use crate::games::bulls_cows::{LimitChoice, rules_button};
 use crate::platform::random::Crypto;
 use crate::platform::{location, page};
 use crate::routes::Route;
 use crate::widgets::hooks::{Stored, use_preferences, use_records, use_store};
-use crate::widgets::{Screen, failure, friends_tabs};
+use crate::widgets::{Screen, failure};
 
 #[function_component]
 pub fn NewMatch() -> Html {
@@ -36,9 +37,8 @@ pub fn NewMatch() -> Html {
         Stored::Waiting => Html::default(),
     };
     html! {
-        <Screen title={t.match_title()}>
+        <Screen title={t.match_title()} door={Route::Friends(Kind::BullsCows)}>
             <div class="page">
-                { friends_tabs(t, &Route::NewMatch) }
                 <section class="card">
                     <p>{ t.match_explained() }</p>
                     { rules_button(t, rules, LimitChoice::Required, &chosen.setter().to_callback()) }

@@ -4,11 +4,11 @@ use guesswork_storage::{Change, MAX_PLAYERS, Player, Store};
 use yew::prelude::*;
 
 use super::menu::{DeleteQuestion, Menu, Panel};
-use super::name::check;
 use super::row::{Mark, player_button};
 use super::visit::{hand_over, is_sent};
 use crate::i18n::Lang;
 use crate::platform::{focus, location, page};
+use crate::player_name::check;
 use crate::routes::Route;
 use crate::widgets::hooks::{set_to, use_changes, use_lang, use_layout_effect, use_store};
 use crate::widgets::{Icon, NameForm, Sheet, alert, labelled_button, styled};

@@ -4,11 +4,11 @@ use guesswork_storage::{Player, Store};
 use yew::platform::spawn_local;
 use yew::prelude::*;
 
-use super::name::check_for;
 use super::row::player_name;
 use crate::features::backup::ExportButton;
 use crate::i18n::Lang;
 use crate::names::isolated;
+use crate::player_name::check_for;
 use crate::widgets::hooks::{set_to, use_lang, use_store};
 use crate::widgets::{Icon, NameForm, alert, button, marked_button, player_cat};
 

@@ -1,8 +1,7 @@
-//! The players of one device: their list, their names, and asking who is playing a link.
+//! The players of one device: their list, and asking who is playing a link.
 
 mod list;
 mod menu;
-pub mod name;
 mod row;
 #[cfg(test)]
 mod tests;

@@ -3,9 +3,9 @@
 use guesswork_storage::Store;
 use guesswork_storage::memory::Device;
 
-use super::name::{NameError, check, check_for, own_name, remember_name};
 use super::visit::Visit;
 use crate::game_kind::Kind;
+use crate::player_name::{NameError, check, check_for, own_name, remember_name};
 use crate::routes::Route;
 
 /// The first player's store, on a device that has these players too.

@@ -1,7 +1,6 @@
 //! Texts of the list of players.
 
-use super::name::{MAX_NAME, NameError};
-use crate::i18n::{Lang, texts};
+use crate::i18n::texts;
 
 texts! {
     who_is_playing => "Who is playing?", "누가 할까요?";
@@ -26,17 +25,4 @@ texts! {
         "이 플레이어의 게임, 연속 기록, 공부, 복습 노트, 설정, 단어 목록, 숙제가 모두 사라지고 되돌릴 수 없어요. 다른 플레이어의 기록은 그대로예요.";
     player_not_deleted => "The player could not be deleted: the browser’s storage is not answering.",
         "브라우저 저장 공간이 열리지 않아서 플레이어를 삭제하지 못했어요.";
-    player_name_too_long(most: usize) => "That name is too long: at most {most} characters.", "이름이 너무 길어요. {most}자까지 쓸 수 있어요.";
-    player_name_taken => "That name is already taken. Try another, or add a number.",
-        "이미 있는 이름이에요. 다른 이름을 쓰거나 숫자를 붙여 보세요.";
-}
-
-impl Lang {
-    pub fn name_error(self, error: NameError) -> String {
-        match error {
-            NameError::Empty => self.name_needed().to_owned(),
-            NameError::TooLong => self.player_name_too_long(MAX_NAME),
-            NameError::Taken => self.player_name_taken().to_owned(),
-        }
-    }
 }

@@ -11,14 +11,10 @@ use yew::prelude::*;
 use super::for_pupil::for_pupil;
 use super::spent::empty_spent_slots;
 use super::state::{Found, UnderWay};
-use crate::features::computer::game::ComputerGuessing;
-use crate::features::duel::saved::{computer_duel_slot, friend_duel_slot};
-use crate::features::duel::session::DuelStage;
-use crate::features::friends::saved::friends_word_slot;
+use crate::features::doors::under_way::{with_computer, with_friends};
 use crate::features::homework::saved::last_open_list;
 use crate::features::lesson::plan::Count;
 use crate::features::lesson::saved::lesson_slot;
-use crate::features::matches::contest::MatchRun;
 use crate::features::puzzles::saved::next_puzzle_slot;
 use crate::features::today::daily::Daily;
 use crate::features::today::day_game::DayGame;
@@ -132,28 +128,17 @@ fn read_round(store: &Store, slot: Slot<Round>) -> Option<Round> {
 
 fn under_way(store: &Store, kind: Kind) -> UnderWay {
     let free = read_round(store, free_game_slot(kind)).is_some_and(|round| round.under_way());
+    let friends = with_friends(store, kind, clock::peek_millis());
     match kind {
-        Kind::BullsCows => {
-            let duel = |slot| store.read(&slot).is_some_and(|duel: DuelStage| !duel.over());
-            let computer_guessing =
-                store.read(&Slot::<ComputerGuessing>::only()).is_some_and(|game| !game.over());
-            let puzzle = store.read(&next_puzzle_slot());
-            UnderWay {
-                free,
-                colours: read_round(store, colours_slot()).is_some_and(|round| round.under_way()),
-                two_players: duel(friend_duel_slot()),
-                computer: duel(computer_duel_slot()) || computer_guessing,
-                puzzle: puzzle.is_some_and(|attempt| attempt.is_begun() && !attempt.finished),
-                a_match: store
-                    .read_every::<MatchRun>()
-                    .iter()
-                    .any(|run| run.is_under_way(clock::peek_millis())),
-            }
-        }
-        Kind::Hangman => {
-            let two_players =
-                read_round(store, friends_word_slot()).is_some_and(|round| round.outcome().is_none());
-            UnderWay { free, two_players, ..UnderWay::default() }
-        }
+        Kind::BullsCows => UnderWay {
+            free,
+            friends,
+            colours: read_round(store, colours_slot()).is_some_and(|round| round.under_way()),
+            computer: with_computer(store),
+            puzzle: store
+                .read(&next_puzzle_slot())
+                .is_some_and(|attempt| attempt.is_begun() && !attempt.finished),
+        },
+        Kind::Hangman => UnderWay { free, friends, ..UnderWay::default() },
     }
 }

@@ -25,10 +25,9 @@ pub struct State {
 pub struct UnderWay {
     pub free: bool,
     pub colours: bool,
-    pub two_players: bool,
+    pub friends: bool,
     pub computer: bool,
     pub puzzle: bool,
-    pub a_match: bool,
 }
 
 /// What has been read from storage.

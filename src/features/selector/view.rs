@@ -192,21 +192,14 @@ impl Mode {
 }
 
 fn modes(t: Lang, kind: Kind, under_way: UnderWay) -> Vec<Mode> {
-    let UnderWay { colours, two_players, computer, puzzle, a_match, .. } = under_way;
+    let friends = Mode::new(Route::Friends(kind), t.with_friends()).under_way_if(under_way.friends);
     match kind {
-        Kind::BullsCows => {
-            // The link leads to whichever game is waiting.
-            let friends = if two_players && !a_match { Route::TwoPlayers(kind) } else { Route::NewMatch };
-            vec![
-                Mode::new(Route::NextPuzzle, t.puzzles()).under_way_if(puzzle),
-                Mode::new(friends, t.with_friends()).under_way_if(two_players || a_match),
-                Mode::new(Route::ComputerDuel, t.versus_computer()).under_way_if(computer),
-                Mode::new(Route::Colours, t.colours()).under_way_if(colours),
-            ]
-        }
-        Kind::Hangman => vec![
-            Mode::new(Route::Challenge(kind), t.challenge()),
-            Mode::new(Route::TwoPlayers(kind), t.two_players()).under_way_if(two_players),
+        Kind::BullsCows => vec![
+            Mode::new(Route::NextPuzzle, t.puzzles()).under_way_if(under_way.puzzle),
+            friends,
+            Mode::new(Route::Computer, t.versus_computer()).under_way_if(under_way.computer),
+            Mode::new(Route::Colours, t.colours()).under_way_if(under_way.colours),
         ],
+        Kind::Hangman => vec![friends],
     }
 }

@@ -1,9 +1,10 @@
-//! Setting a word, and perhaps a clue, for someone else.
+//! Setting a word, and perhaps a clue.
 
 use guesswork::engine::hangman::{Entry, Word, WordError, hangul};
 use yew::prelude::*;
 
 use crate::games::challenge::MAX_CLUE;
+use crate::games::secret::Secret;
 use crate::i18n::Lang;
 use crate::names::tidy_name;
 use crate::platform::{focus, keyboard};
@@ -13,15 +14,11 @@ use crate::widgets::{Tone, peek_button, status};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    /// The text of its button.
-    pub submit: &'static str,
-    pub on_word: Callback<Entry>,
-    /// Hears any edit, which makes an earlier word out of date.
-    #[prop_or_default]
-    pub on_edit: Callback<()>,
-    /// Whether the word shows as dots.
-    #[prop_or_default]
     pub masked: bool,
+    /// Whether what the fields hold has been accepted.
+    pub is_set: bool,
+    pub on_secret: Callback<Secret>,
+    pub on_edit: Callback<()>,
 }
 
 #[function_component]
@@ -32,13 +29,13 @@ pub fn WordForm(props: &Props) -> Html {
     let refusal = use_state(|| None::<Refusal>);
     let submissions = use_counter();
     let peeking = use_state(|| false);
-    use_layout_effect((), || focus::move_to("form input"));
+    use_layout_effect((), || focus::move_to("[data-testid=secret]"));
 
     let onsubmit = {
         let word = word.clone();
         let clue = clue.clone();
         let refusal = refusal.clone();
-        let on_word = props.on_word.clone();
+        let on_secret = props.on_secret.clone();
         let is_masked = props.masked;
         move |event: SubmitEvent| {
             event.prevent_default();
@@ -49,22 +46,20 @@ pub fn WordForm(props: &Props) -> Html {
                 typed = hangul::compose(hangul::keystrokes(&typed));
             }
             match read_entry(&typed, &field_value(&clue)) {
-                Ok(entry) => {
-                    refusal.set(None);
-                    on_word.emit(entry);
-                }
+                Ok(entry) => on_secret.emit(Secret::Word(entry)),
                 Err(reason) => refusal.set(Some(reason)),
             }
         }
     };
     let withdraw_refusal = set_to(&refusal, None);
     let oninput = props.on_edit.reform(move |_| withdraw_refusal.emit(()));
-    let lines = match *refusal {
-        Some(refusal) => vec![Tone::Refusal.repeatable_line(submissions.count, &refusal.text(t))],
-        None => Vec::new(),
-    };
+    let mut lines = Vec::new();
+    if let Some(refusal) = *refusal {
+        let text = if props.masked { refusal.masked_text(t) } else { refusal.text(t) };
+        lines.push(Tone::Refusal.repeatable_line(submissions.count, &text));
+    }
     html! {
-        <form class="stack" {onsubmit} {oninput}>
+        <form class="card" {onsubmit} {oninput}>
             <div class={props.masked.then_some("with-peek")}>
                 <label class="field">
                     <span>{ t.secret_word() }</span>
@@ -81,7 +76,11 @@ pub fn WordForm(props: &Props) -> Html {
                 <input ref={clue} type="text" autocomplete="off" />
             </label>
             { status(lines) }
-            <button class="button primary" type="submit">{ props.submit }</button>
+            if !props.is_set {
+                <button class="button primary" type="submit">
+                    { if props.masked { t.start() } else { t.make_link() } }
+                </button>
+            }
         </form>
     }
 }
@@ -99,6 +98,15 @@ impl Refusal {
             Self::LongClue => t.clue_too_long(MAX_CLUE),
         }
     }
+
+    /// It names no letter of the word.
+    fn masked_text(self, t: Lang) -> String {
+        match self {
+            Self::Word(WordError::LoneJamo(_)) => t.some_lone_jamo().to_owned(),
+            Self::Word(WordError::OtherAlphabet(_)) => t.some_other_alphabet().to_owned(),
+            _ => self.text(t),
+        }
+    }
 }
 
 fn read_entry(word: &str, clue: &str) -> Result<Entry, Refusal> {
@@ -108,4 +116,21 @@ fn read_entry(word: &str, clue: &str) -> Result<Entry, Refusal> {
         return Err(Refusal::LongClue);
     }
     Ok(Entry { word, meaning: String::new(), clue })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_refusal_of_a_masked_word_names_none_of_its_letters() {
+        for typed in ["고양ㅇ", "котu"] {
+            let refusal = read_entry(typed, "").unwrap_err();
+            let names_a_letter = |text: String| text.contains(['“', '(']);
+            for t in Lang::ALL {
+                assert!(names_a_letter(refusal.text(t)), "{typed}");
+                assert!(!names_a_letter(refusal.masked_text(t)), "{typed}");
+            }
+        }
+    }
 }

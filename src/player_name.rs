@@ -2,7 +2,7 @@
 
 use guesswork_storage::{Player, Store};
 
-use crate::i18n::Lang;
+use crate::i18n::{Lang, texts};
 use crate::names::{comparable, seen_characters};
 
 /// The most characters in a name, as a reader counts them.
@@ -51,5 +51,21 @@ pub fn remember_name(store: &Store, name: &str) {
     if player.name.is_none() && check_for(store, name).is_ok() {
         // If this fails, the name is only asked for again.
         let _ = store.rename_player(&player, name);
+    }
+}
+
+texts! {
+    player_name_too_long(most: usize) => "That name is too long: at most {most} characters.", "이름이 너무 길어요. {most}자까지 쓸 수 있어요.";
+    player_name_taken => "That name is already taken. Try another, or add a number.",
+        "이미 있는 이름이에요. 다른 이름을 쓰거나 숫자를 붙여 보세요.";
+}
+
+impl Lang {
+    pub fn name_error(self, error: NameError) -> String {
+        match error {
+            NameError::Empty => self.name_needed().to_owned(),
+            NameError::TooLong => self.player_name_too_long(MAX_NAME),
+            NameError::Taken => self.player_name_taken().to_owned(),
+        }
     }
 }

@@ -1,0 +1,109 @@
+//! The one way to set a secret for someone else, in both games.
+
+mod number;
+mod signed_link;
+mod texts;
+mod word;
+
+pub use signed_link::SignedLink;
+
+use guesswork::engine::bulls_cows::Rules;
+use yew::prelude::*;
+
+use self::number::NumberForm;
+use self::word::WordForm;
+use super::bulls_cows::{LimitChoice, rules_button};
+use super::secret::Secret;
+use crate::game_kind::Kind;
+use crate::i18n::Lang;
+use crate::widgets::hooks::use_lang;
+use crate::widgets::{Tone, sheets, use_styles};
+
+/// What kind of secret is wanted.
+#[derive(Clone, PartialEq)]
+pub enum Task {
+    Number {
+        rules: Rules,
+        /// `None` if the rules are fixed.
+        on_rules: Option<Callback<Rules>>,
+    },
+    Word,
+}
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub task: Task,
+    /// For when the one who will guess is near: the secret shows as dots, and no message gives any of it away.
+    #[prop_or_default]
+    pub masked: bool,
+    /// It stands above the picture.
+    #[prop_or_default]
+    pub heading: Html,
+    /// It stands under the picture.
+    pub prompt: AttrValue,
+    pub on_secret: Callback<Secret>,
+    /// Hears that the secret which was set is out of date, since it or its rules have been changed.
+    #[prop_or_default]
+    pub on_edit: Callback<()>,
+    /// What takes the picture's place, if anything.
+    #[prop_or_default]
+    pub children: Html,
+}
+
+#[function_component]
+pub fn SecretSetter(props: &Props) -> Html {
+    use_styles(sheets!["bulls-cows/infield", "games/setter"]);
+    let t = use_lang();
+    let masked = props.masked;
+    // A secret that is on show is set once, however often Enter is pressed.
+    let is_set = use_state_eq(|| false);
+    let on_secret = Callback::from({
+        let is_set = is_set.clone();
+        let on_secret = props.on_secret.clone();
+        move |secret| {
+            if !*is_set {
+                is_set.set(!masked);
+                on_secret.emit(secret);
+            }
+        }
+    });
+    let on_edit = props.on_edit.reform({
+        let is_set = is_set.setter();
+        move |()| is_set.set(false)
+    });
+    let kind = match props.task {
+        Task::Number { .. } => Kind::BullsCows,
+        Task::Word => Kind::Hangman,
+    };
+    html! {
+        <div class="board setter" data-game={(kind == Kind::BullsCows).then_some(kind.slug())}>
+            <div class="board-view">
+                { rules_line(t, &props.task, &on_edit) }
+                { props.heading.clone() }
+                <div class="secret-set">{ props.children.clone() }</div>
+                <div class="stage" aria-live="polite"><span class="mark" />{ Tone::News.line(&props.prompt) }</div>
+            </div>
+            <div class="board-controls">
+                if let Task::Number { rules, .. } = props.task {
+                    <NumberForm {rules} {masked} is_set={*is_set} {on_secret} {on_edit} />
+                } else {
+                    <WordForm {masked} is_set={*is_set} {on_secret} {on_edit} />
+                }
+            </div>
+        </div>
+    }
+}
+
+/// The rules of a number, as a button if they can be changed.
+fn rules_line(t: Lang, task: &Task, on_edit: &Callback<()>) -> Html {
+    let Task::Number { rules, on_rules } = task.clone() else { return Html::default() };
+    let Some(on_rules) = on_rules else { return html! { <p class="variant">{ t.rules(rules) }</p> } };
+    let on_edit = on_edit.clone();
+    let on_change = Callback::from(move |chosen| {
+        if chosen != rules {
+            on_edit.emit(());
+            on_rules.emit(chosen);
+        }
+    });
+    rules_button(t, rules, LimitChoice::Offered, &on_change)
+}
