@@ -28,7 +28,9 @@ async fn it_names_both_games_and_leads_to_each_way_of_playing() {
         "today",
         "words/lesson",
         "bulls-and-cows/puzzles",
-        "hangman/challenge",
+        "bulls-and-cows/friends",
+        "bulls-and-cows/computer",
+        "hangman/friends",
         "stats",
         "lists",
     ] {

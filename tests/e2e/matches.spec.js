@@ -61,7 +61,7 @@ test("a match outlives a reload, and is found again from the selector", async ({
   await expect(page.getByTestId("turn")).toHaveCount(1);
   await page.goto("#/");
   await page.getByRole("link", { name: "With friends under way" }).click();
-  await page.getByRole("link", { name: "Game 2 of 5" }).click();
+  await page.getByRole("link", { name: "A group Continue your game" }).click();
   await expect(page.getByTestId("turn")).toHaveCount(1);
   await page.goto(link.slice(0, -2));
   await expect(page.getByRole("alert")).toContainText("cut short or damaged");

@@ -20,7 +20,7 @@ const BOARDS = [
   ...[homeworkRoute("Week 1", HOMEWORK), homeworkRoute("Week 2", HOMEWORK, { spelling: true })],
 ];
 const OTHER_SCREENS = [
-  ...GAMES.flatMap((game) => [`#/${game}/archive`, `#/${game}/challenge`]),
+  ...GAMES.flatMap((game) => [`#/${game}/archive`, `#/${game}/friends`, `#/${game}/challenge`]),
   ...["#/bulls-and-cows/duel", "#/bulls-and-cows/computer-guesses", "#/", "#/stats", "#/words", "#/lists"],
   ...["#/play/cut", "#/hangman/daily/2026-13"],
 ];

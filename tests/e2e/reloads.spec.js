@@ -1,4 +1,4 @@
-// A reload brings back the same screen. An end screen is gone once the player has left it.
+// A reload or Back brings back the same screen. An end screen is gone once the player has asked for a new game.
 
 import { expect, test } from "./support/fixtures.js";
 import { contradictAndReveal, DUEL, FRIENDS_WORD, setSecret, startDuel } from "./support/modes.js";
@@ -14,6 +14,7 @@ const ENDINGS = {
   "a duel": {
     finish: (page) => startDuel(page).then(() => guess(page, "9876", "1243")),
     fresh: (page) => page.getByText("Player 1, set your secret."),
+    outlivesLinks: true,
   },
   "the computer's guessing": {
     finish: contradictAndReveal,
@@ -29,9 +30,10 @@ const ENDINGS = {
   },
 };
 
-for (const [name, { finish, fresh }] of Object.entries(ENDINGS)) {
-  test(`the end of ${name} outlives a reload, but not Quit or a trip to another screen`, async ({ page }) => {
-    for (const leave of [() => button(page, "0 Quit").click(), () => visit(page, "#/")]) {
+for (const [name, { finish, fresh, outlivesLinks }] of Object.entries(ENDINGS)) {
+  test(`the end of ${name} outlives a reload and Back, until a new game is asked for`, async ({ page }) => {
+    const quit = () => button(page, "0 Quit").click();
+    for (const leave of outlivesLinks ? [quit] : [quit, () => visit(page, "#/")]) {
       await finish(page);
       await expect(page.getByTestId("replay")).toBeVisible();
       const [address, result] = [page.url(), await page.getByTestId("status").textContent()];
@@ -40,6 +42,11 @@ for (const [name, { finish, fresh }] of Object.entries(ENDINGS)) {
       await expect(page.getByTestId("replay")).toBeVisible();
       await expect(page.getByTestId("status")).toHaveText(result);
       await expect(page.getByTestId("review-open")).toHaveCount(reviews);
+      await visit(page, "#/bulls-and-cows/computer");
+      await expect(page.getByRole("heading", { name: "With the computer" })).toBeVisible();
+      await page.goBack();
+      await expect(page.getByTestId("replay")).toBeVisible();
+      await expect(page.getByTestId("status")).toHaveText(result);
 
       await leave();
       await expect(page.getByTestId("selector")).toBeVisible();

@@ -42,17 +42,18 @@ test("each way of playing that has been begun is marked, and a board that was on
   await openBoard(page, "#/bulls-and-cows");
   await openBoard(page, "#/hangman");
   await guessLetters(page, "q");
+  await openBoard(page, COMPUTER_GUESSES);
   await startDuel(page);
   await visit(page, "#/");
   const underWay = () => page.locator("a[data-state=under-way], a:has(.badge)").evaluateAll((all) => all.map(({ hash }) => hash));
-  await expect.poll(underWay).toEqual(["#/bulls-and-cows/two-players", "#/hangman"]);
+  await expect.poll(underWay).toEqual(["#/bulls-and-cows/friends", "#/hangman"]);
 
   await openBoard(page, COMPUTER_GUESSES);
   await denyGuess(page, "0123");
   await visit(page, FRIENDS_WORD);
   await setSecret(page, "ox");
   await visit(page, "#/");
-  await expect.poll(underWay).toEqual(["#/bulls-and-cows/two-players", "#/bulls-and-cows/duel", "#/hangman", FRIENDS_WORD]);
+  await expect.poll(underWay).toEqual(["#/bulls-and-cows/friends", "#/bulls-and-cows/computer", "#/hangman", "#/hangman/friends"]);
 });
 
 for (const [locale, lessonCards] of [["en-US", 0], ["ko-KR", 1]]) {

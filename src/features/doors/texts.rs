@@ -9,7 +9,7 @@ texts! {
     about_numbers_on_this_phone => "Each of you sets a secret, and you take turns to guess.", "서로 정답을 숨기고 번갈아 맞혀요.";
     a_group => "A group", "여럿이 함께";
     about_group => "A match: the same five secrets for everyone. Fewest guesses wins.", "모두 같은 문제 5개를 풀고 순위를 겨루는 단체전이에요.";
-    other_matches => "Start or find another match", "다른 단체전 하기";
+    other_matches => "Another match", "다른 단체전 하기";
     with_computer => "With the computer", "컴퓨터와";
     about_computer_duel => "Each of you has a secret. Who finds the other’s first?", "서로 정답을 숨겨요. 누가 먼저 맞힐까요?";
     about_computer_guesses => "Think of a secret, and tell the computer how close it gets.",

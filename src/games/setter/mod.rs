@@ -7,6 +7,8 @@ mod word;
 
 pub use signed_link::SignedLink;
 
+use std::cell::Cell;
+
 use guesswork::engine::bulls_cows::Rules;
 use yew::prelude::*;
 
@@ -16,7 +18,7 @@ use super::bulls_cows::{LimitChoice, rules_button};
 use super::secret::Secret;
 use crate::game_kind::Kind;
 use crate::i18n::Lang;
-use crate::widgets::hooks::use_lang;
+use crate::widgets::hooks::{use_lang, use_rerender};
 use crate::widgets::{Tone, sheets, use_styles};
 
 /// What kind of secret is wanted.
@@ -56,20 +58,29 @@ pub fn SecretSetter(props: &Props) -> Html {
     let t = use_lang();
     let masked = props.masked;
     // A secret that is on show is set once, however often Enter is pressed.
-    let is_set = use_state_eq(|| false);
+    let is_set = use_ref(|| Cell::new(false));
+    let rerender = use_rerender();
     let on_secret = Callback::from({
         let is_set = is_set.clone();
+        let rerender = rerender.clone();
         let on_secret = props.on_secret.clone();
         move |secret| {
-            if !*is_set {
+            if !is_set.get() {
                 is_set.set(!masked);
+                rerender.emit(());
                 on_secret.emit(secret);
             }
         }
     });
-    let on_edit = props.on_edit.reform({
-        let is_set = is_set.setter();
-        move |()| is_set.set(false)
+    let on_edit = Callback::from({
+        let is_set = is_set.clone();
+        let on_edit = props.on_edit.clone();
+        move |()| {
+            if is_set.replace(false) {
+                rerender.emit(());
+                on_edit.emit(());
+            }
+        }
     });
     let kind = match props.task {
         Task::Number { .. } => Kind::BullsCows,
@@ -85,9 +96,9 @@ pub fn SecretSetter(props: &Props) -> Html {
             </div>
             <div class="board-controls">
                 if let Task::Number { rules, .. } = props.task {
-                    <NumberForm {rules} {masked} is_set={*is_set} {on_secret} {on_edit} />
+                    <NumberForm {rules} {masked} is_set={is_set.get()} {on_secret} {on_edit} />
                 } else {
-                    <WordForm {masked} is_set={*is_set} {on_secret} {on_edit} />
+                    <WordForm {masked} is_set={is_set.get()} {on_secret} {on_edit} />
                 }
             </div>
         </div>

@@ -121,6 +121,7 @@ const TOURS = {
       await push("Close");
     }
     await follow("Computer");
+    await follow("Duel");
     await chooseHardColours();
     await press("secret");
     await enter(page, "88118");
@@ -212,14 +213,18 @@ const TOURS = {
     await stop("today’s card", text("Your first game"));
     await follow("Home");
     await follow("With friends");
-    await expect(page.getByTestId("player-name")).toBeVisible();
-    await follow("Challenge");
+    await stop("the ways to play with friends", text("A group"));
+    await follow("Far apart");
     await sheet("4 digits · 0–9 · 10 turns");
     await press("secret");
     await enter(page, "1234");
     await stop("a number's link", "link");
+    await follow("Other ways to play");
     await follow("Home");
-    await follow("Challenge");
+    await follow("With friends", 1);
+    await stop("the ways to play Hangman with friends", text("Far apart"));
+    await follow("Far apart");
+    await stop("setting a word", "secret");
     await press("secret");
     await enter(page, "tiger");
     await stop("a word's link", "link");
@@ -245,18 +250,21 @@ const TOURS = {
 
   async "two players and the computer"({ page, stop, press, push, follow, text, sheet }) {
     await follow("With friends");
-    await expect(page.getByTestId("player-name")).toBeVisible();
-    await follow("Two players");
+    await follow("On this phone");
     await stop("setting a hidden secret", "secret");
     for (const code of ["1234", "5678"]) await enter(page, code);
     await guess(page, "5670", "1243", "5678");
     await stop("a duel's last chance", text("for a draw"));
     await sheet("Start over");
+    await follow("Other ways to play");
+    await stop("a way that is under way", text("Continue your game"));
+    await follow("On this phone");
     await press("guess");
     await guess(page, "1234");
     await stop("a draw", "replay");
     await push("0 Quit");
-    await follow("Two players");
+    await follow("With friends", 1);
+    await follow("On this phone");
     await press("secret");
     await enter(page, "r2d2");
     await stop("a refused word", text("cannot be guessed"));
@@ -271,8 +279,11 @@ const TOURS = {
     await page.keyboard.type("hckil");
     await push("0 Quit");
     await follow("Computer");
+    await stop("the ways to play with the computer", text("Computer guesses"));
+    await follow("Duel");
     await press(page.getByRole("radio", { name: "Perfect" }));
     await stop("choosing a strength", "secret");
+    await follow("Other ways to play");
     await follow("Computer guesses");
     await stop("the computer's question", text(/^Is it/));
     await push("0 bulls, 0 cows");
@@ -341,6 +352,7 @@ const TOURS = {
     await stop("the reasoning", "step");
     await follow("Home");
     await follow("With friends");
+    await follow("A group");
     await stop("a new match", "player-name");
     await press("player-name");
     await giveName(page, "민아");
