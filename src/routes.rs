@@ -47,6 +47,12 @@ routes! {
         Computer = "bulls-and-cows/computer" => computer_door;
         /// Setting a secret for a friend.
         Challenge(kind: Kind) = "{kind}/challenge" => challenge_setter;
+        /// A letter of a duel by links.
+        DuelLink(token: String) = "duel/{token..}" => duel_link, with BothBoards;
+        /// Setting the secret that this letter still lacks.
+        Reply(token: String) = "reply/{token..}" => reply;
+        /// A duel by links, with its past rounds.
+        Rival(id: String) = "rivals/{id}" => rival;
     }
 
     in modes {

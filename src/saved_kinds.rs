@@ -14,6 +14,7 @@ use crate::features::lists::draft::{Drafts, ListDraft};
 use crate::features::lists::saved_list::SavedList;
 use crate::features::matches::contest::{MatchNews, MatchRun};
 use crate::features::puzzles::attempt::{PuzzleAttempt, PuzzleResult};
+use crate::features::rivals::saved::KeptLetter;
 use crate::features::teams::game::TeamGame;
 use crate::features::vocabulary::event::WordEvent;
 use crate::games::round::Round;
@@ -28,6 +29,7 @@ pub const KINDS: Kinds = Kinds {
         RecordKind::of::<WordEvent>(),
         RecordKind::of::<PuzzleResult>(),
         RecordKind::of::<MatchNews>(),
+        RecordKind::of::<KeptLetter>(),
         RecordKind::of::<Class>(),
         RecordKind::of::<Assignment>(),
         RecordKind::of::<Sender>(),

@@ -7,7 +7,7 @@ use crate::features::class::{ClassScreen, Page, TappedLink};
 use crate::features::computer::ComputerGuesses;
 use crate::features::doors::{ComputerDoor, FriendsDoor};
 use crate::features::duel::DuelScreen;
-use crate::features::friends::{ChallengeGame, ChallengeSetter, FriendsWord};
+use crate::features::friends::{ChallengeSetter, FriendsWord};
 use crate::features::homework::{HomeworkGame, Id, ListGame, SharedListGame};
 use crate::features::lesson::{LessonScreen, ReviewScreen};
 use crate::features::lists::HomeworkForm;
@@ -15,6 +15,7 @@ use crate::features::lists::with_list::WithList;
 use crate::features::matches::{MatchScreen, NewMatch};
 use crate::features::paper::{ListSheet, PuzzleSheet};
 use crate::features::puzzles::{LinkedPuzzle, NextPuzzle};
+use crate::features::rivals::{ChallengeScreen, LetterScreen, ReplyScreen, RivalScreen};
 use crate::features::selector::GameSelector;
 use crate::features::setting::SetHomework;
 use crate::features::statistics::{PastGames, RecordedGame, Stats};
@@ -48,7 +49,7 @@ pub fn damaged_daily(kind: Kind) -> Html {
 }
 
 pub fn challenge_game(token: String) -> Html {
-    html! { <ChallengeGame {token} /> }
+    html! { <ChallengeScreen {token} /> }
 }
 
 pub fn shared_list(token: String) -> Html {
@@ -90,6 +91,18 @@ pub fn computer_door() -> Html {
 
 pub fn challenge_setter(kind: Kind) -> Html {
     html! { <ChallengeSetter {kind} /> }
+}
+
+pub fn duel_link(token: String) -> Html {
+    styled!["shared/rows", "rivals/duel"; html! { <LetterScreen {token} /> }]
+}
+
+pub fn reply(token: String) -> Html {
+    styled!["shared/rows", "rivals/duel"; html! { <ReplyScreen {token} /> }]
+}
+
+pub fn rival(id: String) -> Html {
+    styled!["shared/rows", "rivals/duel"; html! { <RivalScreen {id} /> }]
 }
 
 pub fn two_players(kind: Kind) -> Html {

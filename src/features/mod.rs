@@ -15,6 +15,7 @@ pub mod paper;
 pub mod password;
 pub mod players;
 pub mod puzzles;
+pub mod rivals;
 pub mod selector;
 pub mod setting;
 pub mod statistics;

@@ -77,6 +77,11 @@ pub async fn all(store: &Store, today: Date) -> Result<Vec<Round>, StorageError>
 
 /// The round that the player finished and then shared, if `linked` came from that link.
 pub async fn source_of(store: &Store, linked: &Round) -> Result<Option<Round>, StorageError> {
-    let with_its_secret: Vec<Round> = store.search("", &format!("\"{}\"", linked.secret())).await?;
-    Ok(with_its_secret.into_iter().find(|played| challenge::is_result_of(linked, played)))
+    let candidates = with_secret(store, &linked.secret()).await?;
+    Ok(candidates.into_iter().find(|played| challenge::is_result_of(linked, played)))
+}
+
+/// The finished rounds that had `secret`, and any in which it was a guess.
+pub async fn with_secret(store: &Store, secret: &str) -> Result<Vec<Round>, StorageError> {
+    store.search("", &format!("\"{secret}\"")).await
 }

@@ -31,7 +31,7 @@ pub use after_game::AfterGame;
 pub use bulls_cows::{BullsCowsBoard, BullsCowsProps};
 pub use hangman::{HangmanBoard, HangmanProps};
 pub use moments::{Cue, react_to};
-pub use recording::now;
+pub use recording::{now, peek_now};
 pub use replay_dialog::{Next, ReplayDialog};
 
 use gloo::timers::callback::Timeout;

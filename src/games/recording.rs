@@ -14,6 +14,11 @@ pub fn now() -> Moment {
     Moment { date: clock::today(), epoch_millis: clock::epoch_millis() }
 }
 
+/// As [`now`], for a render: it stores nothing.
+pub fn peek_now() -> Moment {
+    Moment { date: clock::today(), epoch_millis: clock::peek_millis() }
+}
+
 /// Calls `on_recorded` whenever the history has the round `id`. It may have been finished on another
 /// device and imported, or here, by a browser that was killed before its slot reached the disk.
 #[hook]

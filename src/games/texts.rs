@@ -47,12 +47,16 @@ impl Lang {
             _ if round.given_up() => self.gave_up(),
             _ => self.lost(),
         };
-        let cost = match round.kind() {
-            Kind::BullsCows => self.guesses_taken(round.cost()),
-            Kind::Hangman => self.misses_made(round.cost()),
-        };
-        let text = format!("{outcome} · {cost}");
+        let text = format!("{outcome} · {}", self.cost(round.kind(), round.cost()));
         if round.meta().helped { format!("{text} · {}", self.helped()) } else { text }
+    }
+
+    /// `5 guesses`, or `2 misses`.
+    pub fn cost(self, kind: Kind, cost: usize) -> String {
+        match kind {
+            Kind::BullsCows => self.guesses_taken(cost),
+            Kind::Hangman => self.misses_made(cost),
+        }
     }
 
     pub fn praise(self, kind: Kind, praise: Praise) -> &'static str {

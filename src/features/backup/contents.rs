@@ -9,6 +9,7 @@ use crate::features::homework::run::OpenList;
 use crate::features::lists::saved_list::SavedList;
 use crate::features::matches::contest::{MatchNews, MatchRun};
 use crate::features::puzzles::attempt::{PuzzleAttempt, PuzzleResult};
+use crate::features::rivals::saved::KeptLetter;
 use crate::features::vocabulary::event::WordEvent;
 use crate::games::round::Round;
 use crate::settings::Settings;
@@ -21,6 +22,7 @@ pub struct Contents {
     pub word_events: usize,
     pub puzzles: usize,
     pub match_results: usize,
+    pub duel_links: usize,
     pub pupils_results: usize,
     pub classes: usize,
     pub homework: usize,
@@ -59,6 +61,7 @@ impl Contents {
             WordEvent::KIND => self.word_events += count,
             PuzzleResult::KIND => self.puzzles += count,
             MatchNews::KIND => self.match_results += count,
+            KeptLetter::KIND => self.duel_links += count,
             PupilResult::KIND => self.pupils_results += count,
             Class::KIND => self.classes += count,
             Assignment::KIND => self.homework += count,

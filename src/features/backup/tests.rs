@@ -43,6 +43,7 @@ fn an_import_names_each_kind_of_thing_that_it_brought_and_then_nothing() {
         "word book record",
         "answered puzzle",
         "match record",
+        "with rivals",
         "from pupils",
         "classes",
         "homework",

@@ -1,12 +1,8 @@
-//! Texts of challenges and a friend's word.
+//! Texts of setting a challenge, and of a friend's word.
 
 use crate::i18n::texts;
 
 texts! {
-    challenge_received => "A challenge", "받은 문제";
-    challenge_known => "This link is from a game that you have played, so it is not counted again.",
-        "이미 푼 문제라서 기록에 다시 넣지 않아요.";
-    challenge_back => "Make your own", "나도 문제 내기";
     challenge_how => "Set a secret for a friend to find.", "친구가 맞힐 정답을 정하세요.";
     or_pass_the_phone => "Or pass the phone", "옆 친구에게 폰 넘겨주기";
     replace_game_question => "End the game on this phone?", "이 폰으로 하던 게임을 끝낼까요?";

@@ -7,7 +7,14 @@ use crate::routes::Route;
 
 /// Whether `route` is a link that someone sends to be played. Its screen stores what the link holds.
 pub fn is_sent(route: &Route) -> bool {
-    matches!(route, Route::ChallengeLink(_) | Route::SharedList(_) | Route::Homework(_) | Route::Match(_))
+    matches!(
+        route,
+        Route::ChallengeLink(_)
+            | Route::DuelLink(_)
+            | Route::SharedList(_)
+            | Route::Homework(_)
+            | Route::Match(_)
+    )
 }
 
 /// An address, as it stands to the tab's player.
@@ -34,6 +41,7 @@ impl<'a> Visit<'a> {
         match self.route {
             // These show what the last player had saved.
             Route::SavedList(_) | Route::Teams(_) | Route::Paper(_) | Route::Recorded(_) => true,
+            Route::Reply(_) | Route::Rival(_) => true,
             // Its player has been deleted, and the one who is left would not be asked.
             route => is_sent(route) && self.players == 1,
         }

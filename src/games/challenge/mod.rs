@@ -59,9 +59,12 @@ pub fn open(token: &str) -> Result<Challenge, LinkError> {
 
 /// Whether `linked` came from the link in the shared result of `played`, whose player knows its secret.
 pub fn is_result_of(linked: &Round, played: &Round) -> bool {
-    linked.id() != played.id()
-        && linked.secret() == played.secret()
-        && id::salt_of(linked.id()) == id::salt_of(played.id())
+    linked.secret() == played.secret() && was_shared_with(played, id::salt_of(linked.id()))
+}
+
+/// Whether a link with `salt` began as the shared result of `played`.
+pub fn was_shared_with(played: &Round, salt: u32) -> bool {
+    ChallengeId::parse(played.id()).is_none() && id::salt_of(played.id()) == salt
 }
 
 impl Challenge {

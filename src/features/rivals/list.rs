@@ -1,0 +1,156 @@
+//! A player's duels in one game, and in how many it is their turn.
+
+use yew::prelude::*;
+
+use super::duel::{Duel, Step};
+use super::link::seal;
+use super::reading::Correspondence;
+use crate::game_kind::Kind;
+use crate::i18n::Lang;
+use crate::names::comparable;
+use crate::platform::clock;
+use crate::routes::Route;
+use crate::sorting::sort_by_key;
+use crate::widgets::hooks::{Stored, use_lang, use_records, use_store};
+use crate::widgets::{failure, player_cat, screen_reader_only, styled};
+
+/// Any more are folded away, unless it is the player's turn in them.
+const ROWS_ON_SHOW: usize = 5;
+/// As many as a device's players have.
+const CAT_COLOURS: u32 = 40;
+
+/// The games of the duels in which it is the player's turn.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Turns(Vec<Kind>);
+
+impl Turns {
+    pub fn of(&self, kind: Kind) -> usize {
+        self.0.iter().filter(|&&waiting| waiting == kind).count()
+    }
+}
+
+/// None, until the database has answered or if it fails.
+#[hook]
+pub fn use_turns() -> Turns {
+    let store = use_store();
+    let Stored::Ready(all) = use_all_letters() else { return Turns::default() };
+    let mut duels = all.duels(&store);
+    duels.retain(|duel| duel.is_players_turn(clock::peek_millis()));
+    Turns(duels.iter().map(|duel| duel.terms.kind()).collect())
+}
+
+#[hook]
+fn use_all_letters() -> Stored<Correspondence> {
+    use_records(async |store| Correspondence::read(store, "").await)
+}
+
+pub fn rival_list(kind: Kind) -> Html {
+    styled!["rivals/list"; html! { <RivalList {kind} /> }]
+}
+
+#[derive(PartialEq, Properties)]
+struct Props {
+    kind: Kind,
+}
+
+#[function_component]
+fn RivalList(&Props { kind }: &Props) -> Html {
+    let t = use_lang();
+    let store = use_store();
+    let duels = match use_all_letters() {
+        Stored::Ready(all) => all.duels(&store),
+        Stored::Failed(retry) => return failure(t, t.storage_not_answering(), retry),
+        Stored::Waiting => Vec::new(),
+    };
+    let rows = rows(t, &duels, kind, clock::peek_millis());
+    if rows.is_empty() {
+        return Html::default();
+    }
+    let turns = rows.iter().filter(|row| row.is_players_turn).count();
+    let (shown, folded) = rows.split_at(ROWS_ON_SHOW.max(turns).min(rows.len()));
+    html! {
+        <section class="card rivals">
+            <h2>{ t.rivals() }</h2>
+            <ul>{ for shown.iter().map(|row| row.view(t)) }</ul>
+            if !folded.is_empty() {
+                <details class="folded">
+                    <summary>{ t.more_rivals(folded.len()) }</summary>
+                    <ul>{ for folded.iter().map(|row| row.view(t)) }</ul>
+                </details>
+            }
+        </section>
+    }
+}
+
+pub struct Row<'a> {
+    pub duel: &'a Duel,
+    /// The rival's name, numbered if an earlier rival has it too.
+    pub label: String,
+    pub is_players_turn: bool,
+}
+
+/// Those in which it is the player's turn come first, and then the latest. `duels` are oldest first.
+pub fn rows<'a>(t: Lang, duels: &'a [Duel], kind: Kind, now: u64) -> Vec<Row<'a>> {
+    let mut rows = Vec::new();
+    for (duel, label) in duels.iter().zip(labels(t, duels)) {
+        if duel.terms.kind() == kind {
+            rows.push(Row { duel, label, is_players_turn: duel.is_players_turn(now) });
+        }
+    }
+    sort_by_key(&mut rows, |row| (!row.is_players_turn, u64::MAX - row.duel.last_letter.epoch_millis));
+    rows
+}
+
+/// One person has one number in all their duels.
+fn labels(t: Lang, duels: &[Duel]) -> Vec<String> {
+    let mut people: Vec<(String, u32)> = Vec::new();
+    let mut labels = Vec::new();
+    for duel in duels {
+        let name = t.rival(&duel.rival_name);
+        let person = (comparable(&name), rival_number(duel));
+        if !people.contains(&person) {
+            people.push(person.clone());
+        }
+        let earlier = people.iter().take_while(|&other| *other != person);
+        labels.push(match earlier.filter(|(other_name, _)| *other_name == person.0).count() {
+            0 => name,
+            namesakes => format!("{name} ({})", namesakes + 1),
+        });
+    }
+    labels
+}
+
+/// A rival whose links do not say who they are goes by their challenge.
+fn rival_number(duel: &Duel) -> u32 {
+    duel.rival().map_or(duel.id.salt, |tag| tag.number())
+}
+
+pub fn rival_cat(duel: &Duel) -> Html {
+    player_cat((rival_number(duel) % CAT_COLOURS) as usize)
+}
+
+impl Row<'_> {
+    fn view(&self, t: Lang) -> Html {
+        let duel = self.duel;
+        let step = duel.step();
+        let route = match &step {
+            Step::Guess(letter) => Route::DuelLink(seal(letter)),
+            _ => Route::Rival(duel.id.to_string()),
+        };
+        let score = duel.score();
+        html! {
+            <li key={duel.id.to_string()}>
+                <a href={route.to_string()} data-testid="rival" data-turn={self.is_players_turn.then_some("")}>
+                    { rival_cat(duel) }
+                    <span class="rival-facts">
+                        <b>{ &self.label }</b>{ " " }
+                        <em>{ t.duel_step(&step, self.is_players_turn) }</em>{ " " }
+                        <small>{ format!("{} · {}", t.duel_round(duel.latest().number), t.date(duel.last_letter.date)) }</small>
+                    </span>{ " " }
+                    <b aria-hidden="true">{ format!("{} : {}", score.won, score.lost) }</b>
+                    { screen_reader_only(&t.score_in_words(score.won, score.lost)) }
+                </a>
+            </li>
+        }
+    }
+}

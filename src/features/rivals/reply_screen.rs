@@ -1,0 +1,105 @@
+//! `#/reply/TOKEN`: setting the secret for a duel's next letter. The token is that letter so far.
+
+use yew::prelude::*;
+
+use super::duel::{Duel, Step};
+use super::duel_page::DuelPage;
+use super::letter::{Letter, Side, Terms};
+use super::link::{absolute_link, open};
+use super::next_step::message;
+use super::reading::{keep_own, use_correspondence_for};
+use crate::games::peek_now;
+use crate::games::secret::Secret;
+use crate::games::setter::{SecretSetter, SignedLink, Task};
+use crate::i18n::Lang;
+use crate::links::sender::Tag;
+use crate::routes::Route;
+use crate::widgets::hooks::{set_to, use_lang, use_store};
+use crate::widgets::{Screen, link, notice_card, waiting};
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub token: String,
+}
+
+#[function_component]
+pub fn ReplyScreen(Props { token }: &Props) -> Html {
+    let t = use_lang();
+    let store = use_store();
+    let opened = open(token);
+    let correspondence = use_correspondence_for(opened.clone().ok());
+    let title = opened.as_ref().map_or(t.challenge(), |letter| t.game_name(letter.terms.kind()));
+    let content = match (opened, correspondence) {
+        (Err(error), _) => notice_card(t.link_error(error), link("button", &Route::Selector, t.home())),
+        (Ok(_), None) => waiting(t),
+        (Ok(letter), Some(correspondence)) => {
+            // Where nothing can be stored, the player has no tag to be known by.
+            let side = correspondence.side_in(&store, &letter).unwrap_or(letter.sender);
+            reply_or_page(correspondence.duel_with(&store, &letter, side, peek_now()), &letter)
+        }
+    };
+    html! { <Screen {title}>{ content }</Screen> }
+}
+
+/// Back can return here after the duel has moved on.
+fn reply_or_page(duel: Duel, asked: &Letter) -> Html {
+    let is_asked = |draft: &Letter| draft.round == asked.round && draft.sender == asked.sender;
+    match duel.step() {
+        Step::Set(draft) if is_asked(&draft) => html! { <ReplySetter {duel} {draft} sent={None} /> },
+        Step::Sent { draft, secret } if is_asked(&draft) => {
+            html! { <ReplySetter {duel} {draft} sent={Some(secret)} /> }
+        }
+        _ => html! { <DuelPage {duel} /> },
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct SetterProps {
+    duel: Duel,
+    draft: Letter,
+    /// The secret that has been sent already, whose link is there to send again.
+    sent: Option<Secret>,
+}
+
+#[function_component]
+fn ReplySetter(SetterProps { duel, draft, sent }: &SetterProps) -> Html {
+    let t = use_lang();
+    let store = use_store();
+    let made = use_state(|| sent.clone().map(|secret| Letter { secret: Some(secret), ..draft.clone() }));
+    let on_secret = made.setter().to_callback().reform({
+        let draft = draft.clone();
+        move |secret| {
+            let mut letter = Letter { secret: Some(secret), ..draft.clone() };
+            if letter.sender == Side::Host && letter.host.is_none() {
+                letter.host = Some(Tag::own(&store));
+            }
+            keep_own(&store, letter.clone());
+            Some(letter)
+        }
+    });
+    let (task, prompt) = match draft.terms {
+        Terms::Number(rules) => (Task::Number { rules, on_rules: None }, t.reply_numbers()),
+        Terms::Word => (Task::Word, t.reply_words()),
+    };
+    html! {
+        <SecretSetter {task} heading={heading(t, duel, draft)} prompt={prompt.to_owned()} {on_secret} on_edit={set_to(&made, None)}>
+            if let Some(letter) = (*made).clone() {
+                <SignedLink message={message(t, &letter)}
+                    link={move |sender_name| absolute_link(&Letter { sender_name, ..letter.clone() })} />
+            }
+        </SecretSetter>
+    }
+}
+
+fn heading(t: Lang, duel: &Duel, draft: &Letter) -> Html {
+    let tally = draft.attempt.tally;
+    let round = t.duel_round(draft.round_of_secret());
+    html! {
+        <p class="reply-heading">
+            <b>{ format!("{round} · {}", t.score_line(duel.score(), &duel.rival_name)) }</b>
+            if tally.found && tally.helped && !draft.ends_its_round() {
+                <small>{ t.hint_loses_round() }</small>
+            }
+        </p>
+    }
+}
