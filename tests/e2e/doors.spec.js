@@ -3,7 +3,7 @@
 import { expect, test } from "./support/fixtures.js";
 import { giveName, NEW_MATCH } from "./support/matches.js";
 import { COMPUTER_GUESSES, denyGuess, DUEL, setSecret, startDuel } from "./support/modes.js";
-import { button, enter, expectGuesses, guess, makeLink, openBoard, PHONE, visit } from "./support/play.js";
+import { button, enter, expectGuesses, guess, makeLink, openBoard, PHONE, visit, win } from "./support/play.js";
 
 test.use(PHONE);
 
@@ -86,4 +86,19 @@ test("a masked secret's refusal names no digit, and a peek ends with its player'
   await enter(page, "1234");
   await expect(page.getByText("Player 2, set your secret.")).toBeVisible();
   await expect(page.getByTestId("secret")).toHaveCSS("-webkit-text-security", "disc");
+});
+
+test("the selector says when it is your turn, and the door leads to that duel", async ({ page, freshPage }) => {
+  await page.goto("#/hangman/challenge");
+  const friend = await freshPage();
+  await openBoard(friend, await makeLink(page, "ox"));
+  await win(friend, "ox");
+  await friend.getByTestId("reply").press("Enter");
+  await openBoard(page, await makeLink(friend, "tiger"));
+  await visit(page, "#/");
+  await expect(link(page, "Your turn")).toHaveAttribute("href", "#/hangman/friends");
+  await follow(page, "Your turn");
+  await expect(link(page, "Your turn to guess")).toBeInViewport();
+  await follow(page, "Your turn to guess");
+  await expect(page.getByTestId("word")).toHaveText("_ _ _ _ _");
 });

@@ -7,6 +7,7 @@ use super::under_way;
 use super::way::Way;
 use crate::features::friends::is_under_way_on_this_phone;
 use crate::features::matches::link::seal;
+use crate::features::rivals::rival_list;
 use crate::game_kind::Kind;
 use crate::i18n::Lang;
 use crate::platform::clock;
@@ -52,6 +53,8 @@ pub fn FriendsDoor(&Props { kind }: &Props) -> Html {
                         { group(t, &store) }
                     }
                 </ul>
+                // They come from the database, and so last, where they push nothing aside.
+                { rival_list(kind) }
             </div>
         </Screen>
     }

@@ -16,6 +16,7 @@ use crate::features::homework::saved::last_open_list;
 use crate::features::lesson::plan::Count;
 use crate::features::lesson::saved::lesson_slot;
 use crate::features::puzzles::saved::next_puzzle_slot;
+use crate::features::rivals::use_turns;
 use crate::features::today::daily::Daily;
 use crate::features::today::day_game::DayGame;
 use crate::features::today::diary::{Diary, Standing, Streak, recorded_dailies};
@@ -49,6 +50,11 @@ fn ProgressReader(Props { on_found }: &Props) -> Html {
     use_layout_effect(due, {
         let on_found = on_found.clone();
         move || on_found.emit(Found::WordsDue(due))
+    });
+    let turns = use_turns();
+    use_layout_effect(turns.clone(), {
+        let on_found = on_found.clone();
+        move || on_found.emit(Found::Turns(turns))
     });
     use_layout_effect(today, {
         let on_found = on_found.clone();

@@ -3,6 +3,7 @@
 use guesswork_storage::Reducer;
 
 use crate::features::lesson::plan::Count;
+use crate::features::rivals::Turns;
 use crate::features::today::diary::Standing;
 use crate::game_kind::Kind;
 use crate::routes::Route;
@@ -11,6 +12,7 @@ use crate::routes::Route;
 pub struct State {
     bulls_cows: UnderWay,
     hangman: UnderWay,
+    pub turns: Turns,
     /// The day's games, in their order.
     pub dailies: [Standing; 3],
     pub words_due: usize,
@@ -33,6 +35,7 @@ pub struct UnderWay {
 /// What has been read from storage.
 pub enum Found {
     UnderWay(Kind, UnderWay),
+    Turns(Turns),
     Dailies([Standing; 3]),
     WordsDue(usize),
     WordsStudied(Count),
@@ -55,6 +58,7 @@ impl Reducer for State {
         match found {
             Found::UnderWay(Kind::BullsCows, under_way) => self.bulls_cows = under_way,
             Found::UnderWay(Kind::Hangman, under_way) => self.hangman = under_way,
+            Found::Turns(turns) => self.turns = turns,
             Found::Dailies(dailies) => self.dailies = dailies,
             Found::WordsDue(words) => self.words_due = words,
             Found::WordsStudied(words) => self.words_studied = words,

@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::state::{State, UnderWay};
+use super::state::State;
 use crate::features::lesson::plan::{Count, WORDS};
 use crate::features::today::daily::DayState;
 use crate::features::today::day_game::DayGame;
@@ -73,11 +73,29 @@ impl Selector<'_> {
                         <span class="badge">{ t.in_progress() }</span>
                     }
                 </a>
-                <div class="modes">{ for modes(t, kind, under_way).iter().map(|mode| mode.view(t)) }</div>
+                <div class="modes">{ for self.modes(kind).iter().map(|mode| mode.view(t)) }</div>
                 if let (Kind::Hangman, Some(route)) = (kind, &self.state.open_list) {
                     { link("button open-list", route, t.open_list()) }
                 }
             </section>
+        }
+    }
+
+    fn modes(&self, kind: Kind) -> Vec<Mode> {
+        let t = self.t;
+        let under_way = self.state.under_way(kind);
+        let mut friends = Mode::new(Route::Friends(kind), t.with_friends()).under_way_if(under_way.friends);
+        if self.state.turns.of(kind) > 0 {
+            friends.badge = html! { <span class="badge">{ t.turn_waits() }</span> };
+        }
+        match kind {
+            Kind::BullsCows => vec![
+                Mode::new(Route::NextPuzzle, t.puzzles()).under_way_if(under_way.puzzle),
+                friends,
+                Mode::new(Route::Computer, t.versus_computer()).under_way_if(under_way.computer),
+                Mode::new(Route::Colours, t.colours()).under_way_if(under_way.colours),
+            ],
+            Kind::Hangman => vec![friends],
         }
     }
 
@@ -150,7 +168,7 @@ fn daily_link(t: Lang, game: DayGame, standing: Standing) -> Html {
         DayGame::Puzzle => t.daily_puzzle(),
     };
     let state = if standing.waiting.is_some() { DayState::UnderWay } else { standing.state };
-    let streak = html! {
+    let badge = html! {
         if standing.streak.current > 0 {
             <span class={if standing.is_at_stake() { "streak at-stake" } else { "streak" }} aria-hidden="true">
                 { standing.streak.current }
@@ -158,7 +176,7 @@ fn daily_link(t: Lang, game: DayGame, standing: Standing) -> Html {
             { screen_reader_only(&t.streak_line(standing)) }
         }
     };
-    Mode { route: standing.route(game), text, state, streak }.view(t)
+    Mode { route: standing.route(game), text, state, badge }.view(t)
 }
 
 /// A way of playing, as a link under a card.
@@ -166,12 +184,13 @@ struct Mode {
     route: Route,
     text: &'static str,
     state: DayState,
-    streak: Html,
+    /// A streak, or a call to play.
+    badge: Html,
 }
 
 impl Mode {
     fn new(route: Route, text: &'static str) -> Self {
-        Self { route, text, state: DayState::Waiting, streak: Html::default() }
+        Self { route, text, state: DayState::Waiting, badge: Html::default() }
     }
 
     fn under_way_if(self, is_under_way: bool) -> Self {
@@ -185,21 +204,8 @@ impl Mode {
                 if self.state != DayState::Waiting {
                     { screen_reader_only(t.day_state(self.state)) }
                 }
-                { self.streak.clone() }
+                { self.badge.clone() }
             </a>
         }
-    }
-}
-
-fn modes(t: Lang, kind: Kind, under_way: UnderWay) -> Vec<Mode> {
-    let friends = Mode::new(Route::Friends(kind), t.with_friends()).under_way_if(under_way.friends);
-    match kind {
-        Kind::BullsCows => vec![
-            Mode::new(Route::NextPuzzle, t.puzzles()).under_way_if(under_way.puzzle),
-            friends,
-            Mode::new(Route::Computer, t.versus_computer()).under_way_if(under_way.computer),
-            Mode::new(Route::Colours, t.colours()).under_way_if(under_way.colours),
-        ],
-        Kind::Hangman => vec![friends],
     }
 }
