@@ -2,7 +2,7 @@
 
 import { expect, test } from "./support/fixtures.js";
 import { pasteList, playList } from "./support/lists.js";
-import { COMPUTER_GUESSES, DUEL, setSecret } from "./support/modes.js";
+import { COMPUTER_GUESSES, contradictAndReveal, denyGuess, DUEL, setSecret } from "./support/modes.js";
 import { button, giveUp, guessLetters, openBoard, openChallenge, PHONE, win } from "./support/play.js";
 import { seedHistory } from "./support/saved.js";
 
@@ -82,6 +82,21 @@ for (const [hand, gap, press] of [
       const verdict = button(page, "0 bulls, 1 cow");
       await doubleTap(verdict, page.locator(".board:has([data-testid=turn])").locator(verdict));
       await expect(page.getByTestId("turn")).toHaveCount(1);
+    });
+
+    test("on Undo take back one verdict", async ({ page }) => {
+      await openBoard(page, COMPUTER_GUESSES);
+      await denyGuess(page, "0123");
+      await denyGuess(page, "0124");
+      await doubleTap(button(page, "Undo"));
+      await expect(page.getByTestId("turn")).toHaveCount(1);
+    });
+
+    test("on Undo mend the verdict that was shown to be wrong, and keep the others", async ({ page }) => {
+      await contradictAndReveal(page);
+      await doubleTap(button(page, "Undo"));
+      await expect(page.getByTestId("status")).toContainText("Verdict 2 is now 2B0C.");
+      await expect(page.getByTestId("turn")).toHaveCount(2);
     });
 
     test("on Enter for a duel's last secret start it with no error", async ({ page }) => {

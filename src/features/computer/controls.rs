@@ -55,7 +55,7 @@ impl Controls<'_> {
             let verdict = t.verdict(corrected.score, self.notation);
             line(Tone::News, &t.wrong_verdict(index + 1, Marked(corrected.guess), &verdict))
         };
-        match self.ask {
+        let asking = match self.ask {
             Ask::Nothing => Vec::new(),
             Ask::AcceptEstimate(guess) => {
                 vec![line(Tone::News, &t.best_yet(Marked(guess))), line(Tone::Prompt, t.estimate())]
@@ -69,7 +69,11 @@ impl Controls<'_> {
                 vec![line(Tone::Ended(Outcome::Won), &t.found_in(game.turns.len()))]
             }
             Ask::Replay => game.wrong_verdicts().into_iter().map(correction).collect(),
-        }
+        };
+        let mended = |&WrongVerdict { index, corrected }: &WrongVerdict| {
+            line(Tone::Hit, &t.verdict_mended(index + 1, &t.verdict(corrected.score, self.notation)))
+        };
+        self.state.mended.iter().map(mended).chain(asking).collect()
     }
 
     fn answer(&self) -> Html {
@@ -101,7 +105,17 @@ impl Controls<'_> {
             Ask::Replay => {
                 let restart = self.sending(Action::Restart);
                 let on_quit = go_to(Route::Selector).reform(move |()| restart.emit(()));
-                html! { <ReplayDialog on_again={self.sending(Action::Restart)} {on_quit} /> }
+                let wrong = self.state.game.wrong_verdicts().len();
+                let mend = if wrong == 1 { t.mend_verdict() } else { t.mend_verdicts() };
+                html! {
+                    <ReplayDialog on_again={self.sending(Action::Restart)} {on_quit}>
+                        if wrong > 0 {
+                            <div class="actions">
+                                { labelled_button("button", None, Icon::Done.view(), mend, self.sending(Action::Undo)) }
+                            </div>
+                        }
+                    </ReplayDialog>
+                }
             }
         }
     }
@@ -110,8 +124,8 @@ impl Controls<'_> {
         let t = self.t;
         let game = &self.state.game;
         html! {
-            <div class="toolbar" onmousedown={keep_focus()}>
-                if game.begun() {
+            <div class="toolbar" data-single-tap="" onmousedown={keep_focus()}>
+                if self.state.can_undo() {
                     { labelled_button("tool", None, Icon::Undo.view(), t.undo(), self.sending(Action::Undo)) }
                 }
                 if self.ask.allows_other_guess() {

@@ -82,6 +82,21 @@ impl ComputerGuessing {
         }
         wrong
     }
+
+    /// Puts the wrong verdicts right, so that the game can go on, and gives those that it has changed.
+    pub fn mend(&mut self) -> Vec<WrongVerdict> {
+        let mut mended = self.wrong_verdicts();
+        for wrong in &mended {
+            self.turns[wrong.index] = wrong.corrected;
+        }
+        // A guess that was the secret all along ends the game there.
+        if let Some(won) = self.turns.iter().position(|turn| turn.wins()) {
+            self.turns.truncate(won + 1);
+            mended.retain(|wrong| wrong.index <= won);
+        }
+        self.step = Step::Suggested;
+        mended
+    }
 }
 
 impl Saved for ComputerGuessing {

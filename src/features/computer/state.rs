@@ -3,12 +3,14 @@
 use guesswork::engine::bulls_cows::{Code, CodeError, Rules, Turn};
 use guesswork_storage::{Reducer, SavedReducer};
 
-use super::game::{ComputerGuessing, Step};
+use super::game::{ComputerGuessing, Step, WrongVerdict};
 
 #[derive(Clone, Debug)]
 pub struct State {
     pub game: ComputerGuessing,
     pub refusal: Option<CodeError>,
+    /// The verdicts that the last action put right.
+    pub mended: Vec<WrongVerdict>,
     /// Counts actions, so that the same message twice is announced twice.
     pub entered: usize,
 }
@@ -18,6 +20,7 @@ pub enum Action {
     /// They can be changed until the first verdict.
     Rules(Rules),
     Verdict(Turn),
+    /// Takes back the last thing entered. Once the secret has shown which verdicts were wrong, it mends those.
     Undo,
     /// The field has been edited, which ends any refusal.
     Edit,
@@ -31,7 +34,25 @@ pub enum Action {
 
 impl State {
     pub fn new(game: ComputerGuessing) -> Self {
-        Self { game, refusal: None, entered: 0 }
+        Self { game, refusal: None, mended: Vec::new(), entered: 0 }
+    }
+
+    /// Just after mending every verdict is known to be right, so a second tap must not take one.
+    pub fn can_undo(&self) -> bool {
+        self.game.begun() && self.mended.is_empty()
+    }
+
+    fn undo(&mut self) {
+        let mut mended = Vec::new();
+        match self.game.step {
+            Step::Suggested => {
+                self.game.turns.pop();
+            }
+            Step::Typing | Step::Own(_) => {}
+            Step::Revealed(_) => mended = self.game.mend(),
+        }
+        self.enter(Ok(Step::Suggested));
+        self.mended = mended;
     }
 
     fn restart(&mut self) {
@@ -41,6 +62,7 @@ impl State {
     /// Goes on to `step`, or stays and says why the code that it needed was refused.
     fn enter(&mut self, step: Result<Step, CodeError>) {
         self.entered += 1;
+        self.mended.clear();
         self.refusal = step.err();
         if let Ok(step) = step {
             self.game.step = step;
@@ -64,11 +86,9 @@ impl Reducer for State {
                 self.enter(Ok(Step::Suggested));
             }
             Action::Undo => {
-                let undoes_own_guess = matches!(self.game.step, Step::Typing | Step::Own(_));
-                if !undoes_own_guess {
-                    self.game.turns.pop();
+                if self.can_undo() {
+                    self.undo();
                 }
-                self.enter(Ok(Step::Suggested));
             }
             Action::Edit => self.refusal = None,
             Action::TypeGuess => self.enter(Ok(Step::Typing)),

@@ -49,6 +49,33 @@ fn after_a_contradiction_the_secret_is_asked_for_and_names_the_wrong_verdict() {
 }
 
 #[test]
+fn undo_mends_the_verdict_that_was_shown_to_be_wrong_and_a_second_tap_does_nothing() {
+    let revealed = played([verdict("0123", 0), verdict("0124", 3), Action::Reveal(Ok(code("0125")))]);
+    let mended = after(revealed, [Action::Undo, Action::Undo]);
+    assert_eq!(mended.game.turns, [turn("0123", 3), turn("0124", 3)]);
+    assert_eq!(mended.mended, [WrongVerdict { index: 0, corrected: turn("0123", 3) }]);
+    assert!(coach_request(&mended.game, mended.game.secrets_left()).is_some());
+
+    assert_eq!(after(mended, [verdict("0126", 3), Action::Undo]).game.turns.len(), 2);
+}
+
+#[test]
+fn every_wrong_verdict_is_mended_at_once() {
+    let verdicts = [verdict("0123", 0), verdict("0124", 3), verdict("0126", 4)];
+    let mended = after(played(verdicts), [Action::Reveal(Ok(code("0125"))), Action::Undo]);
+    assert_eq!(mended.game.turns, [turn("0123", 3), turn("0124", 3), turn("0126", 3)]);
+}
+
+#[test]
+fn a_mended_verdict_that_wins_ends_the_game_there() {
+    let mended =
+        played([verdict("0123", 0), verdict("4567", 1), Action::Reveal(Ok(code("0123"))), Action::Undo]);
+    assert_eq!(mended.game.turns, [turn("0123", 4)]);
+    assert_eq!(mended.mended.len(), 1);
+    assert!(mended.game.found());
+}
+
+#[test]
 fn the_players_own_guess_awaits_a_verdict_and_is_undone_before_any_verdict_is() {
     let own = played([verdict("0123", 0), Action::OwnGuess(Ok(code("4567")))]);
     assert_eq!(asked(&own), Ask::VerdictOnOwn(code("4567")));

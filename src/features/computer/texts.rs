@@ -26,6 +26,9 @@ texts! {
         "지금까지 고른 판정에 모두 맞는 답이 없어요. 되돌리거나, 정답을 입력해서 틀린 판정을 찾아보세요.";
     wrong_verdict(turn: usize, guess: Marked<Code>, right: &str) => "Guess {turn}, {guess}, should have been {right}.",
         "{turn}번째 입력({guess})에 맞는 판정: {right}";
+    mend_verdict => "Correct it and go on", "고치고 계속하기";
+    mend_verdicts => "Correct them and go on", "모두 고치고 계속하기";
+    verdict_mended(turn: usize, right: &str) => "Verdict {turn} is now {right}.", "{turn}번째 판정을 고쳤어요: {right}";
     found_in(guesses: usize) => "Found in {}!" [count(guesses, "guess")], "{guesses}번 만에 맞혔어요!";
 }
 
