@@ -46,6 +46,11 @@ pub fn on_leave(left: fn()) -> EventListener {
     EventListener::new(&window(), "pagehide", move |_| left())
 }
 
+/// Whether another tab or app is in front of the page, or the screen is off.
+pub fn is_hidden() -> bool {
+    document().hidden()
+}
+
 /// A phone may drop a hidden page without its being left. `heard` is also called as the page shows again.
 pub fn on_hide_or_leave(heard: impl Fn() + Clone + 'static) -> [EventListener; 2] {
     let heard_leaving = heard.clone();

@@ -21,7 +21,7 @@ pub fn with_computer(store: &Store) -> bool {
 /// Of the matches that are under way, the one that was played last.
 pub fn latest_match(store: &Store, now: u64) -> Option<MatchRun> {
     let runs = store.read_every::<MatchRun>().into_iter();
-    runs.filter(|run| run.is_under_way(now)).max_by_key(|run| run.dealt)
+    runs.filter(|run| run.is_under_way(now)).max_by_key(|run| run.last_played)
 }
 
 pub fn computer_duel(store: &Store) -> bool {

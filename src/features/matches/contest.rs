@@ -11,6 +11,8 @@ use crate::games::round::{BullsCowsRound, Origin, RoundMeta};
 use crate::saved_form;
 
 pub const GAMES: usize = 5;
+/// How often the time of the game on the board is saved.
+pub const TICK_MILLIS: u32 = 1000;
 const WEEK_MILLIS: u64 = 7 * 24 * 60 * 60 * 1000;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -43,8 +45,11 @@ pub struct MatchResult {
 pub struct MatchNews {
     pub contest: Match,
     pub result: Option<MatchResult>,
-    /// Whether it was played here.
+    /// Whether the result was played here, or the match made here.
     pub own: bool,
+    /// When the device learnt that the match exists, in Unix milliseconds.
+    #[serde(default)]
+    pub since: Option<u64>,
 }
 
 /// This device's way through a match.
@@ -53,11 +58,20 @@ pub struct MatchRun {
     pub contest: Match,
     pub player: [u8; 3],
     pub name: String,
-    /// When the current game was dealt, in Unix milliseconds.
-    pub dealt: u64,
+    /// In Unix milliseconds. No time before it is still to be counted.
+    #[serde(rename = "dealt")]
+    pub last_played: u64,
+    /// Those that have ended.
     #[serde(with = "saved_form")]
     pub games: Vec<Game>,
+    /// The time of `games`.
     pub seconds: u16,
+    /// For how long the game after them has been in view.
+    #[serde(default)]
+    pub millis_in_view: u64,
+    /// Whether the last of `games` is still on the board.
+    #[serde(default)]
+    pub is_at_ending: bool,
     pub skill: Option<u16>,
 }
 
@@ -134,15 +148,65 @@ impl MatchResult {
     }
 }
 
+impl MatchNews {
+    /// That the match exists, as is learnt `now`.
+    pub fn of_match(contest: Match, now: u64) -> Self {
+        Self { contest, result: None, own: false, since: Some(now) }
+    }
+
+    pub fn of_result(contest: Match, result: MatchResult) -> Self {
+        Self { contest, result: Some(result), own: false, since: None }
+    }
+}
+
 impl MatchRun {
     /// The first game is dealt `now`.
     pub fn new(contest: Match, player: [u8; 3], name: String, now: u64) -> Self {
-        Self { contest, player, name, dealt: now, games: Vec::new(), seconds: 0, skill: None }
+        Self {
+            contest,
+            player,
+            name,
+            last_played: now,
+            games: Vec::new(),
+            seconds: 0,
+            millis_in_view: 0,
+            is_at_ending: false,
+            skill: None,
+        }
     }
 
-    /// The game that is being played, as it was dealt.
-    pub fn current_round(&self) -> Option<BullsCowsRound> {
-        self.contest.round(self.games.len())
+    /// The place of the game that is being played, or whose ending is on show.
+    pub fn place_on_board(&self) -> usize {
+        if self.is_at_ending { self.games.len() - 1 } else { self.games.len() }
+    }
+
+    pub fn has_on_board(&self, round: &BullsCowsRound) -> bool {
+        self.contest.round(self.place_on_board()).is_some_and(|dealt| dealt.meta.id == round.meta.id)
+    }
+
+    /// Counts the `millis` up to `now`, but for those that another tab has counted.
+    pub fn count_time(&mut self, millis: u64, now: u64) {
+        if self.is_at_ending || self.is_finished() {
+            return;
+        }
+        let uncounted = now.saturating_sub(self.last_played);
+        self.millis_in_view = self.millis_in_view.saturating_add(millis.min(uncounted));
+        self.last_played = self.last_played.max(now);
+    }
+
+    /// Adds `round` to the games, if it is the one that was being played and has ended.
+    pub fn take_ending(&mut self, round: &BullsCowsRound) {
+        let Some(ended) = round.meta.ended else { return };
+        if self.is_at_ending || !self.has_on_board(round) {
+            return;
+        }
+        // The game has ended between two ticks.
+        self.count_time(TICK_MILLIS.into(), ended.epoch_millis);
+        let seconds = self.millis_in_view.div_ceil(1000);
+        self.seconds = self.seconds.saturating_add(seconds.try_into().unwrap_or(u16::MAX));
+        self.millis_in_view = 0;
+        self.games.push(round.game.clone());
+        self.is_at_ending = true;
     }
 
     pub fn is_finished(&self) -> bool {
@@ -151,7 +215,7 @@ impl MatchRun {
 
     /// One that has been left for a week is not, though it can still be finished.
     pub fn is_under_way(&self, now: u64) -> bool {
-        !self.is_finished() && now.saturating_sub(self.dealt) < WEEK_MILLIS
+        !self.is_finished() && now.saturating_sub(self.last_played) < WEEK_MILLIS
     }
 
     /// Once all five games have been played.
@@ -164,7 +228,7 @@ impl MatchRun {
     /// Its record: that the match exists, and at the end the player's own result.
     pub fn news(&self) -> MatchNews {
         let result = self.result();
-        MatchNews { contest: self.contest.clone(), own: result.is_some(), result }
+        MatchNews { contest: self.contest.clone(), own: result.is_some(), result, since: None }
     }
 }
 

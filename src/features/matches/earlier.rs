@@ -3,16 +3,18 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
+use guesswork::engine::bulls_cows::Rules;
 use guesswork_storage::Store;
 use yew::prelude::*;
 
 use super::contest::{GAMES, Match, MatchNews, MatchRun};
-use super::link::seal;
-use super::saved::match_run_slot;
+use super::link::route;
+use super::namesakes::distinct_names;
+use super::saved::read_run;
 use super::stage::{Overview, Stage, overview};
 use crate::i18n::Lang;
 use crate::names::isolated;
-use crate::routes::Route;
+use crate::platform::clock;
 use crate::sorting::sort_by_key;
 
 const MATCHES_LISTED: usize = 30;
@@ -22,6 +24,14 @@ struct KnownMatch {
     contest: Match,
     run: Option<MatchRun>,
     news: Vec<MatchNews>,
+}
+
+impl KnownMatch {
+    /// When the device learnt of it. For one from an earlier release, the run's last game must do.
+    fn since(&self) -> Option<u64> {
+        let recorded = self.news.iter().filter_map(|news| news.since).min();
+        recorded.or(self.run.as_ref().map(|run| run.last_played))
+    }
 }
 
 pub fn earlier_matches(t: Lang, store: &Store, news: &[MatchNews]) -> Html {
@@ -36,13 +46,13 @@ pub fn earlier_matches(t: Lang, store: &Store, news: &[MatchNews]) -> Html {
     }
 }
 
-/// The unfinished first, then the finished, and then those not joined. Among each, the latest is first.
+/// Those that are being played come first. Among them and among the rest, the latest is first.
 fn known_matches(store: &Store, news: &[MatchNews]) -> Vec<KnownMatch> {
     let mut by_id = BTreeMap::new();
     for item in news {
         let known = by_id.entry(item.contest.id()).or_insert_with_key(|id| KnownMatch {
             contest: item.contest.clone(),
-            run: store.read(&match_run_slot(id)),
+            run: read_run(store, id),
             news: Vec::new(),
         });
         known.news.push(item.clone());
@@ -50,30 +60,37 @@ fn known_matches(store: &Store, news: &[MatchNews]) -> Vec<KnownMatch> {
     let mut matches: Vec<KnownMatch> = by_id.into_values().collect();
     sort_by_key(&mut matches, |known| {
         let is_unfinished = known.run.as_ref().is_some_and(|run| !run.is_finished());
-        // A finished match loses its run after a week.
-        let is_finished = known.news.iter().any(|news| news.own);
-        Reverse((is_unfinished, known.run.as_ref().map(|run| run.dealt), is_finished))
+        Reverse((is_unfinished, known.since()))
     });
     matches
 }
 
 fn row(t: Lang, known: &KnownMatch) -> Html {
+    let contest = &known.contest;
     let Overview { table, stage } = overview(known.run.as_ref(), &known.news, &[]);
-    let mut names: Vec<String> =
-        table.iter().take(NAMES_LISTED).map(|result| isolated(&result.name)).collect();
+    let names: Vec<String> =
+        distinct_names(&table).iter().take(NAMES_LISTED).map(|name| isolated(name)).collect();
     let progress = match stage {
-        Stage::NotJoined => t.not_joined().to_owned(),
-        Stage::Playing(run) => {
-            names.push(isolated(&run.name));
-            t.game_of_match(run.games.len() + 1, GAMES)
-        }
+        Stage::Hosting | Stage::NotJoined => t.not_joined().to_owned(),
+        Stage::Playing(run) => t.game_of_match(run.place_on_board() + 1, GAMES),
         Stage::Finished { own } => t.place_of(own + 1, table.len()),
     };
-    let title = if names.is_empty() { t.match_title().to_owned() } else { names.join(", ") };
     html! {
         <li>
-            <a class="row" href={Route::Match(seal(&known.contest, &[])).to_string()}>
-                <span><b>{ title }</b><small>{ progress }</small><small>{ t.rules(known.contest.rules) }</small></span>
+            <a class="row" href={route(contest, &[]).to_string()}>
+                <span>
+                    <b>{ t.match_name(contest) }</b>
+                    if let Some(since) = known.since() {
+                        <small>{ t.date_and_time(clock::local_time(since)) }</small>
+                    }
+                    if !names.is_empty() {
+                        <small>{ names.join(", ") }</small>
+                    }
+                    if contest.rules != Rules::default() {
+                        <small>{ t.rules(contest.rules) }</small>
+                    }
+                </span>
+                <span class="match-progress">{ progress }</span>
             </a>
         </li>
     }

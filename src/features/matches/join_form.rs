@@ -14,11 +14,13 @@ use crate::widgets::hooks::{use_lang, use_layout_effect, use_store};
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub label: &'static str,
+    /// Whether its button is the screen's main action.
+    pub is_main: bool,
     pub on_name: Callback<String>,
 }
 
 #[function_component]
-pub fn JoinForm(Props { label, on_name }: &Props) -> Html {
+pub fn JoinForm(Props { label, is_main, on_name }: &Props) -> Html {
     let t = use_lang();
     use_layout_effect((), || focus::move_to("[data-testid=player-name]"));
     let store = use_store();
@@ -35,7 +37,12 @@ pub fn JoinForm(Props { label, on_name }: &Props) -> Html {
         remember_name(&store, &name);
         name
     });
-    html! { <NameForm label={t.your_name()} action={*label} initial={own} {check} {on_name} /> }
+    html! {
+        <>
+            <NameForm label={t.your_name()} action={*label} initial={own} is_main={*is_main} {check} {on_name} />
+            <p class="fine-print">{ t.clock_explained() }</p>
+        </>
+    }
 }
 
 /// A run that starts now, under a random player's id.

@@ -11,6 +11,7 @@ use crate::links::codes::{read_code, write_codes};
 use crate::links::compact_text::{read_text, take, write_text};
 use crate::links::envelope::{self, LinkError, MAX_TOKEN};
 use crate::links::rules_name::{read_rules, rules_name};
+use crate::routes::Route;
 
 /// The most bytes in a name: room for any player's, even with the number that a backup gives a namesake.
 const MAX_NAME_BYTES: usize = 400;
@@ -48,6 +49,10 @@ pub fn seal(contest: &Match, results: &[MatchResult]) -> String {
         }
         with_moves -= 1;
     }
+}
+
+pub fn route(contest: &Match, results: &[MatchResult]) -> Route {
+    Route::Match(seal(contest, results))
 }
 
 pub fn open(token: &str) -> Result<(Match, Vec<MatchResult>), LinkError> {

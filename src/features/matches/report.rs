@@ -7,11 +7,11 @@ use guesswork::solver::Review;
 use yew::prelude::*;
 
 use super::contest::{Match, MatchResult};
-use super::link::{room_for, seal};
+use super::link::{room_for, route};
+use super::namesakes::distinct_names;
 use crate::games::coach::{pending, use_reviews};
 use crate::i18n::Lang;
 use crate::platform::location;
-use crate::routes::Route;
 use crate::widgets::hooks::{use_lang, use_layout_effect};
 use crate::widgets::result_field;
 
@@ -37,6 +37,7 @@ pub fn Report(Props { contest, table, own, wants_review, on_luck }: &Props) -> H
     let in_link = *use_memo(table.clone(), |table| room_for(contest, &own_first(table, *own)));
     html! {
         <section class="card">
+            <p class="variant">{ t.match_name(contest) }</p>
             <h2 tabindex="-1">{ t.match_total(result.total().into()) }{ " · " }{ t.place_of(*own + 1, table.len()) }</h2>
             // The text waits for the figure, so that the first copy of it is the whole one.
             if !*wants_review || retry.is_some() {
@@ -76,7 +77,8 @@ fn own_first(table: &[MatchResult], own: usize) -> Vec<MatchResult> {
 
 /// The text to send to the group, with a link that holds every result in `table`.
 fn message(t: Lang, contest: &Match, table: &[MatchResult], own: usize) -> String {
-    let link = location::absolute(&Route::Match(seal(contest, &own_first(table, own))).to_string());
+    let link = location::absolute(&route(contest, &own_first(table, own)).to_string());
+    let name = &distinct_names(table)[own];
     let line = t.match_line(contest.rules, &table[own], own + 1, table.len());
-    format!("{}\n{line}\n{link}", t.match_invitation(contest.rules))
+    format!("{}\n{name}: {line}\n{link}", t.match_invitation(contest))
 }

@@ -4,24 +4,21 @@ use std::rc::Rc;
 
 use guesswork_storage::Store;
 use yew::prelude::*;
-use yew::props;
 
-use super::contest::{GAMES, Match, MatchNews, MatchResult, MatchRun};
-use super::join_form::{JoinForm, start_run};
-use super::link::{open, seal};
+use super::contest::{Match, MatchNews, MatchResult, MatchRun};
+use super::games::Games;
+use super::link::open;
+use super::lobby::{guests_lobby, hosts_lobby};
 use super::report::Report;
-use super::saved::{match_game_slot, match_run_slot};
+use super::saved::match_run_slot;
 use super::stage::{Overview, Stage, overview};
 use super::standings::Standings;
 use super::state::{Action, State};
-use crate::games::{AfterGame, BullsCowsProps, Next, bulls_cows_board};
-use crate::i18n::Lang;
-use crate::platform::{clock, location};
+use crate::game_kind::Kind;
+use crate::platform::clock;
 use crate::routes::Route;
-use crate::widgets::hooks::{
-    Stored, go_to, use_lang, use_layout_effect, use_records, use_saved_reducer, use_store,
-};
-use crate::widgets::{Screen, ShareButton, banner, failure, keyed, link, notice_card, waiting};
+use crate::widgets::hooks::{Stored, use_lang, use_layout_effect, use_records, use_saved_reducer, use_store};
+use crate::widgets::{Screen, failure, link, notice_card, waiting};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -36,7 +33,7 @@ pub fn MatchScreen(Props { token }: &Props) -> Html {
         Ok((contest, linked)) => html! { <OpenMatch {contest} {linked} /> },
         Err(error) => notice_card(t.link_error(error), link("button", &Route::NewMatch, t.your_matches())),
     };
-    html! { <Screen title={t.match_title()}>{ content }</Screen> }
+    html! { <Screen title={t.match_title()} door={Route::Friends(Kind::BullsCows)}>{ content }</Screen> }
 }
 
 #[derive(PartialEq, Properties)]
@@ -63,15 +60,26 @@ fn OpenMatch(OpenProps { contest, linked }: &OpenProps) -> Html {
         Stored::Waiting | Stored::Failed(_) => &[],
     };
 
+    let played_here = state.run.as_ref().is_some_and(MatchRun::is_finished);
+    let was_over_on_arrival = *use_memo((), |()| played_here);
+    let games = |run: &MatchRun| html! { <Games contest={contest.clone()} place={run.place_on_board()} dispatch={dispatch.clone()} /> };
+    // The last game's ending is for whoever saw it happen. Anyone who comes back wants the standings.
+    if let Some(run) = &state.run
+        && run.is_at_ending
+        && !was_over_on_arrival
+    {
+        return games(run);
+    }
+
     let Overview { table, stage } = overview(state.run.as_ref(), news, linked);
     let table = Rc::new(table);
     let (card, own) = match stage {
-        Stage::Playing(run) => return current_game(t, run, &dispatch),
+        Stage::Playing(run) => return games(run),
         _ if matches!(stored, Stored::Waiting) => return waiting(t),
-        Stage::NotJoined => (join_card(t, contest, &dispatch), None),
+        Stage::Hosting => (hosts_lobby(t, contest, &dispatch), None),
+        Stage::NotJoined => (guests_lobby(t, contest, &dispatch), None),
         Stage::Finished { own } => {
             // A result that came in a backup has no run here to keep the coach's figure.
-            let played_here = state.run.as_ref().is_some_and(MatchRun::is_finished);
             let wants_review = played_here && table[own].skill.is_none();
             let on_luck = dispatch.reform(|luck| Action::Reviewed { luck });
             (
@@ -96,45 +104,7 @@ fn OpenMatch(OpenProps { contest, linked }: &OpenProps) -> Html {
 /// Stores each of a link's results, and that the match exists.
 fn remember(store: &Store, contest: Match, linked: Vec<MatchResult>) {
     for result in linked {
-        store.save(&MatchNews { contest: contest.clone(), result: Some(result), own: false });
+        store.save(&MatchNews::of_result(contest.clone(), result));
     }
-    store.save(&MatchNews { contest, result: None, own: false });
-}
-
-fn join_card(t: Lang, contest: &Match, dispatch: &Callback<Action>) -> Html {
-    let on_name = dispatch.reform({
-        let contest = contest.clone();
-        move |name| Action::Join(start_run(contest.clone(), name))
-    });
-    html! {
-        <section class="card">
-            <p>{ t.match_explained() }</p>
-            <p class="variant">{ t.rules(contest.rules) }</p>
-            <JoinForm label={t.join_match()} {on_name} />
-        </section>
-    }
-}
-
-fn current_game(t: Lang, run: &MatchRun, dispatch: &Callback<Action>) -> Html {
-    let Some(round) = run.current_round() else { return Html::default() };
-    let contest = &run.contest;
-    let place = run.games.len();
-    let link = location::absolute(&Route::Match(seal(contest, &[])).to_string());
-    let invitation = format!("{}\n{link}", t.match_invitation(contest.rules));
-    let invite = html! { <ShareButton class="tool" label={t.invite()} text={invitation} /> };
-    let after = AfterGame {
-        next: if place + 1 == GAMES { Next::Results } else { Next::Game },
-        on_again: dispatch.reform(|finished| Action::Next { finished, now: clock::epoch_millis() }),
-        on_quit: go_to(Route::Selector),
-        ..AfterGame::default()
-    };
-    let board = props!(BullsCowsProps {
-        round,
-        slot: match_game_slot(&contest.id()),
-        only_given_round: true,
-        no_hints: true,
-        banner: banner(&t.game_of_match(place + 1, GAMES), invite),
-        after,
-    });
-    keyed(place, bulls_cows_board(board))
+    store.save(&MatchNews::of_match(contest, clock::epoch_millis()));
 }

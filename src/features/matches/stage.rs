@@ -4,6 +4,8 @@ use super::contest::{MatchNews, MatchResult, MatchRun, standings};
 
 #[derive(Debug, PartialEq)]
 pub enum Stage<'a> {
+    /// The player has made the match, and not begun it.
+    Hosting,
     NotJoined,
     Playing(&'a MatchRun),
     /// The player's result is at this index of the table.
@@ -30,6 +32,7 @@ pub fn overview<'a>(run: Option<&'a MatchRun>, news: &[MatchNews], linked: &[Mat
     let stage = match (own, run) {
         (Some(own), _) => Stage::Finished { own },
         (None, Some(run)) => Stage::Playing(run),
+        (None, None) if news.iter().any(|news| news.own) => Stage::Hosting,
         (None, None) => Stage::NotJoined,
     };
     Overview { table, stage }

@@ -7,6 +7,7 @@ use yew::prelude::*;
 
 use super::contest::{MatchResult, loss};
 use super::moves::moves;
+use super::namesakes::distinct_names;
 use crate::i18n::Lang;
 use crate::names::isolated;
 use crate::widgets::hooks::{set_to, use_lang};
@@ -20,12 +21,21 @@ pub struct Props {
     pub own: Option<usize>,
 }
 
+#[derive(Clone)]
+struct Player {
+    /// No other row has it.
+    name: String,
+    result: MatchResult,
+}
+
 #[function_component]
 pub fn Standings(Props { rules, table, own }: &Props) -> Html {
     let t = use_lang();
-    let opened = use_state(|| None::<MatchResult>);
+    let opened = use_state(|| None::<Player>);
     let on_open = opened.setter().to_callback().reform(Some);
-    let rows = table.iter().enumerate().map(|(place, result)| row(t, *rules, place, result, *own, &on_open));
+    let players =
+        table.iter().zip(distinct_names(table)).map(|(result, name)| Player { name, result: result.clone() });
+    let rows = players.enumerate().map(|(place, player)| row(t, *rules, place, &player, *own, &on_open));
     let about_moves = if own.is_some() { t.moves_on_tap() } else { t.moves_later() };
     let headings = [t.column_place(), t.column_name(), t.column_guesses(), t.column_time(), t.column_skill()];
     html! {
@@ -40,8 +50,8 @@ pub fn Standings(Props { rules, table, own }: &Props) -> Html {
             </table>
             <p class="fine-print">{ t.standings_explained(loss(*rules).into()) }</p>
             <p class="fine-print">{ about_moves }{ " " }{ t.self_reported() }</p>
-            if let Some(result) = opened.as_ref() {
-                <Sheet title={isolated(&result.name)} on_close={set_to(&opened, None)}>{ moves(t, &result.games) }</Sheet>
+            if let Some(Player { name, result }) = opened.as_ref() {
+                <Sheet title={isolated(name)} on_close={set_to(&opened, None)}>{ moves(t, &result.games) }</Sheet>
             }
         </section>
     }
@@ -51,14 +61,21 @@ fn row(
     t: Lang,
     rules: Rules,
     place: usize,
-    result: &MatchResult,
+    player: &Player,
     own: Option<usize>,
-    on_open: &Callback<MatchResult>,
+    on_open: &Callback<Player>,
 ) -> Html {
-    let name = html! { <>{ user_text(&result.name) }<small>{ t.costs(rules, result) }</small></> };
+    let result = &player.result;
+    let is_own = own == Some(place);
+    let name = html! {
+        <>
+            <span data-badge={is_own.then_some(t.own_row())}>{ user_text(&player.name) }</span>
+            <small>{ t.costs(rules, result) }</small>
+        </>
+    };
     let onclick = on_open.reform({
-        let result = result.clone();
-        move |_| result.clone()
+        let player = player.clone();
+        move |_| player.clone()
     });
     let skill = match result.skill_score(rules) {
         Some(score) => score.to_string(),
@@ -66,7 +83,7 @@ fn row(
     };
     html! {
         <tr data-testid="standing" data-name={result.name.clone()} data-guesses={result.total().to_string()}
-            aria-current={(Some(place) == own).then_some("true")}>
+            aria-current={is_own.then_some("true")}>
             <td>{ place + 1 }</td>
             <th scope="row">
                 if own.is_some() && !result.games.is_empty() {

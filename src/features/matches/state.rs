@@ -15,6 +15,10 @@ pub struct State {
 pub enum Action {
     /// It does nothing if another tab has just joined.
     Join(MatchRun),
+    /// The screen has come to the games. A run from a backup may be dated by a clock that is ahead of this one.
+    Resume { now: u64 },
+    /// The board has been in view for the `millis` up to `now`.
+    Viewed { millis: u64, now: u64 },
     /// Moves on from a finished round.
     Next { finished: Round, now: u64 },
     /// The coach has reviewed all five games, and found this much luck in them, in guesses.
@@ -33,7 +37,9 @@ impl Reducer for State {
     fn apply(&mut self, action: Action) {
         match (action, &mut self.run) {
             (Action::Join(run), None) => self.run = Some(run),
-            (Action::Next { finished: Round::BullsCows(round), now }, Some(run)) => move_on(run, round, now),
+            (Action::Resume { now }, Some(run)) => run.last_played = run.last_played.min(now),
+            (Action::Viewed { millis, now }, Some(run)) => run.count_time(millis, now),
+            (Action::Next { finished: Round::BullsCows(round), now }, Some(run)) => move_on(run, &round, now),
             (Action::Reviewed { luck }, Some(run)) => {
                 if let Some(result) = run.result() {
                     run.skill = Some(skill_figure(result.total(), luck));
@@ -44,17 +50,14 @@ impl Reducer for State {
     }
 }
 
-fn move_on(run: &mut MatchRun, finished: BullsCowsRound, now: u64) {
-    let Some(ended) = finished.meta.ended else { return };
-    // A second tap on Next brings a round that has already been counted.
-    if run.current_round().is_none_or(|current| current.meta.id != finished.meta.id) {
-        return;
+fn move_on(run: &mut MatchRun, finished: &BullsCowsRound, now: u64) {
+    // Another tab's tick may have overwritten the ending.
+    run.take_ending(finished);
+    // A second tap on Next brings a round that has left the board.
+    if run.has_on_board(finished) {
+        run.is_at_ending = false;
+        run.last_played = now;
     }
-    // The clock stops between games, so a look at the review costs nothing.
-    let seconds = ended.epoch_millis.saturating_sub(run.dealt).div_ceil(1000);
-    run.seconds = run.seconds.saturating_add(seconds.try_into().unwrap_or(u16::MAX));
-    run.games.push(finished.game);
-    run.dealt = now;
 }
 
 /// The total with the luck taken out, in tenths of a guess. It is never 0, which in a link means "unknown".

@@ -4,11 +4,14 @@ use guesswork::engine::Seeded;
 use guesswork::engine::bulls_cows::{Game, Length, Rules, TurnLimit};
 use guesswork::solver::puzzle::Grade;
 use guesswork_generators::{mutated, seeded};
+use guesswork_storage::memory::{Device, finish};
 use guesswork_storage::{Reducer, Saved};
 use proptest::prelude::*;
 
 use super::contest::{Match, MatchNews, MatchResult, MatchRun, standings};
 use super::link::{is_fit_name, open, room_for, seal};
+use super::namesakes::distinct_names;
+use super::saved::{match_game_slot, match_run_slot, read_run};
 use super::stage::{Stage, overview};
 use super::state::{Action, State};
 use crate::features::puzzles::attempt::{FirstAnswer, PuzzleAttempt, PuzzleResult};
@@ -48,6 +51,7 @@ fn run(player: u8, name: &str, costs: &[usize]) -> MatchRun {
         round.game.give_up();
         let dealt = place as u64 * 60_000;
         round.meta.ended = Some(moment(dealt + 10_000));
+        state.apply(Action::Viewed { millis: 10_000, now: dealt + 10_000 });
         // Next is tapped twice, and must count once.
         let next = Action::Next { finished: Round::BullsCows(round), now: dealt + 60_000 };
         state.apply(next.clone());
@@ -68,6 +72,112 @@ fn result(player: u8, name: &str, costs: [usize; 5]) -> MatchResult {
 fn a_loss_costs_eleven_and_the_clock_stops_between_games() {
     let result = result(1, "민아", [4, 0, 12, 1, 10]);
     assert_eq!((result.costs, result.total(), result.seconds), ([4, 11, 11, 1, 10], 37, 50));
+}
+
+fn given_up(place: usize, epoch_millis: u64) -> Round {
+    let mut round = contest().round(place).unwrap();
+    round.game.give_up();
+    round.meta.ended = Some(moment(epoch_millis));
+    Round::BullsCows(round)
+}
+
+fn viewed(from: u64, to: u64) -> Action {
+    Action::Viewed { millis: to - from, now: to }
+}
+
+/// What the first game costs, in seconds.
+fn time_of(views: impl IntoIterator<Item = Action>, ended: u64) -> u16 {
+    let played = after(State::new(Some(run(1, "민아", &[]))), views);
+    after(played, [Action::Next { finished: given_up(0, ended), now: ended }]).run.unwrap().seconds
+}
+
+#[test]
+fn only_time_in_view_counts() {
+    let later = 9 * 60 * 60 * 1000;
+    assert_eq!(time_of([viewed(0, 3000), viewed(later, later + 4000)], later + 4000), 7);
+}
+
+#[test]
+fn the_time_since_the_last_tick_counts_and_no_more() {
+    assert_eq!(time_of([], 300), 1);
+    assert_eq!(time_of([viewed(0, 2500)], 2900), 3);
+    assert_eq!(time_of([viewed(0, 2500)], 3100), 4);
+    assert_eq!(time_of([viewed(0, 2000)], 60_000), 3);
+}
+
+#[test]
+fn two_tabs_in_view_count_each_second_once() {
+    let views =
+        [viewed(0, 1000), viewed(400, 1400), viewed(1000, 2000), viewed(1400, 2400), viewed(2000, 3000)];
+    assert_eq!(time_of(views, 3000), 3);
+    assert_eq!(time_of([viewed(0, 3000), viewed(0, 1000), viewed(1000, 3000)], 3000), 3);
+}
+
+#[test]
+fn a_run_from_a_device_whose_clock_was_ahead_goes_on_counting() {
+    let ahead = MatchRun { last_played: 99_000, ..run(1, "민아", &[]) };
+    let state = after(State::new(Some(ahead)), [Action::Resume { now: 0 }, viewed(0, 1000)]);
+    assert_eq!(state.run.unwrap().millis_in_view, 1000);
+}
+
+#[test]
+fn a_game_counts_as_it_ends_and_stays_on_the_board_with_the_clock_stopped() {
+    let store = Device::default().open_tab().store;
+    let id = contest().id();
+    store.update(&match_run_slot(&id), |_| Some(run(1, "민아", &[4])));
+    store.update(&match_game_slot(&id), |_| Some(given_up(1, 60_500)));
+    let ended = store.read(&match_run_slot(&id)).unwrap();
+    assert_eq!((ended.games.len(), ended.place_on_board(), ended.seconds), (2, 1, 11));
+
+    let next = Action::Next { finished: given_up(1, 60_500), now: 90_000 };
+    let moved_on = after(State::new(Some(ended)), [viewed(60_000, 80_000), next]).run.unwrap();
+    assert_eq!((moved_on.games.len(), moved_on.place_on_board(), moved_on.millis_in_view), (2, 2, 0));
+}
+
+#[test]
+fn leaving_after_the_last_game_finishes_the_match() {
+    let device = Device::default();
+    let store = device.open_tab().store;
+    let id = contest().id();
+    store.update(&match_run_slot(&id), |_| Some(run(1, "민아", &[4; 4])));
+    store.update(&match_game_slot(&id), |_| Some(given_up(4, 250_000)));
+    device.settle();
+    assert!(!store.read(&match_run_slot(&id)).unwrap().is_under_way(250_000));
+    let news = finish(store.all::<MatchNews>()).unwrap();
+    assert_eq!(news[0].result.as_ref().unwrap().costs, [4, 4, 4, 4, 11]);
+}
+
+#[test]
+fn a_last_game_that_an_earlier_release_left_on_the_board_is_counted() {
+    let store = Device::default().open_tab().store;
+    let id = contest().id();
+    store.replace(&match_run_slot(&id), &run(1, "민아", &[4; 4])).unwrap();
+    store.replace(&match_game_slot(&id), &given_up(4, 250_000)).unwrap();
+    assert!(read_run(&store, &id).unwrap().is_finished());
+}
+
+#[test]
+fn only_the_maker_of_a_match_is_asked_to_invite() {
+    let heard = MatchNews::of_match(contest(), 0);
+    let made = MatchNews { own: true, ..heard.clone() };
+    assert_eq!(overview(None, &[heard.clone(), made], &[]).stage, Stage::Hosting);
+    assert_eq!(overview(None, &[heard], &[]).stage, Stage::NotJoined);
+}
+
+#[test]
+fn namesakes_are_numbered_whatever_their_places() {
+    let mut table = [result(9, "Mina", [3; 5]), result(5, "준", [4; 5]), result(2, "mina", [5; 5])];
+    assert_eq!(distinct_names(&table), ["Mina #2", "준", "mina #1"]);
+    table.reverse();
+    assert_eq!(distinct_names(&table), ["mina #1", "준", "Mina #2"]);
+}
+
+#[test]
+fn a_match_has_one_name_in_each_language() {
+    let names = |salt| Lang::ALL.map(|t| t.match_name(&Match { salt, ..contest() }));
+    assert_eq!(names(0), ["Bear Cup 1", "곰 대회 1"]);
+    assert_eq!(names(81 * 16 + 8), ["Otter Cup 82", "수달 대회 82"]);
+    assert_eq!(names(99 * 16 - 1), ["Whale Cup 99", "고래 대회 99"]);
 }
 
 #[test]
@@ -93,7 +203,7 @@ fn a_player_joins_plays_and_then_has_a_place_among_the_links_results() {
 
 #[test]
 fn an_own_result_from_a_backup_ends_a_match_that_was_begun_here() {
-    let imported = MatchNews { contest: contest(), result: Some(result(1, "민아", [4; 5])), own: true };
+    let imported = MatchNews { own: true, ..MatchNews::of_result(contest(), result(1, "민아", [4; 5])) };
     let begun = run(2, "민아", &[4]);
     assert_eq!(overview(Some(&begun), &[imported], &[]).stage, Stage::Finished { own: 0 });
 }
@@ -229,7 +339,7 @@ fn each_line_opens() {
     assert_holds(samples::MATCH, vec![run(1, "민아", &[2, 0])]);
     assert_holds(
         samples::MATCH_NEWS,
-        vec![MatchNews { contest: contest(), result: Some(result(1, "민아", [1; 5])), own: true }],
+        vec![MatchNews { own: true, ..MatchNews::of_result(contest(), result(1, "민아", [1; 5])) }],
     );
     assert_holds(samples::BULLS_COWS_2, vec![Round::BullsCows(contest().round(0).unwrap())]);
 }

@@ -39,7 +39,7 @@ fn spent_slots(store: &Store, now: u64) -> Vec<SpentSlot> {
         }
     }
     for run in store.read_every::<MatchRun>() {
-        if run.is_finished() && is_long_ago(run.dealt) {
+        if run.is_finished() && is_long_ago(run.last_played) {
             let id = run.contest.id();
             let news = run.news();
             spent.extend(store.spent_slot(&match_game_slot(&id), &news));

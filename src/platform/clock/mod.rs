@@ -80,12 +80,17 @@ pub fn peek_millis() -> u64 {
     ON_LEAVE.with(|_| ());
     let saved =
         WebStorage::local().get(CHECKPOINT).unwrap_or_default().and_then(|text| Checkpoint::parse(&text));
-    let ticks = Ticks { wall: js_sys::Date::now() as u64, monotonic: performance_now() as u64 };
+    let ticks = Ticks { wall: js_sys::Date::now() as u64, monotonic: monotonic_millis() };
     let now = STEADY.with_borrow_mut(|clock| clock.read(ticks, saved));
     if STEADY.with_borrow(SteadyClock::was_wall_clock_changed) {
         save_checkpoint();
     }
     now
+}
+
+/// The time since the page was opened, which no change of the device's clock moves.
+pub fn monotonic_millis() -> u64 {
+    performance_now() as u64
 }
 
 fn save_checkpoint() {

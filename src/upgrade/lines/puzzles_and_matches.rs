@@ -54,7 +54,7 @@ impl OldLine for MatchNews {
 
     fn read(fields: &mut Fields<'_>) -> Option<Self> {
         let (contest, mut results) = link::open(fields.raw()).ok()?;
-        Some(Self { contest, result: results.pop(), own: fields.flag("own") })
+        Some(Self { contest, result: results.pop(), own: fields.flag("own"), since: None })
     }
 }
 
@@ -65,12 +65,12 @@ impl OldLine for MatchRun {
         let (contest, _) = link::open(fields.raw()).ok()?;
         let [_, player @ ..] = fields.parse_field::<u32>()?.to_be_bytes();
         let name = fields.whole_text()?;
-        let dealt = fields.parse_field()?;
+        let last_played = fields.parse_field()?;
         let seconds = fields.parse_field()?;
         let skill = fields.parse_field().filter(|&skill| skill > 0);
         let played: usize = fields.parse_field()?;
         let games =
             (0..played).map_while(|_| read_game(fields).filter(|game| game.outcome().is_some())).collect();
-        Some(Self { contest, player, name, dealt, games, seconds, skill })
+        Some(Self { games, seconds, skill, ..Self::new(contest, player, name, last_played) })
     }
 }

@@ -12,7 +12,7 @@ use crate::features::class::model::{Class, Name, register};
 use crate::features::homework::run::ListRun;
 use crate::features::lesson::plan::Lesson;
 use crate::features::lists::draft::{Content, Drafts};
-use crate::features::matches::contest::{MatchNews, MatchRun};
+use crate::features::matches::contest::MatchRun;
 use crate::features::puzzles::attempt::PuzzleAttempt;
 use crate::game_kind::Kind;
 use crate::games::history::free_game_slot;
@@ -175,11 +175,7 @@ fn what_a_slot_records_as_it_is_opened_was_recorded_already() {
         tab.store.save(&result);
     }
     for run in tab.store.read_every::<MatchRun>() {
-        tab.store.save(&MatchNews {
-            contest: run.contest.clone(),
-            own: run.is_finished(),
-            result: run.result(),
-        });
+        tab.store.save(&run.news());
     }
     assert_eq!(records(&tab), upgraded);
 }

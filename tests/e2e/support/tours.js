@@ -354,9 +354,14 @@ const TOURS = {
     await follow("With friends");
     await follow("A group");
     await stop("a new match", "player-name");
+    await push("Invite friends");
+    await stop("a match's invitation", text("Copy the invitation"));
     await press("player-name");
     await giveName(page, "민아");
     await stop("a match's game", "guess");
+    await push("Invite");
+    await stop("inviting during a game", text("Your clock is stopped"));
+    await push("Close");
     for (const place of [1, 2, 3, 4, 5]) await playMatchGame(page, place, place === 1 ? undefined : null);
     await stop("the standings", "result-text");
     await press(page.getByRole("button", { name: "See the moves" }));
