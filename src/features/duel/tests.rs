@@ -61,7 +61,7 @@ fn a_finished_duel_is_saved_until_it_is_restarted() {
 
 #[test]
 fn a_second_secret_under_other_rules_starts_no_duel() {
-    let colours = Game::new(Rules::COLOURS, code("1123")).unwrap();
+    let colours = Game::new(Rules::COLOURS, code("1256")).unwrap();
     let state = after(
         State::default(),
         [set_secret("1234"), Action::SetSecret { game: colours, opponent: Opponent::Friend }],
