@@ -17,6 +17,9 @@ const LIST = {
   ],
 };
 
+/** From Mina, who has won the first round, with the secret 2345 for the second. */
+export const LETTER = "mg5YjPZ6NLFt6kdqDFfFfhnHWAmL1W4z2Km1dmGvaL10sRlPzRNTupOgGt8VpwPdsAgPhw5072057e";
+
 const HOMEWORK = [
   ["pencil", "It writes"],
   ["eraser", "It rubs out"],
@@ -84,6 +87,9 @@ export const ROUTES = [
   { address: "#/bulls-and-cows/computer", sign: ".way-link" },
   { address: "#/bulls-and-cows/challenge", ...SECRET_FIELD },
   { address: "#/hangman/challenge", ...SECRET_FIELD },
+  { address: `#/duel/${LETTER}`, name: "#/duel/TOKEN", ...NUMBER_BOARD },
+  { address: `#/reply/${LETTER}`, name: "#/reply/TOKEN", ...SECRET_FIELD },
+  { address: "#/rivals/0", name: "#/rivals/ID", sign: ".notice-card a" },
   { address: "#/bulls-and-cows/two-players", ...SECRET_FIELD },
   { address: "#/hangman/two-players", ...SECRET_FIELD },
   { address: "#/bulls-and-cows/duel", ...SECRET_FIELD },

@@ -8,6 +8,7 @@ import { challengeRoute, HARD_COLOURS_LINK, homeworkRoute } from "./formats.js";
 import { miss, pickFile, SAMPLES } from "./lists.js";
 import { giveName, NEW_MATCH, playMatchGame, PUZZLES, solve } from "./matches.js";
 import { button, enter, guess, guessLetters, importBackup, openChallenge, preset, SHOW, TEN_GUESSES, untilAppRuns, win } from "./play.js";
+import { LETTER } from "./routes.js";
 import { backupOf, damageFreeGame, secretInPlay, seedLessonAtSpelling } from "./saved.js";
 
 /**
@@ -189,6 +190,25 @@ const TOURS = {
     await openChallenge(page, "tiger");
     await guessLetters(page, "tabcdfh");
     await stop("the gallows", page.getByRole("img", { name: "6 of 9 misses" }));
+  },
+
+  async "a duel by links"({ page, stop, press, push, follow, sheet }) {
+    await page.goto(`#/duel/${LETTER}`);
+    await stop("a link for someone else", "guess");
+    await push("That’s me");
+    await stop("the last round's result", "duel-result");
+    await sheet("Boards");
+    await press("guess");
+    await win(page, "2345");
+    await stop("a duel's ending", "reply");
+    await press("reply");
+    await press("secret");
+    await enter(page, "1234");
+    await stop("a reply's link", "link");
+    await page.goto("#/bulls-and-cows/friends");
+    await stop("a rival", "rival");
+    await follow("Mina");
+    await stop("a duel's page", "duel-result");
   },
 
   async "dailies, challenges and statistics"({ page, stop, press, push, follow, text, sheet }) {

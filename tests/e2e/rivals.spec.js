@@ -1,0 +1,156 @@
+// A duel by links, between browsers that share nothing else.
+
+import { readFileSync } from "node:fs";
+import { expect, test } from "./support/fixtures.js";
+import { blockStorage, button, expectTotals, guess, importBackup, openBoard, openTab, risk, visit, win } from "./support/play.js";
+import { expectResult, playLink, reply, setChallenge } from "./support/rivals.js";
+
+/** Each side's wrong guesses, and how the round ends for Mina, with her score and his. */
+const ROUNDS = [
+  { mina: 0, joon: 2, outcome: "won", score: [1, 0] },
+  { mina: 1, joon: 1, outcome: "draw", score: [1, 0] },
+  { mina: 3, joon: 0, outcome: "lost", score: [1, 1] },
+  { mina: 0, joon: 1, outcome: "won", score: [2, 1] },
+  { mina: 1, joon: 2, outcome: "won", score: [3, 1] },
+];
+const FOR_JOON = { won: "lost", lost: "won", draw: "draw" };
+
+/** The text that a share button sends. */
+async function shared(page, name) {
+  const texts = await page.evaluateHandle(() => {
+    const sent = [];
+    navigator.share = async ({ text }) => void sent.push(text);
+    return sent;
+  });
+  await button(page, name).click();
+  await expect.poll(() => texts.jsonValue()).toHaveLength(1);
+  return (await texts.jsonValue())[0];
+}
+
+const linkIn = (text) => text.split("\n").at(-1);
+
+for (const [game, hers, his] of [["bulls-and-cows", "1234", "9876"], ["hangman", "tiger", "melon"]]) {
+  test(`five rounds of ${game}, with a link resent and one opened late, give both the same score`, async ({ page: mina, freshPage }) => {
+    test.slow();
+    const joon = await freshPage();
+    const answers = [];
+    let opening = await setChallenge(mina, hers, "Mina");
+    for (const [place, round] of ROUNDS.entries()) {
+      await playLink(joon, opening, hers, round.joon);
+      const answer = await reply(joon, his, place === 0 ? "준" : "");
+      answers.push(answer);
+      await openBoard(mina, answer);
+      await expect(mina.getByTestId("duel-result"), "hidden until she has played").toHaveCount(0);
+      await expect(mina.getByTestId("hint")).toHaveCount(0);
+      await playLink(mina, answer, his, round.mina);
+      await expectResult(mina, round.outcome, `You ${round.score.join(" : ")} 준`);
+
+      opening = await reply(mina, hers);
+      for (const link of [opening, answer]) expect(link.split("#")[1].length).toBeLessThan(300);
+      await openBoard(joon, opening);
+      await expectResult(joon, FOR_JOON[round.outcome], `You ${round.score.toReversed().join(" : ")} Mina`);
+    }
+
+    await openBoard(mina, answers[4]);
+    await mina.getByTestId("reply").click();
+    await expect(mina.getByTestId("link"), "her link is there to send again").toHaveValue(opening);
+    await openBoard(mina, answers[2]);
+    await expectResult(mina, "lost", "You 3 : 1 준");
+    await expect(mina.getByTestId("reply")).toHaveCount(0);
+    await expectResult(await openTab(joon, opening), "lost", "You 1 : 3 Mina");
+    await expectTotals(mina, 5, 5);
+    await expectTotals(joon, 5, 5);
+  });
+}
+
+test("the selector says whose turn it is, and a backup takes the rival along", async ({ page: mina, freshPage }) => {
+  const joon = await freshPage();
+  await playLink(joon, await setChallenge(mina, "1234"), "1234", 2);
+  await openBoard(mina, await reply(joon, "9876", "준"));
+  await visit(mina, "#/");
+  await mina.getByRole("link", { name: "Your turn" }).click();
+  await mina.getByTestId("rival").click();
+  await win(mina, "9876");
+  await visit(joon, linkIn(await shared(mina, "Send the result")));
+  await expectResult(joon, "lost", "You 0 : 1 Friend");
+
+  await visit(mina, "#/stats");
+  const download = mina.waitForEvent("download");
+  await mina.getByTestId("export").click();
+  const newPhone = await freshPage();
+  await newPhone.goto("#/stats");
+  await importBackup(newPhone, readFileSync(await (await download).path()));
+  await expect(newPhone.getByText("2 links with rivals").first()).toBeVisible();
+  await visit(newPhone, "#/bulls-and-cows/friends");
+  await newPhone.getByTestId("rival").click();
+  await expectResult(newPhone, "won", "You 1 : 0 준");
+  await playLink(newPhone, await reply(joon, "1234"), "1234", 0);
+
+  await visit(newPhone, "#/bulls-and-cows/friends");
+  await newPhone.getByTestId("rival").click();
+  await button(newPhone, "Remove this duel").click();
+  await newPhone.getByTestId("confirm").click();
+  await expect(newPhone).toHaveURL(/friends$/);
+  await expect(newPhone.getByTestId("rival")).toHaveCount(0);
+});
+
+test("a setter is never dealt their own secret, and a friend's shared result shows them that game", async ({ page: mina, freshPage }) => {
+  const challenge = await setChallenge(mina, "tiger");
+  await visit(mina, challenge);
+  await expect(mina.getByRole("heading", { name: "You set this secret" })).toBeVisible();
+  await expect(mina.getByTestId("link")).toHaveValue(challenge);
+
+  const joon = await freshPage();
+  await openBoard(joon, challenge);
+  await risk(joon, "lemon");
+  await risk(joon, "tiger");
+  await visit(mina, linkIn(await shared(joon, "Share result")));
+  await expect(mina.getByRole("main")).toContainText("Friend 1 miss");
+  await expect(mina.getByRole("listitem")).toHaveText(["A wrong word", "The whole word"]);
+  await expect(mina.getByTestId("board")).toHaveCount(0);
+  await expectTotals(mina, 0, 0);
+});
+
+test("a challenge that was won with a hint is lost once it is answered", async ({ page: mina, freshPage }) => {
+  const joon = await freshPage();
+  await openBoard(joon, await setChallenge(mina, "1234"));
+  await guess(joon, "0123");
+  await joon.getByTestId("hint").click();
+  await expect(joon.getByTestId("advice")).toBeVisible();
+  await win(joon, "1234");
+  await expect(joon.getByTestId("review-open")).toBeVisible();
+  await playLink(mina, await reply(joon, "9876"), "9876", 5);
+  await expectResult(mina, "won", "A hint counts as a loss");
+});
+
+test("an answer in a group's chat shows a bystander nothing of the duel, and its owner can claim it in another browser", async ({ page: mina, freshPage }) => {
+  const joon = await freshPage();
+  await playLink(joon, await setChallenge(mina, "1234", "Mina"), "1234", 2);
+  const answer = await reply(joon, "9876", "준");
+
+  const bystander = await freshPage();
+  await playLink(bystander, answer, "9876", 0);
+  await expect(bystander.getByTestId("board")).toContainText("This link was sent to Mina.");
+  await expect(bystander.getByTestId("duel-result")).toHaveCount(0);
+  await playLink(joon, await reply(bystander, "1234", "서연"), "1234", 1);
+  await expectResult(joon, "lost", "You 0 : 1 서연");
+
+  const minaInChatApp = await freshPage();
+  await playLink(minaInChatApp, answer, "9876", 1);
+  await button(minaInChatApp, "That’s me: go on with our duel").click();
+  await expectResult(minaInChatApp, "won", "You 1 : 0 준");
+  await openBoard(joon, await reply(minaInChatApp, "1234"));
+  await expectResult(joon, "lost", "You 0 : 1 Mina");
+});
+
+test("a browser that stores nothing can answer, and a link that is cut short gets a message", async ({ page: mina, freshPage }) => {
+  const joon = await freshPage();
+  await blockStorage(joon);
+  await playLink(joon, await setChallenge(mina, "tiger"), "tiger", 1);
+  const answer = await reply(joon, "고양이");
+  await visit(mina, answer.slice(0, -9));
+  await expect(mina.getByRole("alert")).toContainText("cut short");
+  await openBoard(mina, answer);
+  for (const key of "ㄱㅗㅇㅑㅣ") await mina.getByTestId(`key-${key}`).click();
+  await expectResult(mina, "won", "고양이");
+});
