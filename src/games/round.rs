@@ -224,11 +224,15 @@ impl Round {
 
     /// Whether dealing another round in its place would take nothing from the player.
     pub fn untouched(&self) -> bool {
-        let unplayed = match self {
-            Self::BullsCows(round) => round.game.guesses().is_empty() && round.memo == Memo::default(),
-            Self::Hangman(round) => round.game.moves().is_empty(),
-        };
-        unplayed && !self.meta().helped && self.outcome().is_none()
+        let has_mark = matches!(self, Self::BullsCows(round) if round.memo != Memo::default());
+        !self.has_move() && !has_mark && !self.meta().helped && self.outcome().is_none()
+    }
+
+    pub fn has_move(&self) -> bool {
+        match self {
+            Self::BullsCows(round) => !round.game.guesses().is_empty(),
+            Self::Hangman(round) => !round.game.moves().is_empty(),
+        }
     }
 
     /// Whether it has been begun and not finished.

@@ -11,7 +11,7 @@ use guesswork::solver::puzzle::{Grade, Puzzle};
 use super::rules_name::{read_rules, rules_name};
 use crate::saved_form::SavedForm;
 
-/// Far more than any game has.
+/// Far more than any puzzle needs, though a game with no limit may have more.
 const MAX_TURNS: usize = 200;
 
 /// How the name of a day's puzzle starts.
@@ -37,6 +37,15 @@ pub enum PuzzleIdentity {
 impl PuzzleName {
     pub fn of(puzzle: &Puzzle) -> Self {
         Self::Position(puzzle.rules(), puzzle.turns().to_vec())
+    }
+
+    /// A name that a link can hold, for `turns` that leave one secret. Opening it drops the spare turns,
+    /// which is too slow for a render, so that is done here only if there are too many.
+    pub fn of_position(rules: Rules, turns: Vec<Turn>) -> Option<Self> {
+        if turns.len() <= MAX_TURNS {
+            return Some(Self::Position(rules, turns));
+        }
+        Some(Self::of(&Puzzle::from_turns(rules, &turns)?))
     }
 
     /// `None` for a position that leaves no secret, or several.

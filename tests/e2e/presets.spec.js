@@ -131,3 +131,16 @@ test.describe("on a phone", () => {
     await expectInView(latest.locator(".peg").last(), latest.locator(".verdict b"), page.getByTestId("replay"));
   });
 });
+
+test("new rules apply at once after a hint, and the memo keeps no place that they lack", async ({ page }) => {
+  await openBoard(page, FREE);
+  await page.getByTestId("hint").click();
+  await expect(page.getByTestId("advice")).toHaveAttribute("data-left", "5040");
+  await button(page, "Memo").click();
+  await button(page, "Place 4").click();
+  await choosePreset(page, "Three digits");
+  await expect(page.getByTestId("status")).toHaveText("Enter 3 different digits.");
+  await page.getByTestId("key-1").click();
+  await expect(page.getByTestId("guess")).toHaveValue("1");
+  await expect(page.getByTestId("key-1")).not.toHaveAttribute("data-state");
+});

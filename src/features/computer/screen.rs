@@ -73,7 +73,7 @@ fn introduction(t: Lang, game: &ComputerGuessing, dispatch: &Callback<Action>) -
         <>
             { rules_button(t, game.rules, LimitChoice::Hidden, &dispatch.reform(Action::Rules)) }
             <div class="stage">
-                <span class="mark" /><p>{ t.think_of_a_secret(game.rules) }</p>
+                <span class="mark" /><p>{ t.about_code(game.rules, Lang::think_of) }</p>
                 if game.rules.repeats {
                     <p class="fine-print">{ t.scoring_repeats() }</p>
                 }

@@ -1,20 +1,14 @@
 //! Texts of the game in which the computer guesses.
 
-use guesswork::engine::bulls_cows::{Code, Rules};
+use guesswork::engine::bulls_cows::Code;
 
-use crate::games::bulls_cows::{Marked, are_pegs};
+use crate::games::bulls_cows::Marked;
 use crate::i18n::grammar::{Grouped, count};
-use crate::i18n::{Lang, texts};
+use crate::i18n::texts;
 
 texts! {
-    think_of_digits(digits: usize) => "Think of {digits} different digits, and score each guess.",
-        "서로 다른 숫자 {digits}개를 마음속으로 정하고, 컴퓨터가 물으면 판정을 골라 주세요.";
-    think_of_any_digits(digits: usize) => "Think of {digits} digits, which may repeat, and score each guess.",
-        "숫자 {digits}개를 마음속으로 정하고, 컴퓨터가 물으면 판정을 골라 주세요. 겹쳐도 돼요.";
-    think_of_pegs(pegs: usize) => "Think of {pegs} pegs of different colours, and score each guess.",
-        "서로 다른 색깔 {pegs}개를 마음속으로 정하고, 컴퓨터가 물으면 판정을 골라 주세요.";
-    think_of_any_pegs(pegs: usize) => "Think of {pegs} pegs, whose colours may repeat, and score each guess.",
-        "색깔 {pegs}개를 마음속으로 정하고, 컴퓨터가 물으면 판정을 골라 주세요. 겹쳐도 돼요.";
+    think_of(code: &str) => "Think of {code}, and score each guess.",
+        "{code}를 마음속으로 정하고, 컴퓨터가 물으면 판정을 골라 주세요.";
     scoring_repeats => "If your secret has one 3 and the guess has two, only one counts.",
         "내 정답에 3이 하나뿐이면, 컴퓨터가 3을 두 번 써도 하나만 세요.";
     is_it(guess: Code) => "Is it {guess}?", "혹시 {guess}일까요?";
@@ -30,16 +24,4 @@ texts! {
     mend_verdicts => "Correct them and go on", "모두 고치고 계속하기";
     verdict_mended(turn: usize, right: &str) => "Verdict {turn} is now {right}.", "{turn}번째 판정을 고쳤어요: {right}";
     found_in(guesses: usize) => "Found in {}!" [count(guesses, "guess")], "{guesses}번 만에 맞혔어요!";
-}
-
-impl Lang {
-    pub fn think_of_a_secret(self, rules: Rules) -> String {
-        let places = rules.length.digits();
-        match (are_pegs(rules), rules.repeats) {
-            (false, false) => self.think_of_digits(places),
-            (false, true) => self.think_of_any_digits(places),
-            (true, false) => self.think_of_pegs(places),
-            (true, true) => self.think_of_any_pegs(places),
-        }
-    }
 }

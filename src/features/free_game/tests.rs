@@ -9,7 +9,7 @@ use guesswork_storage::memory::Device;
 use guesswork_storage::{Reducer, Saved};
 
 use super::workflow::{Step, next_step, number_round, word_round, word_slot};
-use crate::games::round::{HangmanRound, Origin, Round};
+use crate::games::round::{HangmanRound, Origin, Round, RoundMeta};
 use crate::settings::{Setting, Settings};
 use crate::test_rounds::{ended, meta, number};
 use crate::words::catalogue::catalogue;
@@ -50,6 +50,20 @@ fn new_options_replace_an_untouched_round_but_not_one_that_is_begun_or_over() {
         assert_eq!(next_step(Some(&round), three_digits()), step, "{moves}");
         assert_eq!(next_step(Some(&round), devious), step, "{moves}");
     }
+}
+
+#[test]
+fn help_before_the_first_move_does_not_hold_new_options_up() {
+    let helped = RoundMeta { helped: true, ..meta("a", Origin::Free) };
+    let hinted = number(helped.clone(), Rules::default(), "1234");
+    assert_eq!(next_step(Some(&hinted), Settings::default()), Step::Play);
+    assert_eq!(next_step(Some(&hinted), three_digits()), Step::Deal);
+
+    let word = deal_word(Settings::default(), &pack_file::classic(), &mut Deck::default());
+    let with_clue = Round::Hangman(HangmanRound { meta: helped, ..word });
+    let other_pack = Settings { pack: Pack::EVERYTHING, ..Settings::default() };
+    assert_eq!(next_step(Some(&with_clue), Settings::default()), Step::Play);
+    assert_eq!(next_step(Some(&with_clue), other_pack), Step::Deal);
 }
 
 #[test]

@@ -19,10 +19,10 @@ pub enum Step {
     Deal,
 }
 
-/// A round that has been begun is played to its end. One that has not must suit the player's options.
+/// A round with a move is played to its end. One with only a hint or a mark, or nothing, must suit the player's options.
 pub fn next_step(round: Option<&Round>, settings: Settings) -> Step {
     match round {
-        Some(round) if !round.untouched() || suits(round, settings) => Step::Play,
+        Some(round) if round.has_move() || round.outcome().is_some() || suits(round, settings) => Step::Play,
         _ => Step::Deal,
     }
 }

@@ -85,7 +85,14 @@ pub fn CodeField(props: &Props) -> Html {
     });
     use_layout_effect(rules, {
         let field = field.clone();
-        move || field.report_text()
+        let mode = mode.clone();
+        move || {
+            // The chosen place, and the marks to undo, belong to the game that has gone.
+            if marking || !mode.undo_stack.is_empty() {
+                mode.set(Mode::default());
+            }
+            field.report_text();
+        }
     });
     use_layout_effect(EveryRender, {
         let field = field.clone();

@@ -14,10 +14,14 @@ texts! {
     with_repeats => "repeats", "겹쳐도 됨";
     next_game_has(rules: &str) => "Next game: {rules}", "다음 판: {rules}";
 
-    enter_digits(digits: usize) => "Enter {digits} different digits.", "서로 다른 숫자 {digits}개를 입력하세요.";
-    enter_any_digits(digits: usize) => "Enter {digits} digits. They may repeat.", "숫자 {digits}개를 입력하세요. 겹쳐도 돼요.";
-    pick_pegs(pegs: usize) => "Pick {pegs} different colours.", "서로 다른 색깔 {pegs}개를 고르세요.";
-    pick_any_pegs(pegs: usize) => "Pick {pegs} pegs. Colours may repeat.", "색깔 {pegs}개를 고르세요. 겹쳐도 돼요.";
+    different_digits(digits: usize) => "{digits} different digits", "서로 다른 숫자 {digits}개";
+    any_digits(digits: usize) => "{digits} digits", "숫자 {digits}개";
+    different_pegs(pegs: usize) => "{pegs} different colours", "서로 다른 색깔 {pegs}개";
+    any_pegs(pegs: usize) => "{pegs} pegs", "색깔 {pegs}개";
+    digits_may_repeat => "Digits may repeat.", "겹쳐도 돼요.";
+    pegs_may_repeat => "Colours may repeat.", "겹쳐도 돼요.";
+    enter_digits(code: &str) => "Enter {code}.", "{code}를 입력하세요.";
+    pick_pegs(code: &str) => "Pick {code}.", "{code}를 고르세요.";
 
     not_a_digit(found: char) => "“{found}” is not a digit. Use digits only.", "숫자가 아닌 글자({found})가 있어요.";
     not_a_peg(found: char, highest: u8) => "“{found}” is not a digit. The colours are 1 to {highest}.",
@@ -38,12 +42,7 @@ texts! {
         "{} 이번 판에 안 써요. {lowest}~{highest}만 입력하세요." [as_topic(&digit)];
     leading_zero => "In this game a number cannot start with 0.", "이번 판에서는 0으로 시작할 수 없어요.";
 
-    help_digits(digits: usize) => "Find the secret: {digits} different digits.", "서로 다른 숫자 {digits}개로 된 정답을 찾아요.";
-    help_any_digits(digits: usize) => "Find the secret: {digits} digits, which may repeat.",
-        "숫자 {digits}개로 된 정답을 찾아요. 같은 숫자가 또 나올 수 있어요.";
-    help_pegs(pegs: usize) => "Find the secret: {pegs} pegs of different colours.", "서로 다른 색깔 {pegs}개로 된 정답을 찾아요.";
-    help_any_pegs(pegs: usize) => "Find the secret: {pegs} pegs, whose colours may repeat.",
-        "색깔 {pegs}개로 된 정답을 찾아요. 같은 색깔이 또 나올 수 있어요.";
+    help_find(code: &str) => "Find the secret: {code}.", "{code}로 된 정답을 찾아요.";
     help_colour_keys(highest: u8) => "The keys 1 to {highest} are the colours.", "1~{highest} 키로 색깔을 골라요.";
     help_zero_anywhere => "It may start with 0.", "정답은 0으로 시작할 수도 있어요.";
     help_zero_not_first => "It does not start with 0.", "정답은 0으로 시작하지 않아요.";
@@ -104,15 +103,23 @@ impl Lang {
         format!("{} · {}", self.code_rules(rules), self.limit(rules.limit))
     }
 
+    /// Puts what a code is made of, such as `4 different digits`, into `sentence`, and says if they may repeat.
+    pub fn about_code(self, rules: Rules, sentence: fn(Self, &str) -> String) -> String {
+        let places = rules.length.digits();
+        let pegs = are_pegs(rules);
+        if rules.repeats {
+            let code = if pegs { self.any_pegs(places) } else { self.any_digits(places) };
+            let may_repeat = if pegs { self.pegs_may_repeat() } else { self.digits_may_repeat() };
+            format!("{} {may_repeat}", sentence(self, &code))
+        } else {
+            let code = if pegs { self.different_pegs(places) } else { self.different_digits(places) };
+            sentence(self, &code)
+        }
+    }
+
     /// Asks for a guess or a secret.
     pub fn enter_code(self, rules: Rules) -> String {
-        let places = rules.length.digits();
-        match (are_pegs(rules), rules.repeats) {
-            (false, false) => self.enter_digits(places),
-            (false, true) => self.enter_any_digits(places),
-            (true, false) => self.pick_pegs(places),
-            (true, true) => self.pick_any_pegs(places),
-        }
+        self.about_code(rules, if are_pegs(rules) { Self::pick_pegs } else { Self::enter_digits })
     }
 
     pub fn code_error(self, rules: Rules, error: CodeError) -> String {
@@ -133,13 +140,7 @@ impl Lang {
     }
 
     pub fn rules_explained(self, rules: Rules) -> String {
-        let places = rules.length.digits();
-        let secret = match (are_pegs(rules), rules.repeats) {
-            (false, false) => self.help_digits(places),
-            (false, true) => self.help_any_digits(places),
-            (true, false) => self.help_pegs(places),
-            (true, true) => self.help_any_pegs(places),
-        };
+        let secret = self.about_code(rules, Self::help_find);
         let digits = match rules.zero {
             Zero::Anywhere => self.help_zero_anywhere().to_owned(),
             Zero::NotFirst => self.help_zero_not_first().to_owned(),
@@ -175,6 +176,21 @@ mod tests {
             (no_repeats, "1223", "2 is repeated. Use different colours."),
         ] {
             assert_eq!(Lang::English.code_error(rules, rules.parse(typed).unwrap_err()), message);
+        }
+    }
+
+    #[test]
+    fn a_prompt_says_what_a_code_is_made_of() {
+        let any_digits = Rules { repeats: true, ..Rules::default() };
+        let different_pegs = Rules { repeats: false, ..Rules::COLOURS };
+        for (rules, english, korean) in [
+            (Rules::default(), "Enter 4 different digits.", "서로 다른 숫자 4개를 입력하세요."),
+            (any_digits, "Enter 4 digits. Digits may repeat.", "숫자 4개를 입력하세요. 겹쳐도 돼요."),
+            (different_pegs, "Pick 4 different colours.", "서로 다른 색깔 4개를 고르세요."),
+            (Rules::COLOURS, "Pick 4 pegs. Colours may repeat.", "색깔 4개를 고르세요. 겹쳐도 돼요."),
+        ] {
+            assert_eq!(Lang::English.enter_code(rules), english);
+            assert_eq!(Lang::Korean.enter_code(rules), korean);
         }
     }
 

@@ -104,6 +104,16 @@ impl Fact {
         )
     }
 
+    /// Whether someone who has been told this knows `other` too, with no thought.
+    fn covers(&self, other: &Self) -> bool {
+        match *self {
+            Self::At { digit, .. } | Self::Times { digit, .. } | Self::AtLeast { digit, .. } => {
+                other == self || *other == Self::Present(digit)
+            }
+            _ => other == self,
+        }
+    }
+
     /// Ranks facts by how much they tell.
     fn worth(&self) -> usize {
         match self {
@@ -119,24 +129,38 @@ impl Fact {
     }
 }
 
-/// The most useful fact that no single verdict gives away, or failing that the most useful.
+/// The most useful fact that was not the best after an earlier turn, so that hints do not repeat themselves.
 /// With repeats, the first verdicts may prove none.
 pub(super) fn best_deduction(position: &Position) -> Option<Deduction> {
-    if position.turns.is_empty() {
-        return None;
+    let rules = position.rules;
+    let turns = &position.turns;
+    let mut secrets: Vec<Code> = rules.secrets_after(turns.get(..1)?).collect();
+    let evidence = Evidence::new(rules, turns);
+    let mut known: Vec<Deduction> = Vec::new();
+    let mut told: Vec<Deduction> = Vec::new();
+    for (place, turn) in turns.iter().enumerate() {
+        let played = place + 1;
+        secrets.retain(|&secret| turn.allows(secret));
+        let prove = |fact: Fact| match known.iter().find(|earlier| earlier.fact == fact) {
+            Some(earlier) => earlier.clone(),
+            None => Deduction { proof: evidence.against(played, |code| !fact.holds(code)), fact },
+        };
+        known = true_facts(rules, &secrets).into_iter().map(prove).collect();
+        told.extend(most_useful(&known, &told, &turns[..played]).cloned());
     }
-    let evidence = Evidence::new(position.rules, &position.turns);
-    let deductions = true_facts(position.rules, &position.secrets).into_iter().map(|fact| {
-        let proof = evidence.against(|code| !fact.holds(code));
-        Deduction { fact, proof }
-    });
+    told.pop()
+}
+
+/// Of the facts that have not been `told`, or else were told longest ago, the best is one that no single
+/// verdict gives away.
+fn most_useful<'a>(known: &'a [Deduction], told: &[Deduction], turns: &[Turn]) -> Option<&'a Deduction> {
     // What needs no proof is a rule of the game.
-    deductions.filter(|deduction| !deduction.proof.is_empty()).max_by_key(|Deduction { fact, proof }| {
+    known.iter().filter(|deduction| !deduction.proof.is_empty()).max_by_key(|Deduction { fact, proof }| {
+        let last_told = told.iter().rposition(|earlier| earlier.fact.covers(fact));
         let restates = matches!(fact, Fact::Exactly { digits, .. }
-            if position.turns.iter().any(|turn| bits(turn.guess.digits()) == bits(digits)));
-        // The newest definite fact comes first, so that a hint on each turn does not repeat itself.
+            if turns.iter().any(|turn| bits(turn.guess.digits()) == bits(digits)));
         let news = if fact.is_definite() { proof.last().copied() } else { None };
-        (proof.len() > 1, !restates, news, fact.worth(), Reverse(proof.len()))
+        (Reverse(last_told), proof.len() > 1, !restates, news, fact.worth(), Reverse(proof.len()))
     })
 }
 

@@ -57,7 +57,7 @@ impl Position {
         }
         if self.secrets.is_empty() {
             return Err(HistoryError::Contradiction(
-                Evidence::new(self.rules, &self.turns).against(|_| true),
+                Evidence::new(self.rules, &self.turns).against(self.turns.len(), |_| true),
             ));
         }
         Ok(())

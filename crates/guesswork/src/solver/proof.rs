@@ -19,11 +19,11 @@ impl Evidence {
     }
 
     /// Turns that together rule out every suspect, and of which none can be spared, in order.
-    /// The whole history must rule the suspects out.
-    pub fn against(&self, is_suspect: impl Fn(Code) -> bool) -> Vec<usize> {
+    /// They are among the first `played`, which must rule the suspects out.
+    pub fn against(&self, played: usize, is_suspect: impl Fn(Code) -> bool) -> Vec<usize> {
         let mut suspects = select(&self.codes, is_suspect);
         let mut needed = Vec::new();
-        let mut turns = &self.allowed[..];
+        let mut turns = &self.allowed[..played];
         while suspects.iter().any(|&bits| bits != 0) {
             // Either a turn finishes the proof alone, or the first to finish it in order is needed
             // by any proof from the turns before it.

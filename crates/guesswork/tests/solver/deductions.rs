@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::mem::discriminant;
 
 use guesswork::engine::Seeded;
-use guesswork::engine::bulls_cows::{Code, Rules, Turn};
+use guesswork::engine::bulls_cows::{Code, Rules, Turn, TurnLimit};
 use guesswork::solver::{Deduction, Fact};
 
 use crate::games::{offered_rules, random_turns, turns};
@@ -81,4 +81,23 @@ fn with_repeats_a_fact_says_how_many_times_a_digit_occurs() {
     assert_eq!(fact("1111:2B0C"), Some(Fact::Times { digit: 1, count: 2 }));
     assert_eq!(fact("1112:2B1C"), Some(Fact::AtLeast { digit: 1, count: 2 }));
     assert_eq!(fact(""), None);
+}
+
+#[test]
+fn no_turn_of_a_game_has_the_fact_of_an_earlier_one() {
+    let rules = Rules { limit: TurnLimit::Unlimited, ..Rules::default() };
+    // The third guess of the first game tells nothing new, and neither do the last two of the second.
+    let told_nothing =
+        ["0123:0B1C 0124:0B0C 0124:0B0C", "9081:0B0C 7489:1B0C 9621:0B2C 5682:2B1C 9081:0B0C 0189:0B0C"];
+    let mut games: Vec<Vec<Turn>> = told_nothing.iter().map(|history| turns(rules, history)).collect();
+    let mut entropy = Seeded::new(7);
+    games.extend((0..20).map(|_| random_turns(rules, 1, &mut entropy)));
+    for game in games {
+        let mut told = Vec::new();
+        for played in 1..=game.len() {
+            let fact = proven_fact(rules, &game[..played]).unwrap();
+            assert!(!told.contains(&fact), "{fact:?} again after {played} turns of {game:?}");
+            told.push(fact);
+        }
+    }
 }

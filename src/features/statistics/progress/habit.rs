@@ -67,7 +67,7 @@ pub fn practice(
         if results.iter().any(|result| is_made_of(&result.name, &turns)) {
             return None;
         }
-        Some(Practice { name: PuzzleName::Position(game.rules(), turns), date: sampled.played.date })
+        Some(Practice { name: PuzzleName::of_position(game.rules(), turns)?, date: sampled.played.date })
     })
 }
 

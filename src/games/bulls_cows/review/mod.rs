@@ -141,6 +141,8 @@ fn puzzle_link(t: Lang, game: &Game, turns: &[TurnReview]) -> Html {
     let Some(turns_needed) = turns.iter().position(|turn| turn.left == 1 && !turn.could_win) else {
         return Html::default();
     };
-    let name = PuzzleName::Position(game.rules(), game.turns().take(turns_needed).collect());
+    let Some(name) = PuzzleName::of_position(game.rules(), game.turns().take(turns_needed).collect()) else {
+        return Html::default();
+    };
     link("button", &Route::LinkedPuzzle(puzzle_name::write(&name)), &t.try_as_puzzle(turns_needed))
 }

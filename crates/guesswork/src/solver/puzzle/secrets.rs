@@ -39,35 +39,29 @@ impl Space {
 
     /// `turns` without the spare ones, if exactly one secret fits.
     pub fn puzzle(&self, turns: &[Turn]) -> Option<Puzzle> {
-        let mut kept = turns.to_vec();
-        let mut fitting: Vec<Secrets> = turns.iter().map(|&turn| self.narrow(&self.all, turn)).collect();
-        let left = self.in_each(&fitting);
+        // For each turn, from the last, what the turns after it leave.
+        let mut from_the_end = Vec::with_capacity(turns.len());
+        let mut left = self.all.clone();
+        for &turn in turns.iter().rev() {
+            let fewer = self.narrow(&left, turn);
+            from_the_end.push(left);
+            left = fewer;
+        }
         if size(&left) != 1 {
             return None;
         }
-        let mut place = 0;
-        while place < kept.len() {
-            let spared = fitting.remove(place);
-            if self.in_each(&fitting) == left {
-                kept.remove(place);
-            } else {
-                fitting.insert(place, spared);
-                place += 1;
+        let mut kept = Vec::new();
+        let mut after_kept = self.all.clone();
+        for (&turn, after_later) in turns.iter().zip(from_the_end.iter().rev()) {
+            let is_spare = common_size(&after_kept, after_later) == 1;
+            if !is_spare {
+                kept.push(turn);
+                after_kept = self.narrow(&after_kept, turn);
             }
         }
         let word = left.iter().position(|&bits| bits != 0)?;
         let secret = self.codes[word * 64 + left[word].trailing_zeros() as usize];
         Some(Puzzle { rules: self.rules, turns: kept, secret })
-    }
-
-    fn in_each(&self, sets: &[Secrets]) -> Secrets {
-        let mut common = self.all.clone();
-        for set in sets {
-            for (common, bits) in common.iter_mut().zip(set) {
-                *common &= bits;
-            }
-        }
-        common
     }
 }
 
@@ -106,6 +100,10 @@ impl Word {
 
 pub fn size(secrets: &Secrets) -> u32 {
     secrets.iter().map(|bits| bits.count_ones()).sum()
+}
+
+fn common_size(one: &Secrets, other: &Secrets) -> u32 {
+    one.iter().zip(other).map(|(one, other)| (one & other).count_ones()).sum()
 }
 
 /// Sixty-four counters side by side, as their ones, twos and fours.
