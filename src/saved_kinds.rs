@@ -14,6 +14,7 @@ use crate::features::lists::draft::{Drafts, ListDraft};
 use crate::features::lists::saved_list::SavedList;
 use crate::features::matches::contest::{MatchNews, MatchRun};
 use crate::features::puzzles::attempt::{PuzzleAttempt, PuzzleResult};
+use crate::features::puzzles::saved::DealtPuzzle;
 use crate::features::rivals::saved::KeptLetter;
 use crate::features::teams::game::TeamGame;
 use crate::features::vocabulary::event::WordEvent;
@@ -43,6 +44,7 @@ pub const KINDS: Kinds = Kinds {
         SlotKind::of::<DuelStage>(),
         SlotKind::of::<ComputerGuessing>(),
         SlotKind::of::<PuzzleAttempt>(),
+        SlotKind::of::<DealtPuzzle>(),
         SlotKind::of::<MatchRun>(),
         SlotKind::of::<Lesson>(),
         SlotKind::of::<Drafts>(),

@@ -50,6 +50,15 @@ impl Memo {
         self.marks(digit).next()
     }
 
+    /// A digit that is marked only for other places is, in this one, only known to be in the secret.
+    pub fn mark_in_place(&self, digit: u8, place: usize) -> Option<Mark> {
+        let here = Mark::At(place as u8);
+        match self.mark(digit) {
+            Some(Mark::At(_)) => Some(if self.has(digit, here) { here } else { Mark::In }),
+            mark => mark,
+        }
+    }
+
     pub fn set(&mut self, digit: u8, mark: Option<Mark>) {
         self.0[usize::from(digit)] = mark.map_or(0, Mark::bit);
     }

@@ -18,6 +18,7 @@ use crate::features::lesson::plan::Lesson;
 use crate::features::lists::draft::Drafts;
 use crate::features::matches::contest::MatchRun;
 use crate::features::puzzles::attempt::PuzzleAttempt;
+use crate::features::puzzles::saved::{DealtPuzzle, attempt_slot};
 use crate::features::teams::saved::team_game_slot;
 use crate::games::round::Round;
 use crate::saved_kinds::KINDS;
@@ -54,10 +55,12 @@ fn old_slot_keys(store: &Store) -> Vec<String> {
     keys
 }
 
-/// The settings go first, since a lesson changes them. A run may need its board and its finished rounds.
+/// The settings go first, since a lesson changes them. A run may need its board and its finished rounds,
+/// and the dealt puzzle is compared with its link's.
 fn place_in_order(key: &str) -> u8 {
     match key {
         "settings" | "slot/settings" => 0,
+        "slot/puzzle-next" => 2,
         _ if key.starts_with("run/") => 2,
         _ => 1,
     }
@@ -146,6 +149,7 @@ async fn copy_to_new_slot(old: &OldSlot<'_>) -> Stored<()> {
             learning::turn_on(store);
             old.copy_to(Slot::<Lesson>::only())
         }
+        "puzzle-next" => old.move_dealt_puzzle(),
         "open-list" => match old.read::<OpenList>()? {
             Some(open) => old.offer(open_list_slot(&open.list_id), &open),
             None => Ok(()),
@@ -188,6 +192,20 @@ impl OldSlot<'_> {
             return Ok(());
         }
         self.offer(slot, &round)
+    }
+
+    /// The ladder had an attempt of its own, beside that of the same puzzle's link. The further one stays.
+    fn move_dealt_puzzle(&self) -> Stored<()> {
+        let Some(attempt) = self.read::<PuzzleAttempt>()? else { return Ok(()) };
+        let progress = |attempt: &PuzzleAttempt| {
+            (attempt.finished, attempt.result.is_some(), attempt.hints, attempt.is_begun())
+        };
+        let slot = attempt_slot(&attempt.name);
+        let linked = self.store.read(&slot).unwrap_or_else(|| PuzzleAttempt::new(attempt.name.clone()));
+        if progress(&attempt) > progress(&linked) {
+            self.store.replace(&slot, &attempt)?;
+        }
+        self.offer(Slot::only(), &DealtPuzzle { name: attempt.name })
     }
 
     /// What was typed in a tab of an old build after the upgrade joins the drafts that the editor offers.

@@ -80,6 +80,42 @@ test("a look at another grade forgets no hint, and a puzzle answered by its link
   await expect(page.getByText("Grade 1 · No. 2")).toBeVisible();
 });
 
+test("a puzzle has one state on the ladder, through its link and in another tab", async ({ page, context }) => {
+  await openBoard(page, PUZZLES);
+  await page.getByTestId("hint").click();
+  const other = await context.newPage();
+  await openBoard(other, `${PUZZLES}/1/1`);
+  await expect(other.getByTestId("step")).toHaveCount(1);
+  await other.getByTestId("hint").click();
+  await expect(page.getByTestId("step")).toHaveCount(2);
+  await solve(page);
+  await expect(status(other)).toContainText("Solved with hints");
+  await page.keyboard.press("1");
+  await expect(page.getByText("Grade 1 · No. 2")).toBeVisible();
+  await page.goto(`${PUZZLES}/1/1`);
+  await expect(status(page)).toContainText("Solved with hints");
+});
+
+test("choosing the current grade closes its sheet", async ({ page }) => {
+  await openBoard(page, PUZZLES);
+  await button(page, "Grade").click();
+  await page.getByRole("button", { name: "Grade 1" }).click();
+  await expect(page.getByRole("dialog")).toBeHidden();
+  await expect(page.getByText("Grade 1 · No. 1")).toBeVisible();
+});
+
+test("on a short phone with the memo open, the keys and a step's conclusion are in view", async ({ freshPage }) => {
+  const page = await freshPage({ ...PHONE, viewport: { width: 375, height: 553 } });
+  await openBoard(page, `${PUZZLES}/5/11`);
+  for (let press = 0; press < 5; press += 1) await page.getByTestId("hint").click();
+  await expect(page.getByTestId("step")).toHaveCount(5);
+  await button(page, "Memo").click();
+  await expect(button(page, "Place 4")).toBeVisible();
+  await expect(page.getByTestId("key-0")).toBeInViewport({ ratio: 1 });
+  const hiddenEnd = (list) => list.scrollHeight - list.scrollTop - list.clientHeight;
+  await expect.poll(() => page.locator(".steps").evaluate(hiddenEnd)).toBeLessThanOrEqual(1);
+});
+
 test("a game in which the last secret was missed is a puzzle, from its review and from the puzzles", async ({ page }) => {
   await openChallenge(page, "5462");
   await guess(page, "9081", ...FIRST, "5463", "5462");
@@ -88,7 +124,7 @@ test("a game in which the last secret was missed is a puzzle, from its review an
   await expectGuesses(page, FIRST);
   await openBoard(page, PUZZLES);
   await button(page, "Grade").click();
-  await page.getByRole("link", { name: "A game on" }).click();
+  await page.getByRole("link", { name: /A game on .* 9081 0B0C 7489 1B0C/ }).click();
   await expect(page.getByText("From a game")).toBeVisible();
   await solve(page);
 });

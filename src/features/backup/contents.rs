@@ -9,6 +9,7 @@ use crate::features::homework::run::OpenList;
 use crate::features::lists::saved_list::SavedList;
 use crate::features::matches::contest::{MatchNews, MatchRun};
 use crate::features::puzzles::attempt::{PuzzleAttempt, PuzzleResult};
+use crate::features::puzzles::saved::DealtPuzzle;
 use crate::features::rivals::saved::KeptLetter;
 use crate::features::vocabulary::event::WordEvent;
 use crate::games::round::Round;
@@ -76,7 +77,7 @@ impl Contents {
             Some(PuzzleAttempt::KIND)
                 if PuzzleAttempt::from_line(line).is_ok_and(|puzzle| puzzle.finished) => {}
             Some(MatchRun::KIND) if MatchRun::from_line(line).is_ok_and(|run| run.is_finished()) => {}
-            Some(Deck::KIND | OpenList::KIND) => {}
+            Some(Deck::KIND | DealtPuzzle::KIND | OpenList::KIND) => {}
             Some(_) => self.in_progress += 1,
         }
     }

@@ -11,7 +11,7 @@ use crate::features::homework::saved::{list_word_slot, run_slot};
 use crate::features::lesson::plan::{Lesson, Source, Turn};
 use crate::features::lesson::saved::lesson_word_slot;
 use crate::features::puzzles::attempt::{FirstAnswer, PuzzleAttempt, PuzzleResult};
-use crate::features::puzzles::saved::next_puzzle_slot;
+use crate::features::puzzles::saved::{DealtPuzzle, attempt_slot, dealt_attempt};
 use crate::features::vocabulary::event::{Recall, Step};
 use crate::game_kind::Kind;
 use crate::games::history::free_game_slot;
@@ -96,20 +96,31 @@ fn a_backup_brings_back_no_puzzle_that_has_been_answered_since() {
         begun_late: false,
     };
     let answered = PuzzleAttempt { result: Some(answer(&half_done)), ..half_done.clone() };
+    let deal = |store: &Store, attempt: &PuzzleAttempt| {
+        store.update(&Slot::only(), |_| Some(DealtPuzzle { name: attempt.name.clone() }));
+        store.update(&attempt_slot(&attempt.name), |_| Some(attempt.clone()));
+    };
     for exported in [&half_done, &answered] {
         let store = Device::default().open_tab().store;
-        store.update(&next_puzzle_slot(), |_| Some(exported.clone()));
+        deal(&store, exported);
         let backup = finish(store.export(KINDS)).unwrap();
-        for later in [answered.clone(), attempt("1/2")] {
-            store.update(&next_puzzle_slot(), |_| Some(later));
-        }
+        deal(&store, &answered);
+        deal(&store, &attempt("1/2"));
         import(&store, backup.iter().map(String::as_str));
-        assert_eq!(store.read(&next_puzzle_slot()), Some(attempt("1/2")));
+        assert_eq!(dealt_attempt(&store), Some(attempt("1/2")));
+        assert_eq!(store.read(&attempt_slot(&answered.name)).as_ref(), Some(&answered));
 
         let elsewhere = Device::default().open_tab().store;
         elsewhere.save(&answer(&attempt("1/12")));
         import(&elsewhere, backup.iter().map(String::as_str));
-        assert_eq!(elsewhere.read(&next_puzzle_slot()).as_ref(), Some(exported));
+        assert_eq!(elsewhere.read(&attempt_slot(&exported.name)).as_ref(), Some(exported));
+        assert_eq!(dealt_attempt(&elsewhere).is_some(), exported.result.is_none());
+
+        let busy = Device::default().open_tab().store;
+        let own = PuzzleAttempt { hints: 1, ..attempt("4/1") };
+        deal(&busy, &own);
+        import(&busy, backup.iter().map(String::as_str));
+        assert_eq!(dealt_attempt(&busy), Some(own));
     }
 }
 
@@ -213,7 +224,7 @@ fn a_puzzle_that_has_been_solved_is_not_in_progress() {
         let store = Device::default().open_tab().store;
         let attempt =
             PuzzleAttempt { hints: 1, finished, ..PuzzleAttempt::new(PuzzleName::Daily(date("2026-03-10"))) };
-        store.update(&next_puzzle_slot(), |_| Some(attempt));
+        store.update(&attempt_slot(&attempt.name), |_| Some(attempt));
         assert_eq!(Contents::of_backup(&finish(store.export(KINDS)).unwrap()).in_progress, in_progress);
     }
 }

@@ -26,7 +26,7 @@ pub struct PuzzleResult {
     pub name: PuzzleName,
     #[serde(with = "saved_form")]
     pub grade: Grade,
-    /// Whether it was dealt as the player's next puzzle, and not opened by a link.
+    /// Whether it was answered as the player's next puzzle, and not through a link.
     pub on_ladder: bool,
     pub verdict: FirstAnswer,
     pub answered: Moment,
@@ -65,6 +65,19 @@ impl PuzzleAttempt {
     /// Whether it has a hint or a mark, and no answer yet.
     pub fn is_half_done(&self) -> bool {
         self.is_begun() && self.result.is_none()
+    }
+
+    pub fn is_under_way(&self) -> bool {
+        self.is_begun() && !self.finished
+    }
+
+    /// Takes the result of an answer from before its own, if it has one: the first answer decides.
+    pub fn take_earlier_result(&mut self, earlier: PuzzleResult) {
+        if self.result.as_ref().is_none_or(|own| earlier.answered.epoch_millis < own.answered.epoch_millis) {
+            self.finished |= earlier.verdict != FirstAnswer::Missed;
+            self.begun_late = earlier.begun_late;
+            self.result = Some(earlier);
+        }
     }
 
     pub fn verdict(&self) -> Option<FirstAnswer> {

@@ -1,15 +1,17 @@
 //! The screen of the one puzzle that a link names.
 
+use guesswork_storage::Change;
+use yew::platform::spawn_local;
 use yew::prelude::*;
 
 use super::attempt::PuzzleAttempt;
 use super::board::PuzzleBoard;
-use super::saved::slot_of_link;
-use super::state::State;
+use super::saved::restore_answer;
+use super::state::ReachedBy;
 use crate::games::Next;
 use crate::links::puzzle_name::{self, PuzzleName};
 use crate::routes::Route;
-use crate::widgets::hooks::{go_to, use_lang, use_saved_reducer};
+use crate::widgets::hooks::{go_to, use_changes, use_lang, use_layout_effect, use_store};
 use crate::widgets::{Screen, link, notice_card};
 
 #[derive(PartialEq, Properties)]
@@ -55,17 +57,15 @@ pub struct BoardProps {
     pub note: Html,
 }
 
-/// The board of one puzzle that is off the ladder. Give it a new key for each.
+/// The board of a puzzle that a link leads to. Give it a new key for each.
 #[function_component]
 pub fn LinkedBoard(props: &BoardProps) -> Html {
-    let fresh = props.fresh.clone();
-    // A daily that was saved but not begun may have become a late one since.
-    let open = move |saved: Option<PuzzleAttempt>| {
-        State::linked(saved.filter(PuzzleAttempt::is_begun).unwrap_or_else(|| fresh.clone()))
-    };
-    let (state, dispatch) = use_saved_reducer(slot_of_link(&props.fresh.name), open);
+    let store = use_store();
+    let name = props.fresh.name.clone();
+    let record_changes = use_changes(Change::Records);
+    use_layout_effect(record_changes, move || spawn_local(restore_answer(store, name)));
     html! {
-        <PuzzleBoard {state} {dispatch} next={props.next} on_next={go_to(props.next_route.clone())}
-            banner={props.banner.clone()} note={props.note.clone()} />
+        <PuzzleBoard fresh={props.fresh.clone()} reached_by={ReachedBy::Link} next={props.next}
+            on_next={go_to(props.next_route.clone())} banner={props.banner.clone()} note={props.note.clone()} />
     }
 }

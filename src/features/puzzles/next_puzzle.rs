@@ -1,125 +1,100 @@
 //! The ladder's screen, which deals the player one puzzle after another.
 
-use std::cell::Cell;
 use std::rc::Rc;
 
 use guesswork::solver::puzzle::Grade;
-use guesswork_storage::Store;
+use guesswork_storage::{Change, Store};
 use yew::prelude::*;
 
 use super::attempt::{PuzzleAttempt, PuzzleResult};
 use super::board::PuzzleBoard;
-use super::chooser::Chooser;
+use super::chooser::GradeButton;
+use super::dealing::{PlayOrDeal, deal, deal_if_due, grade_after, play_or_deal};
 use super::ladder::Ladder;
-use super::parking::{park_current, parked};
-use super::saved::next_puzzle_slot;
-use super::state::{Action, PlayOrDeal, State};
+use super::saved::dealt_attempt;
+use super::state::ReachedBy;
 use crate::games::Next;
 use crate::i18n::Lang;
-use crate::links::puzzle_name;
+use crate::links::puzzle_name::{self, PuzzleName};
 use crate::platform::location;
-use crate::widgets::hooks::{Stored, use_lang, use_layout_effect, use_records, use_saved_reducer, use_store};
+use crate::widgets::hooks::{Stored, use_changes, use_lang, use_layout_effect, use_records, use_store};
 use crate::widgets::{Screen, button, keyed, notice_card, waiting};
 
 #[function_component]
 pub fn NextPuzzle() -> Html {
     let t = use_lang();
-    let (state, dispatch) = use_saved_reducer(next_puzzle_slot(), state_builder());
-    let stored = use_records(async |store| store.all::<PuzzleResult>().await);
-    let ladder = use_ladder(&stored, &state);
-    // Without the stored results, the ladder has only those of this visit.
-    let stored_ladder = if matches!(stored, Stored::Ready(_)) { Some(ladder.clone()) } else { None };
-    use_dispatch_results(stored_ladder.clone(), &state, &dispatch);
-
     let store = use_store();
-    let on_grade = deal_on_request(store, &state, &ladder, &dispatch);
-    let reached = ladder.grade;
-    let on_next = on_grade.reform(move |()| reached);
+    use_changes(Change::Slots);
+    let left_over = use_memo((), |()| left_over(&store));
+    let dealt = dealt_attempt(&store);
+    let dealt_name = dealt.as_ref().map(|attempt| attempt.name.clone());
+    let stored = use_records(async |store| store.all::<PuzzleResult>().await);
+    let ladder = use_ladder(&stored);
+    // Without the stored results, the ladder has only the latest.
+    let whole_ladder = if matches!(stored, Stored::Ready(_)) { Some(ladder.clone()) } else { None };
+    use_layout_effect((whole_ladder.clone(), dealt_name.clone()), {
+        let store = store.clone();
+        let left_over = left_over.clone();
+        let whole_ladder = whole_ladder.clone();
+        move || {
+            if let Some(ladder) = whole_ladder {
+                deal_if_due(&store, Option::as_ref(&left_over), &ladder);
+            }
+        }
+    });
+    let on_grade = Callback::from({
+        let ladder = ladder.clone();
+        move |grade| deal(&store, dealt_name.clone(), ladder.next_of(grade))
+    });
 
-    let content = match (state.play_or_deal(&ladder), stored) {
+    let content = match (play_or_deal(dealt.as_ref(), Option::as_ref(&left_over), &ladder), stored) {
         (PlayOrDeal::Play(attempt), _) => {
-            let chooser =
-                html! { <Chooser ladder={stored_ladder} current={attempt.name.grade()} {on_grade} /> };
-            let note = html! {
-                if let Some(change) = grade_change(t, attempt, reached) {
-                    <p class="end-note">{ change }</p>
-                }
+            let next_grade =
+                attempt.result.as_ref().map_or(ladder.grade, |result| grade_after(result, &ladder));
+            let on_next = on_grade.reform(move |()| next_grade);
+            let note = grade_change(t, attempt, next_grade);
+            let grade_button =
+                html! { <GradeButton ladder={whole_ladder} current={attempt.name.grade()} {on_grade} /> };
+            let board = html! {
+                <PuzzleBoard fresh={PuzzleAttempt::new(attempt.name.clone())} reached_by={ReachedBy::Ladder}
+                    next={Next::Puzzle} {on_next} {grade_button} {note} />
             };
-            let board = html! { <PuzzleBoard state={state.clone()} {dispatch} next={Next::Puzzle} {on_next} {chooser} {note} /> };
             keyed(puzzle_name::write(&attempt.name), board)
         }
-        (PlayOrDeal::Deal(_), Stored::Failed(retry)) => results_unreadable(t, retry, on_next),
+        (PlayOrDeal::Deal(grade), Stored::Failed(retry)) => {
+            results_unreadable(t, retry, on_grade.reform(move |()| grade))
+        }
         (PlayOrDeal::Deal(_), Stored::Waiting | Stored::Ready(_)) => waiting(t),
     };
     html! { <Screen title={t.puzzles()}>{ content }</Screen> }
 }
 
-/// Makes the state from the saved attempt: first as the screen opens, and again whenever another tab saves.
-fn state_builder() -> impl Fn(Option<PuzzleAttempt>) -> State {
-    let is_arriving = Cell::new(location::has_navigated());
-    move |saved| {
-        let state = State::on_ladder(saved);
-        // Only the first call can be an arrival.
-        if is_arriving.replace(false) { state.coming_from_another_screen() } else { state }
-    }
+/// The dealt puzzle, if the player comes from another screen and finds it finished.
+fn left_over(store: &Store) -> Option<PuzzleName> {
+    let attempt = dealt_attempt(store)?;
+    if attempt.finished && location::has_navigated() { Some(attempt.name) } else { None }
 }
 
-/// The ladder of the stored results and of this visit's, which may not have come back from the database.
+/// The ladder of the stored results and of those in slots, which may not have come back from the database.
 #[hook]
-fn use_ladder(stored: &Stored<Vec<PuzzleResult>>, state: &State) -> Rc<Ladder> {
+fn use_ladder(stored: &Stored<Vec<PuzzleResult>>) -> Rc<Ladder> {
+    let attempts = use_store().read_every::<PuzzleAttempt>();
     let mut results = match stored {
         Stored::Ready(results) => results.to_vec(),
         Stored::Waiting | Stored::Failed(_) => Vec::new(),
     };
-    results.extend(state.results_of_this_visit());
+    results.extend(attempts.into_iter().filter_map(|attempt| attempt.result));
     use_memo(results, |results| Ladder::new(results.clone()))
 }
 
-/// Hands the results to the reducer when they arrive, and again if another tab changes the puzzle.
-#[hook]
-fn use_dispatch_results(ladder: Option<Rc<Ladder>>, state: &State, dispatch: &Callback<Action>) {
-    let store = use_store();
-    let dispatch = dispatch.clone();
-    use_layout_effect((ladder.clone(), state.puzzle_name().cloned()), move || {
-        if let Some(ladder) = ladder {
-            let parked = parked_at_each_grade(&store, &ladder);
-            dispatch.emit(Action::ResultsRead { ladder, parked });
-        }
-    });
-}
-
-/// The half-done attempts at the puzzles that would be dealt next.
-fn parked_at_each_grade(store: &Store, ladder: &Ladder) -> Vec<PuzzleAttempt> {
-    Grade::ALL.into_iter().filter_map(|grade| parked(store, &ladder.next_of(grade))).collect()
-}
-
-/// A callback that parks the puzzle on show, and deals the next one of a grade.
-fn deal_on_request(
-    store: Store,
-    state: &State,
-    ladder: &Rc<Ladder>,
-    dispatch: &Callback<Action>,
-) -> Callback<Grade> {
-    let on_show = state.puzzle_name().cloned();
-    let ladder = ladder.clone();
-    dispatch.reform(move |grade| {
-        park_current(&store);
-        let name = ladder.next_of(grade);
-        let next = parked(&store, &name).unwrap_or_else(|| PuzzleAttempt::new(name));
-        Action::Deal { replacing: on_show.clone(), next }
-    })
-}
-
 /// Says so if the attempt's result has taken the player to another grade.
-fn grade_change(t: Lang, attempt: &PuzzleAttempt, reached: Grade) -> Option<String> {
-    let played = attempt.result.as_ref()?.grade;
-    if reached > played {
-        Some(t.grade_up(reached.number()))
-    } else if reached < played {
-        Some(t.grade_down(reached.number()))
-    } else {
-        None
-    }
+fn grade_change(t: Lang, attempt: &PuzzleAttempt, next_grade: Grade) -> Html {
+    let change = match &attempt.result {
+        Some(result) if next_grade > result.grade => t.grade_up(next_grade.number()),
+        Some(result) if next_grade < result.grade => t.grade_down(next_grade.number()),
+        _ => return Html::default(),
+    };
+    html! { <p class="end-note">{ change }</p> }
 }
 
 fn results_unreadable(t: Lang, on_retry: Callback<()>, on_play: Callback<()>) -> Html {

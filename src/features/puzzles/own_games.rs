@@ -13,9 +13,15 @@ const GAMES_SEARCHED: usize = 60;
 const PUZZLES_OFFERED: usize = 5;
 
 pub struct OwnPuzzle {
-    pub name: PuzzleName,
+    pub puzzle: Puzzle,
     /// When its game ended.
     pub date: Date,
+}
+
+impl OwnPuzzle {
+    pub fn name(&self) -> PuzzleName {
+        PuzzleName::of(&self.puzzle)
+    }
 }
 
 /// The puzzles in the latest games of `history`, the newest first.
@@ -34,15 +40,22 @@ pub async fn own_puzzles(history: &[Round]) -> Vec<OwnPuzzle> {
         if let Some(ended) = round.meta.ended
             && let Some(puzzle) = Puzzle::missed_in(round.game.rules(), &turns)
         {
-            puzzles.push(OwnPuzzle { name: PuzzleName::of(&puzzle), date: ended.date });
+            puzzles.push(OwnPuzzle { puzzle, date: ended.date });
         }
     }
     puzzles
 }
 
-/// The first few of `puzzles` that are not known to have been answered.
+/// The first few of `puzzles` that are not known to have been answered, each once.
 pub fn to_offer<'a>(puzzles: &'a [OwnPuzzle], ladder: Option<&Ladder>) -> Vec<&'a OwnPuzzle> {
-    let is_answered =
-        |puzzle: &OwnPuzzle| ladder.is_some_and(|ladder| ladder.result_of(&puzzle.name).is_some());
-    puzzles.iter().filter(|puzzle| !is_answered(puzzle)).take(PUZZLES_OFFERED).collect()
+    let mut offered: Vec<&OwnPuzzle> = Vec::new();
+    for own in puzzles {
+        let is_answered = ladder.is_some_and(|ladder| ladder.result_of(&own.name()).is_some());
+        let is_offered = offered.iter().any(|other| other.puzzle.turns() == own.puzzle.turns());
+        if !is_answered && !is_offered {
+            offered.push(own);
+        }
+    }
+    offered.truncate(PUZZLES_OFFERED);
+    offered
 }

@@ -4,7 +4,7 @@ use guesswork::engine::bulls_cows::Code;
 use guesswork::solver::puzzle::Grade;
 
 use crate::games::bulls_cows::Marked;
-use crate::i18n::grammar::{Grouped, as_topic};
+use crate::i18n::grammar::{Grouped, as_topic, times};
 use crate::i18n::{Lang, texts};
 
 texts! {
@@ -18,7 +18,13 @@ texts! {
     answer_contradicts(answer: Marked<Code>, row: usize, guess: Marked<Code>, would: &str, did: &str) =>
         "{answer} does not fit row {row}: {guess} would get {would}, not {did}.",
         "{} {row}번 줄과 맞지 않아요. 그게 정답이라면 {guess}의 판정은 {would}일 거예요. (실제 판정: {did})" [as_topic(&answer)];
-    only_supposed => "This is a trial: the newest marks are only supposed.", "가정해 보는 중이에요. 새 표시는 아직 확실하지 않아요.";
+    only_supposed => "A trial: marks with a ? are only supposed.", "가정해 보는 중이에요. ? 표시는 확실하지 않아요.";
+    remarks_explained => "Hints mark the rows and the keys. × means “not in this place”, ≠2 means “not in place 2”, and ? means “only supposed”.",
+        "힌트는 줄과 숫자 키에 표시를 남겨요. × 표시는 ‘이 자리는 아님’, ≠2 표시는 ‘2번째 자리는 아님’, ? 표시는 ‘가정해 본 것’이에요.";
+    supposed => "only supposed", "가정해 본 것";
+    not_in_place(place: usize) => "not place {place}", "{place}번째 자리는 아님";
+    at_least(number: usize) => "at least {}" [times(number)], "{number}개 이상";
+    at_most(number: usize) => "at most {}" [times(number)], "많아야 {number}개";
     finish_anyway => "It counts as missed, but you can finish it.", "틀린 걸로 기록됐지만, 끝까지 풀 수 있어요.";
     puzzle_solved(secret: Marked<Code>) => "Correct! It is {secret}.", "맞았어요! 정답: {secret}";
     counted_missed => "Your first answer was wrong, so it counts as missed.", "처음 낸 답이 틀려서 틀린 걸로 기록됐어요.";

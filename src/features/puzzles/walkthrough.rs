@@ -1,10 +1,8 @@
-//! The steps of a puzzle's reasoning that are on show, and what the selected one marks on the board.
+//! The steps of a puzzle's reasoning that are on show, and which of them is selected.
 
-use guesswork::solver::Fact;
 use guesswork::solver::puzzle::Step;
 
 use super::attempt::PuzzleAttempt;
-use crate::games::memo::{Mark, Memo};
 
 /// A step that the player has tapped.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -18,21 +16,19 @@ pub struct Walkthrough<'a> {
     pub steps: &'a [Step],
     /// An index into `steps`, unless there are none.
     pub selected: Option<usize>,
-    /// The marks over which the steps write theirs.
-    base_memo: Memo,
 }
 
 impl<'a> Walkthrough<'a> {
     /// The steps that have been asked for as hints, with the latest selected.
     pub fn of_hints(all_steps: &'a [Step], attempt: &PuzzleAttempt) -> Self {
         let shown = attempt.hints.min(all_steps.len());
-        Self { steps: &all_steps[..shown], selected: shown.checked_sub(1), base_memo: attempt.memo }
+        Self { steps: &all_steps[..shown], selected: shown.checked_sub(1) }
     }
 
-    /// Every step, with the first selected and the memo blank.
+    /// Every step, with the first selected.
     pub fn whole(all_steps: &'a [Step]) -> Self {
         let selected = if all_steps.is_empty() { None } else { Some(0) };
-        Self { steps: all_steps, selected, base_memo: Memo::default() }
+        Self { steps: all_steps, selected }
     }
 
     pub fn select(&mut self, tap: Tap) {
@@ -41,11 +37,11 @@ impl<'a> Walkthrough<'a> {
         }
     }
 
-    /// The memo as it stands after the selected step.
-    pub fn memo(&self) -> Memo {
+    /// The steps up to the selected one, and that one.
+    pub fn steps_taken(&self) -> &[Step] {
         match self.selected {
-            Some(index) => memo_after(self.base_memo, &self.steps[..=index]),
-            None => self.base_memo,
+            Some(index) => &self.steps[..=index],
+            None => &[],
         }
     }
 
@@ -61,34 +57,5 @@ impl<'a> Walkthrough<'a> {
 
     fn selected_step(&self) -> Option<&Step> {
         self.steps.get(self.selected?)
-    }
-}
-
-/// `memo`, with the marks of `steps` written over it.
-pub fn memo_after(mut memo: Memo, steps: &[Step]) -> Memo {
-    for (index, step) in steps.iter().enumerate() {
-        // A step's depth is how many suppositions it rests on, so a shallower step later means that one was refuted.
-        let is_withdrawn = steps[index + 1..].iter().any(|later| later.depth < step.depth);
-        if !is_withdrawn {
-            for fact in &step.facts {
-                write_fact(&mut memo, fact);
-            }
-        }
-    }
-    memo
-}
-
-fn write_fact(memo: &mut Memo, fact: &Fact) {
-    match *fact {
-        Fact::Absent(digit) => memo.set(digit, Some(Mark::Out)),
-        Fact::Present(digit) | Fact::AtLeast { digit, .. } | Fact::Times { digit, .. } => {
-            let has_a_place = matches!(memo.mark(digit), Some(Mark::At(_)));
-            if !has_a_place {
-                memo.set(digit, Some(Mark::In));
-            }
-        }
-        Fact::At { digit, place } => memo.set(digit, Some(Mark::At(place as u8))),
-        // The memo has no mark for these.
-        Fact::NotAt { .. } | Fact::Exactly { .. } | Fact::AtMost { .. } => {}
     }
 }

@@ -15,7 +15,7 @@ use crate::features::doors::under_way::{with_computer, with_friends};
 use crate::features::homework::saved::last_open_list;
 use crate::features::lesson::plan::Count;
 use crate::features::lesson::saved::lesson_slot;
-use crate::features::puzzles::saved::next_puzzle_slot;
+use crate::features::puzzles::saved::dealt_attempt;
 use crate::features::rivals::use_turns;
 use crate::features::today::daily::Daily;
 use crate::features::today::day_game::DayGame;
@@ -141,9 +141,7 @@ fn under_way(store: &Store, kind: Kind) -> UnderWay {
             friends,
             colours: read_round(store, colours_slot()).is_some_and(|round| round.under_way()),
             computer: with_computer(store),
-            puzzle: store
-                .read(&next_puzzle_slot())
-                .is_some_and(|attempt| attempt.is_begun() && !attempt.finished),
+            puzzle: dealt_attempt(store).is_some_and(|attempt| attempt.is_under_way()),
         },
         Kind::Hangman => UnderWay { free, friends, ..UnderWay::default() },
     }

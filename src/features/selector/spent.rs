@@ -1,11 +1,11 @@
-//! Which slots have served their purpose. Each daily, challenge and match has its own, so they would pile up.
+//! Which slots have served their purpose. Each daily, puzzle, challenge and match has its own, so they would pile up.
 
 use guesswork_storage::{SpentSlot, Store};
 
 use crate::features::matches::contest::MatchRun;
 use crate::features::matches::saved::{match_game_slot, match_run_slot};
 use crate::features::puzzles::attempt::PuzzleAttempt;
-use crate::features::puzzles::saved::slot_of_link;
+use crate::features::puzzles::saved::attempt_slot;
 use crate::games::history::counted_slot;
 use crate::games::round::{Moment, Round};
 use crate::links::puzzle_name::PuzzleName;
@@ -32,10 +32,10 @@ fn spent_slots(store: &Store, now: u64) -> Vec<SpentSlot> {
     }
     for attempt in store.read_every::<PuzzleAttempt>() {
         if let Some(result) = &attempt.result
-            && matches!(attempt.name, PuzzleName::Daily(_))
+            && (attempt.finished || matches!(attempt.name, PuzzleName::Daily(_)))
             && is_old(result.answered)
         {
-            spent.extend(store.spent_slot(&slot_of_link(&attempt.name), result));
+            spent.extend(store.spent_slot(&attempt_slot(&attempt.name), result));
         }
     }
     for run in store.read_every::<MatchRun>() {
@@ -74,8 +74,7 @@ mod tests {
         store.update(&counted_slot(round.id()), |_| Some(round));
     }
 
-    fn answer_daily_puzzle(store: &Store) {
-        let name = PuzzleName::Daily(date(DAY));
+    fn answered(name: PuzzleName) -> PuzzleAttempt {
         let result = PuzzleResult {
             name: name.clone(),
             grade: Grade::ALL[0],
@@ -84,8 +83,12 @@ mod tests {
             answered: Moment { date: date(DAY), epoch_millis: 0 },
             begun_late: false,
         };
-        let attempt = PuzzleAttempt { result: Some(result), finished: true, ..PuzzleAttempt::new(name) };
-        store.update(&slot_of_link(&attempt.name), |_| Some(attempt));
+        PuzzleAttempt { result: Some(result), finished: true, ..PuzzleAttempt::new(name) }
+    }
+
+    fn answer_daily_puzzle(store: &Store) {
+        let attempt = answered(PuzzleName::Daily(date(DAY)));
+        store.update(&attempt_slot(&attempt.name), |_| Some(attempt));
     }
 
     fn play_match(store: &Store, salt: u32, games: usize) {
@@ -127,6 +130,18 @@ mod tests {
         assert_eq!(finish(store.all::<Round>()).unwrap().len(), 2 + GAMES);
         assert_eq!(finish(store.all::<PuzzleResult>()).unwrap().len(), 1);
         assert!(finish(store.all::<MatchNews>()).unwrap()[0].own);
+    }
+
+    #[test]
+    fn a_numbered_puzzle_leaves_its_slot_only_once_it_is_finished() {
+        for (finished, left) in [(false, 1), (true, 0)] {
+            let device = Device::default();
+            let store = device.open_tab().store;
+            let attempt = answered(PuzzleName::Numbered(Grade::ALL[0], 1));
+            store.update(&attempt_slot(&attempt.name), |_| Some(PuzzleAttempt { finished, ..attempt }));
+            device.settle();
+            assert_eq!(left_after(&store, 8), [0, left, 0]);
+        }
     }
 
     #[test]

@@ -5,7 +5,7 @@ use guesswork_storage::Store;
 
 use super::day_game::DayGame;
 use crate::features::puzzles::attempt::{FirstAnswer, PuzzleAttempt, PuzzleResult};
-use crate::features::puzzles::saved::slot_of_link;
+use crate::features::puzzles::saved::attempt_slot;
 use crate::games::history::counted_slot;
 use crate::games::round::{Moment, Origin, Round};
 use crate::links::puzzle_name::PuzzleName;
@@ -79,7 +79,7 @@ impl Daily {
     pub fn in_slot(store: &Store, game: DayGame, date: Date) -> Option<Self> {
         match game {
             DayGame::Round(kind) => Self::of_round(store.read(&counted_slot(&kind.daily_id(date)))?),
-            DayGame::Puzzle => Self::of_attempt(&store.read(&slot_of_link(&PuzzleName::Daily(date)))?),
+            DayGame::Puzzle => Self::of_attempt(&store.read(&attempt_slot(&PuzzleName::Daily(date)))?),
         }
     }
 

@@ -5,10 +5,8 @@ use std::rc::Rc;
 use guesswork::engine::bulls_cows::{Length, Rules};
 use guesswork::engine::daily::FIRST_DAY;
 use guesswork::solver::puzzle::Grade;
-use guesswork_storage::memory::{Device, finish};
 
 use super::daily::{Daily, DayState};
-use super::daily_puzzle::restore_answer;
 use super::day_game::DayGame;
 use super::diary::{Diary, Streak};
 use super::message::day_message;
@@ -18,7 +16,6 @@ use super::placing::{Placing, Rank};
 use super::week::week;
 use crate::features::puzzles::attempt::{FirstAnswer, PuzzleAttempt, PuzzleResult};
 use crate::features::puzzles::ladder::Ladder;
-use crate::features::puzzles::saved::slot_of_link;
 use crate::game_kind::Kind;
 use crate::games::round::{Moment, Origin, Round};
 use crate::i18n::Lang;
@@ -245,24 +242,4 @@ fn a_daily_is_placed_among_the_other_games_with_its_rules() {
     let others = [game("a", "1234 1234"), game("b", "1234!"), game("c", "1234 5678 1234")];
     assert_eq!(rank(&in_two, &others), Rank::Beats { beaten: 1, others: 3 });
     assert_eq!(rank(&game("daily", "1234!"), &others), Rank::Behind { won: 2, others: 3 });
-}
-
-#[test]
-fn a_puzzle_without_its_slot_opens_as_it_was_answered() {
-    for (verdict, finished) in [(FirstAnswer::Helped, true), (FirstAnswer::Missed, false)] {
-        let store = Device::default().open_tab().store;
-        let name = PuzzleName::Daily(date(TODAY));
-        let result = PuzzleResult {
-            name: name.clone(),
-            grade: Grade::ALL[0],
-            on_ladder: false,
-            verdict,
-            answered: Moment { date: date(TODAY), epoch_millis: 0 },
-            begun_late: false,
-        };
-        store.save(&result);
-        finish(restore_answer(store.clone(), date(TODAY)));
-        let attempt = store.read(&slot_of_link(&name)).unwrap();
-        assert_eq!((attempt.result, attempt.finished), (Some(result), finished));
-    }
 }

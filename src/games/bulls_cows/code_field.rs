@@ -10,6 +10,7 @@ use super::field_text::FieldText;
 use super::half_guess::HalfGuess;
 use super::keypad::{Keys, Press, keypad, memo_tools, row_length};
 use super::pegs::are_pegs;
+use super::remark::Remark;
 use super::typed_pegs::{cell_count, typed_pegs};
 use crate::games::memo::{Mark, Memo};
 use crate::platform::keystroke::Keystroke;
@@ -41,6 +42,8 @@ pub struct Props {
     pub memo: Option<Memo>,
     #[prop_or_default]
     pub on_memo: Callback<Memo>,
+    #[prop_or_default]
+    pub remarks: Rc<[Remark]>,
 }
 
 /// What the keypad is doing besides typing.
@@ -130,7 +133,7 @@ pub fn CodeField(props: &Props) -> Html {
                 if let Some(chosen) = mode.tool {
                     { memo_tools(t, rules, chosen, &|mark| pick_tool(Some(mark))) }
                 }
-                { keypad(t, rules, memo, if marking { Keys::Mark } else { Keys::Type }, &on_press) }
+                { keypad(t, rules, memo, &props.remarks, if marking { Keys::Mark } else { Keys::Type }, &on_press) }
             </div>
         </div>
     }

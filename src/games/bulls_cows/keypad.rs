@@ -5,6 +5,7 @@ use yew::prelude::*;
 
 use super::code_view::digit_view;
 use super::pegs::are_pegs;
+use super::remark::{Remark, Spot, remarks_on, signs};
 use crate::games::memo::{Mark, Memo};
 use crate::i18n::Lang;
 use crate::widgets::hooks::dispatch_action;
@@ -35,9 +36,18 @@ pub fn row_length(rules: Rules) -> usize {
     digits_with_keys(rules).count().div_ceil(2)
 }
 
-pub fn keypad(t: Lang, rules: Rules, memo: Memo, keys: Keys, on_press: &Callback<Press>) -> Html {
+pub fn keypad(
+    t: Lang,
+    rules: Rules,
+    memo: Memo,
+    remarks: &[Remark],
+    keys: Keys,
+    on_press: &Callback<Press>,
+) -> Html {
     let mut upper_row: Vec<Html> = digits_with_keys(rules)
-        .map(|digit| digit_key(t, rules, memo, digit, dispatch_action(on_press, Press::Digit(digit))))
+        .map(|digit| {
+            digit_key(t, rules, memo, remarks, digit, dispatch_action(on_press, Press::Digit(digit)))
+        })
         .collect();
     let backspace_key = |label: &str, icon: Icon| {
         key("backspace", label.into(), None, icon.view(), dispatch_action(on_press, Press::Backspace))
@@ -68,7 +78,14 @@ pub fn keypad(t: Lang, rules: Rules, memo: Memo, keys: Keys, on_press: &Callback
     }
 }
 
-fn digit_key(t: Lang, rules: Rules, memo: Memo, digit: u8, on_press: Callback<()>) -> Html {
+fn digit_key(
+    t: Lang,
+    rules: Rules,
+    memo: Memo,
+    remarks: &[Remark],
+    digit: u8,
+    on_press: Callback<()>,
+) -> Html {
     let is_allowed = rules.digits().contains(&digit);
     // A 0 that the rules forbid is out from the start.
     let marks: Vec<Mark> = if is_allowed { memo.marks(digit).collect() } else { vec![Mark::Out] };
@@ -81,8 +98,13 @@ fn digit_key(t: Lang, rules: Rules, memo: Memo, digit: u8, on_press: Callback<()
             places += &format!(" {}", place + 1);
         }
     }
+    for remark in remarks_on(remarks, digit, Spot::Key) {
+        label += &format!(", {}", remark.words);
+    }
     let places = places.strip_prefix(' ').map(str::to_owned);
-    let content = html! { <span data-place={places}>{ digit_view(rules, digit) }</span> };
+    let content = html! {
+        <><span data-place={places}>{ digit_view(rules, digit) }</span>{ signs(remarks, digit, Spot::Key) }</>
+    };
     key(&name, label, marks.first().copied().map(mark_name), content, on_press)
 }
 

@@ -1,13 +1,16 @@
 //! The scoreboard: the guesses so far with their verdicts, and the turns to come.
 
+use std::rc::Rc;
+
 use guesswork::engine::bulls_cows::{Code, Rules, Score, Turn};
 use yew::prelude::*;
 
 use super::code_view::digit_view;
 use super::keypad::mark_name;
 use super::pegs::are_pegs;
+use super::remark::{Remark, Spot, signs};
 use super::verdict::{lamps, verdict};
-use crate::games::memo::{Mark, Memo};
+use crate::games::memo::Memo;
 use crate::platform::scroll::Follower;
 use crate::widgets::hooks::{use_lang, use_layout_effect, use_preferences};
 use crate::widgets::{sheets, use_styles};
@@ -26,6 +29,8 @@ pub struct Props {
     pub only_played: bool,
     #[prop_or_default]
     pub memo: Memo,
+    #[prop_or_default]
+    pub remarks: Rc<[Remark]>,
     /// Its name for screen readers, where there are two lists.
     #[prop_or_default]
     pub label: Option<String>,
@@ -69,6 +74,7 @@ impl Props {
             score: None,
             state: Some("empty"),
             memo: Memo::default(),
+            remarks: self.remarks.clone(),
             cited: self.cited.contains(&place),
             latest: place + 1 == self.turns.len(),
         };
@@ -122,21 +128,27 @@ struct RowProps {
     /// For the style sheet.
     state: Option<&'static str>,
     memo: Memo,
+    remarks: Rc<[Remark]>,
     cited: bool,
     latest: bool,
 }
 
 /// A component, so that a guess renders only the rows that it changes.
 #[function_component]
-fn Row(&RowProps { rules, guess, score, state, memo, cited, latest }: &RowProps) -> Html {
+fn Row(&RowProps { rules, guess, score, state, memo, ref remarks, cited, latest }: &RowProps) -> Html {
     let preferences = use_preferences();
     let t = preferences.lang;
     let notation = preferences.settings.notation;
     let length = rules.length;
     let tile = |place: usize| {
-        let digit = guess.and_then(|guess| guess.digits().get(place).copied());
-        let mark = digit.and_then(|digit| mark_in_place(memo, digit, place));
-        html! { <i data-state={mark.map(mark_name)}>{ digit.map(|digit| digit_view(rules, digit)) }</i> }
+        let Some(digit) = guess.and_then(|guess| guess.digits().get(place).copied()) else {
+            return html! { <i /> };
+        };
+        html! {
+            <i data-state={memo.mark_in_place(digit, place).map(mark_name)}>
+                { digit_view(rules, digit) }{ signs(remarks, digit, Spot::Place(place)) }
+            </i>
+        }
     };
     let guess_text = guess.map(|guess| guess.to_string());
     let played = score.is_some();
@@ -153,13 +165,5 @@ fn Row(&RowProps { rules, guess, score, state, memo, cited, latest }: &RowProps)
                 <span class="verdict">{ lamps(Score::default(), length) }</span>
             }
         </li>
-    }
-}
-
-/// A digit that is marked only for other places is, in this one, only known to be in the secret.
-fn mark_in_place(memo: Memo, digit: u8, place: usize) -> Option<Mark> {
-    match memo.mark(digit) {
-        Some(Mark::At(_)) if !memo.has(digit, Mark::At(place as u8)) => Some(Mark::In),
-        mark => mark,
     }
 }

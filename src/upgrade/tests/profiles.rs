@@ -14,6 +14,7 @@ use crate::features::lesson::plan::Lesson;
 use crate::features::lists::draft::{Content, Drafts};
 use crate::features::matches::contest::MatchRun;
 use crate::features::puzzles::attempt::PuzzleAttempt;
+use crate::features::puzzles::saved::dealt_attempt;
 use crate::game_kind::Kind;
 use crate::games::history::free_game_slot;
 use crate::games::round::Round;
@@ -122,7 +123,9 @@ fn every_old_slot_and_record_becomes_one_new_one_with_no_warning() {
         // A tab's own draft and the shared one are one slot, and the language keeps its key.
         let drafts = old_keys.iter().filter(|key| *key == OLD_DRAFT).count();
         // A roll becomes its class, and a result comes with its sender and its homework.
-        let expected = old_keys.len() - (drafts - 1) + 1 + release.senders_and_homework;
+        // The ladder's puzzle becomes its name and its attempt.
+        let dealt_puzzles = old_keys.iter().filter(|key| *key == "slot/puzzle-next").count();
+        let expected = old_keys.len() - (drafts - 1) + 1 + release.senders_and_homework + dealt_puzzles;
 
         let tab = browser.start();
         assert_eq!(export(&tab).len(), expected);
@@ -161,6 +164,17 @@ fn an_old_backup_doubles_nothing_that_was_upgraded() {
         let upgraded = export(&tab);
         samples::import(&tab.store, release.backup);
         assert_eq!(export(&tab), upgraded);
+    }
+}
+
+#[test]
+fn a_puzzle_that_was_begun_on_the_ladder_and_by_its_link_keeps_the_more_hints() {
+    let line = |hints: usize| format!("v1\tpuzzle\t2/1\t----------\t{hints}\t\t\t.");
+    for (on_ladder, by_link) in [(1, 3), (3, 1)] {
+        let browser = Browser::empty();
+        let slots = [("slot/puzzle-next".into(), line(on_ladder)), ("slot/puzzle-2/1".into(), line(by_link))];
+        browser.device.slots.replace(slots.into());
+        assert_eq!(dealt_attempt(&browser.start().store).unwrap().hints, 3);
     }
 }
 
