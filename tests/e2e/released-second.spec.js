@@ -289,14 +289,22 @@ test("the links of the second release open in a new browser", async ({ page }) =
   await expect(page.getByTestId("player-name")).toBeVisible();
 });
 
-test("a challenge in baseball notation is shared again as the same link, and keeps its game's id", async ({ page, freshPage }) => {
+/** A link to any other game would open on an empty board. */
+async function expectSharedAsSameGame(page) {
+  const route = await sharedRoute(page);
+  await open(page, "#/");
+  await open(page, route);
+  await expect(page.getByTestId("replay")).toBeVisible();
+}
+
+test("a challenge in baseball notation is shared again as the same game, and keeps its game's id", async ({ page, freshPage }) => {
   const { route } = links["another number in baseball notation"];
   const recorded = Object.values(history).find(({ shows }) => shows.turns?.endsWith("789 3B0C"));
 
   // This browser's own notation is bulls and cows.
   await open(page, route);
   await win(page, "789");
-  expect(await sharedRoute(page)).toBe(route);
+  await expectSharedAsSameGame(page);
   await expectTotals(page, 1, 1);
   await expect(page.locator('a[href^="#/stats/game/"]')).toHaveAttribute("href", recorded.route);
 
@@ -305,10 +313,10 @@ test("a challenge in baseball notation is shared again as the same link, and kee
   await owner.clock.setFixedTime(new Date(now));
   await startWithProfile(owner);
   await open(owner, route);
-  expect(await sharedRoute(owner)).toBe(route);
+  await expectSharedAsSameGame(owner);
   const begun = links["a number in baseball notation"].route;
   await open(owner, begun);
   await win(owner, "123");
-  expect(await sharedRoute(owner)).toBe(begun);
+  await expectSharedAsSameGame(owner);
   await expectTotals(owner, PLAYED + 1, WON + 1);
 });
