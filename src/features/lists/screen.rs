@@ -13,16 +13,16 @@ use crate::platform::{focus, page};
 use crate::widgets::hooks::{
     Stored, dispatch_action, set_to, use_lang, use_layout_effect, use_records, use_saved_reducer, use_store,
 };
-use crate::widgets::{Question, failure, question};
+use crate::widgets::{Question, failure, question, waiting};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    /// What stands between the editor and the saved lists.
-    pub children: Html,
+    /// What stands between the editor and the saved lists. `None` until it has been read.
+    pub overview: Option<Html>,
 }
 
 #[function_component]
-pub fn Lists(Props { children }: &Props) -> Html {
+pub fn Lists(Props { overview }: &Props) -> Html {
     let t = use_lang();
     let (state, dispatch) =
         use_saved_reducer(Slot::only(), |drafts: Option<Drafts>| State::new(drafts.unwrap_or_default()));
@@ -56,16 +56,20 @@ pub fn Lists(Props { children }: &Props) -> Html {
         Stored::Failed(_) | Stored::Waiting => Rc::default(),
     };
     let saved_lists = match saved {
-        Stored::Ready(lists) => html! { <SavedLists {lists} {on_open} /> },
-        Stored::Failed(retry) => failure(t, t.storage_not_answering(), retry),
-        Stored::Waiting => Html::default(),
+        Stored::Ready(lists) => Some(html! { <SavedLists {lists} {on_open} /> }),
+        Stored::Failed(retry) => Some(failure(t, t.storage_not_answering(), retry)),
+        Stored::Waiting => None,
+    };
+    // They come together, or the later would push the earlier down.
+    let cards = match (overview, saved_lists) {
+        (Some(overview), Some(saved_lists)) => html! { <>{ overview.clone() }{ saved_lists }</> },
+        _ => waiting(t),
     };
     let discard = Question { title: t.discard_question(), cost: t.discard_cost(), yes: t.discard() };
     html! {
         <>
             <Editor {state} {lists} {on_action} />
-            { children.clone() }
-            { saved_lists }
+            { cards }
             if let Some(action) = (*unconfirmed).clone() {
                 { question(t, discard, dispatch_action(&dispatch, action), set_to(&unconfirmed, None)) }
             }

@@ -19,33 +19,29 @@ pub fn TeacherHome() -> Html {
     let t = use_lang();
     let stored = use_records(async |store| overview(store, MOST_OUT).await);
     let cards = match &stored {
-        Stored::Waiting => Html::default(),
+        Stored::Waiting => None,
         // The saved lists say that the storage has failed.
-        Stored::Failed(_) => link("button", &Route::Class, t.class_results()),
-        Stored::Ready(overview) => html! {
+        Stored::Failed(_) => Some(link("button", &Route::Class, t.class_results())),
+        Stored::Ready(overview) => Some(html! {
             <>
                 if !overview.out.is_empty() {
                     { homework_card(t, &overview.out) }
                 }
                 { classes_card(t, &overview.classes) }
+                if overview.out.is_empty() {
+                    { how_it_works(t) }
+                }
             </>
-        },
+        }),
     };
-    let has_set_no_homework = matches!(&stored, Stored::Ready(overview) if overview.out.is_empty());
+    let overview = cards.map(|cards| html! { <div class="overview">{ cards }</div> });
     html! {
         <Screen title={t.teachers_tools()}>
             <div class="page wide lists">
                 if matches!(stored, Stored::Ready(_)) {
                     <HomeworkNews />
                 }
-                <Lists>
-                    <div class="overview">
-                        { cards }
-                        if has_set_no_homework {
-                            { how_it_works(t) }
-                        }
-                    </div>
-                </Lists>
+                <Lists {overview} />
             </div>
         </Screen>
     }
