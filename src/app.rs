@@ -1,37 +1,24 @@
 //! The root component, and mounting it.
 
-use std::cell::RefCell;
-use std::rc::Rc;
+mod listeners;
 
-use guesswork_storage::{Change, Store, Subscription};
+use guesswork_storage::Store;
 use yew::platform::spawn_local;
 use yew::prelude::*;
 
+use self::listeners::Root;
 use crate::features::players::visit::Visit;
 use crate::features::players::{PLAYERS_SHEET, WHO_IS_PLAYING};
 use crate::notices::{self, Notices};
 use crate::platform::page::{self, Signal};
-use crate::platform::{clock, focus, keyboard, location, storage};
+use crate::platform::{clock, location, storage};
 use crate::routes::Route;
 use crate::screens::SELECTOR;
 use crate::upgrade;
 use crate::widgets::Placement;
 use crate::widgets::hooks::{
-    EveryRender, PreferencesProvider, Reduced, render_now, set_to, use_counter, use_layout_effect,
-    use_rerender,
+    EveryRender, PreferencesProvider, Reduced, set_to, use_counter, use_layout_effect, use_rerender,
 };
-
-/// Where a lost focus goes: to what the player will use next, or else to the screen's title.
-const FOCUS_HOMES: [&str; 8] = [
-    "#sheet-title",
-    "[open] #replay-title",
-    ".ask-again",
-    ".code-field input",
-    ".verdict-picker",
-    ".word",
-    ".summary h2",
-    "h1",
-];
 
 /// Mounts the app in place of the plain HTML selector, once any old saves have been upgraded.
 pub fn start() {
@@ -64,37 +51,22 @@ struct Props {
 
 #[function_component]
 fn App(Props { store }: &Props) -> Html {
-    let rerender = use_rerender();
     let erasures = use_counter();
     let notices = use_reducer(Reduced::<notices::State>::default);
     let tell_notices = notices.dispatcher().to_callback();
-    let shown = use_mut_ref(|| store.current());
     let is_list_open = use_state(|| false);
     let close_list = set_to(&is_list_open, false);
-    use_layout_effect((), {
-        let store = store.clone();
-        let shown = shown.clone();
-        let close_list = close_list.clone();
-        let forget_notices = tell_notices.reform(|()| notices::Action::Forget);
-        let open_list = set_to(&is_list_open, true);
-        move || {
-            let on_step = rerender.clone();
-            (
-                // Setting a state renders again, even to the value that it has.
-                location::on_change(move || close_list.emit(())),
-                location::on_step(move || on_step.emit(())),
-                location::announce_promptly(),
-                Signal::PlayersWanted.listen(move || open_list.emit(())),
-                follow_erasing(store.clone(), erasures.increment, forget_notices),
-                follow_players(store.clone(), shown, rerender),
-                // Yew pauses after a slow render, and a key must not reach the screen that the last key replaced.
-                keyboard::before_each_key(render_now),
-                keyboard::on_shortcut(),
-                focus::keep(&FOCUS_HOMES),
-                page::on_return(move || spawn_local(follow_old_tabs(store.clone()))),
-            )
-        }
-    });
+    let shown = use_mut_ref(|| store.current());
+    let root = Root {
+        store: store.clone(),
+        shown: shown.clone(),
+        rerender: use_rerender(),
+        remount: erasures.increment,
+        forget_notices: tell_notices.reform(|()| notices::Action::Forget),
+        open_list: set_to(&is_list_open, true),
+        close_list: close_list.clone(),
+    };
+    use_layout_effect((), move || root.listen());
 
     let store = store.current();
     let route = Route::parse(&location::fragment());
@@ -108,61 +80,21 @@ fn App(Props { store }: &Props) -> Html {
             shown.replace(store);
         }
     });
-    let screen = if must_ask {
-        WHO_IS_PLAYING.show(Placement::Screen, close_list.clone())
-    } else {
-        route.clone().screen()
-    };
 
-    // The keys leave no state from the last address or the last player, nor from before everything was erased.
+    // The keys leave no state from the last screen or the last player, nor from before everything was erased.
+    let player_key = format!("{} {}", erasures.count, store.folder());
+    let screen_key = format!("{route} {must_ask}");
+    let screen =
+        if must_ask { WHO_IS_PLAYING.show(Placement::Screen, close_list.clone()) } else { route.screen() };
     html! {
-        <ContextProvider<Store> key={format!("{} {}", erasures.count, store.folder())} context={store.clone()}>
+        <ContextProvider<Store> key={player_key} context={store}>
             <PreferencesProvider>
-                <div class="screen" key={format!("{route} {must_ask}")}>{ screen }</div>
+                <div class="screen" key={screen_key}>{ screen }</div>
                 if *is_list_open && !must_ask {
                     { PLAYERS_SHEET.show(Placement::Inline, close_list) }
                 }
                 <Notices state={notices.0.clone()} dispatch={tell_notices} />
             </PreferencesProvider>
         </ContextProvider<Store>>
-    }
-}
-
-fn follow_erasing(store: Store, remount: Callback<()>, forget_notices: Callback<()>) -> Subscription {
-    store.clone().subscribe(Change::Erased, move || {
-        forget_notices.emit(());
-        remount.emit(());
-        // In the tab that erased, a link was opened afterwards, and on purpose.
-        if !store.is_own_erase() {
-            leave_link();
-        }
-    })
-}
-
-/// Renders again when the players change. `shown` is the store of the screen that is on show.
-fn follow_players(store: Store, shown: Rc<RefCell<Store>>, on_change: Callback<()>) -> Subscription {
-    store.clone().subscribe(Change::Players, move || {
-        let current = store.current();
-        let has_switched = *shown.borrow() != current;
-        if has_switched && Visit::here(&current, &Route::parse(&location::fragment())).must_leave() {
-            location::replace(&Route::Selector.to_string());
-        }
-        on_change.emit(());
-    })
-}
-
-/// The player may come from a tab of an old build, and have played on there.
-async fn follow_old_tabs(store: Store) {
-    // If the upgrade does not load, the next start tries again.
-    let _ = upgrade::upgrade_slots(&store, clock::peek_millis()).await;
-}
-
-/// A screen stores what its link holds, such as names and marks, and so would undo an erase.
-fn leave_link() {
-    if matches!(
-        Route::parse(&location::fragment()),
-        Route::Result(_) | Route::Match(_) | Route::SharedList(_) | Route::Homework(_)
-    ) {
-        location::replace(&Route::Selector.to_string());
     }
 }

@@ -9,10 +9,12 @@ import { expectGuesses, expectTotals, guess, openBoard, openChallenge, openTab, 
 const MATCH = "#/match/auKQvOzdLi9N1l0TOhGhtMcz_HU4dc99b49";
 const DAILY = "#/bulls-and-cows/daily/2026-01-31";
 
-test("a tab on a result's, a match's, a homework's or a list's link goes to the selector, and takes nothing in again", async ({ page }) => {
+test("a tab on any link that was sent goes to the selector, and takes nothing in again", async ({ page }) => {
   await pasteList(page, "ox 황소");
   const tabs = [];
   for (const link of [await shareList(page), resultRoute(7, ["ox"]), MATCH, homeworkRoute("Week 1", [["ox", "It pulls"]])]) tabs.push(await openTab(page, link));
+  tabs.push(await page.context().newPage());
+  await openChallenge(tabs.at(-1), "ox");
   await expect(tabs[1].getByTestId("confirm")).toBeVisible();
 
   await page.goto("#/stats");

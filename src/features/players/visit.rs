@@ -17,6 +17,11 @@ pub fn is_sent(route: &Route) -> bool {
     )
 }
 
+/// Whether its screen stores what the link holds, such as names and marks, and so would undo an erase.
+pub fn stores_its_link(route: &Route) -> bool {
+    is_sent(route) || matches!(route, Route::Result(_))
+}
+
 /// An address, as it stands to the tab's player.
 pub struct Visit<'a> {
     pub route: &'a Route,
