@@ -83,7 +83,7 @@ fn App(Props { store }: &Props) -> Html {
 
     // The keys leave no state from the last screen or the last player, nor from before everything was erased.
     let player_key = format!("{} {}", erasures.count, store.folder());
-    let screen_key = format!("{route} {must_ask}");
+    let screen_key = format!("{} {must_ask}", route.screen_key());
     let screen =
         if must_ask { WHO_IS_PLAYING.show(Placement::Screen, close_list.clone()) } else { route.screen() };
     html! {

@@ -114,6 +114,14 @@ impl Route {
         Self::from_segments(&address::segments(fragment)).unwrap_or(Self::Selector)
     }
 
+    /// Addresses with one key are one screen, which keeps its state and its focus from one to the next.
+    pub fn screen_key(&self) -> String {
+        match self {
+            Self::PastGames(_) => Self::PastGames(None).to_string(),
+            _ => self.to_string(),
+        }
+    }
+
     pub fn class_term(class_key: impl Display) -> Self {
         Self::InClass(class_key.to_string(), "term".to_owned())
     }

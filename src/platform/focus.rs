@@ -32,8 +32,9 @@ pub fn drop_caret() {
 /// It goes to the first of the selectors in `homes` that matches anything.
 pub fn keep(homes: &'static [&str]) -> Option<Watch> {
     let rescue = move || {
-        let lost = document().active_element().is_none_or(|element| element.tag_name() == "BODY");
-        if lost && let Some(home) = homes.iter().find_map(|home| find(home)) {
+        if is_lost()
+            && let Some(home) = homes.iter().find_map(|home| find(home))
+        {
             let options = FocusOptions::new();
             options.set_prevent_scroll(true);
             let _ = home.focus_with_options(&options);
@@ -41,6 +42,12 @@ pub fn keep(homes: &'static [&str]) -> Option<Watch> {
     };
     rescue();
     Watch::descendants(&body(), rescue)
+}
+
+fn is_lost() -> bool {
+    let is_nowhere = document().active_element().is_none_or(|element| element.tag_name() == "BODY");
+    // In Chromium it is also nowhere while it passes from a date field's month to its day.
+    is_nowhere && find("input:focus-within").is_none()
 }
 
 /// Gives the focus back when it is dropped. A dialog that is removed, not closed, does not do that.

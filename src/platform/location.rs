@@ -3,7 +3,7 @@
 use std::cell::{Cell, RefCell};
 
 use gloo::events::EventListener;
-use gloo::utils::window;
+use gloo::utils::{history, window};
 use wasm_bindgen::JsValue;
 use web_sys::Event;
 
@@ -49,6 +49,14 @@ pub fn go(fragment: &str) {
 /// As [`go`], but Back does not return to the address that is left.
 pub fn replace(fragment: &str) {
     let _ = window().location().replace(fragment);
+    catch_up();
+}
+
+/// As [`replace`], but it stays the same place in the history, and the page does not scroll.
+pub fn amend(fragment: &str) {
+    let history = history();
+    let state = history.state().unwrap_or_default();
+    let _ = history.replace_state_with_url(&state, "", Some(fragment));
     catch_up();
 }
 

@@ -52,7 +52,7 @@ test("five pegs with repeats lead to a puzzle, and their reviews are kept but no
   expect(await exportText(page)).not.toContain("reviews");
 });
 
-test("a past game is found by its date and reviewed, and Back returns to that day", async ({ page }) => {
+test("a past game is found by its date and reviewed, and Back or a reload returns to that day", async ({ page }) => {
   await seedHistory(page, ROUNDS);
   await page.getByRole("link", { name: "Find a game by date" }).click();
   const date = page.getByLabel("Date");
@@ -73,4 +73,8 @@ test("a past game is found by its date and reviewed, and Back returns to that da
   await page.goBack();
   await expect(date).toHaveValue("2025-06-10");
   await expect(games.filter({ hasText: /eyes/i })).toBeVisible();
+  await page.reload();
+  await expect(date).toHaveValue("2025-06-10");
+  await page.goBack();
+  await expect(page.getByTestId("played")).toBeVisible();
 });

@@ -1,10 +1,7 @@
 //! Every finished game, found by its date in a calendar.
 
-use std::cell::Cell;
-
 use guesswork::engine::Date;
 use web_sys::HtmlInputElement;
-use yew::platform::spawn_local;
 use yew::prelude::*;
 
 use super::days::Days;
@@ -13,34 +10,23 @@ use crate::features::today::calendar::{first_of_month, month_grid, month_head};
 use crate::games::history;
 use crate::games::round::Round;
 use crate::i18n::Lang;
-use crate::platform::{clock, page};
+use crate::platform::location;
 use crate::routes::Route;
-use crate::widgets::hooks::{use_lang, use_layout_effect, use_records, use_today};
+use crate::widgets::hooks::{set_to, use_lang, use_records, use_today};
 use crate::widgets::{Screen, button, link, screen_reader_only, when_stored};
 
 const ROWS_AT_A_TIME: usize = 100;
 
-/// Where the player has got to.
+/// A day whose list has been made longer.
 #[derive(Clone, Copy, PartialEq)]
-struct Place {
-    /// `None` is the latest day with a game.
-    day: Option<Date>,
+struct Lengthened {
+    day: Date,
     rows: usize,
-}
-
-impl Place {
-    const fn on(day: Option<Date>) -> Self {
-        Self { day, rows: ROWS_AT_A_TIME }
-    }
-}
-
-thread_local! {
-    /// For Back to return to.
-    static LAST_PLACE: Cell<Option<Place>> = const { Cell::new(None) };
 }
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
+    /// `None` is the latest day with a game.
     pub day: Option<Date>,
 }
 
@@ -49,18 +35,16 @@ pub fn PastGames(props: &Props) -> Html {
     let t = use_lang();
     let today = use_today();
     let days = use_records(async move |store| Ok(Days::new(history::all(store, today).await?)));
-    let state = use_state(|| match LAST_PLACE.get() {
-        Some(place) if page::is_return_visit() => place,
-        _ => Place::on(props.day),
-    });
-    let place = *state;
-    use_layout_effect(place, move || LAST_PLACE.set(Some(place)));
+    let lengthened = use_state(|| None::<Lengthened>);
 
-    let go = state.setter().to_callback();
-    let on_day = go.reform(|day| Place::on(Some(day)));
-    let on_more = go.reform(move |()| Place { rows: place.rows + ROWS_AT_A_TIME, ..place });
+    let on_day = Callback::from(|day| location::amend(&Route::PastGames(Some(day)).to_string()));
     let content = when_stored(t, days, |days| {
-        let day = place.day.unwrap_or(days.latest(today));
+        let day = props.day.unwrap_or(days.latest(today));
+        let rows = match *lengthened {
+            Some(lengthened) if lengthened.day == day => lengthened.rows,
+            _ => ROWS_AT_A_TIME,
+        };
+        let on_more = set_to(&lengthened, Some(Lengthened { day, rows: rows + ROWS_AT_A_TIME }));
         html! {
             <div class="page wide past-games">
                 <section class="card">
@@ -68,7 +52,7 @@ pub fn PastGames(props: &Props) -> Html {
                     { date_field(t, day, on_day.clone()) }
                     { calendar(t, &days, day, &on_day) }
                 </section>
-                { games_of_day(t, day, days.on(day), place.rows, on_more) }
+                { games_of_day(t, day, days.on(day), rows, on_more) }
                 { link("button", &Route::Stats, t.stats()) }
             </div>
         }
@@ -79,16 +63,10 @@ pub fn PastGames(props: &Props) -> Html {
 fn date_field(t: Lang, day: Date, on_day: Callback<Date>) -> Html {
     let onchange = move |event: Event| {
         let field: HtmlInputElement = event.target_unchecked_into();
-        let on_day = on_day.clone();
-        spawn_local(async move {
-            // Chromium sends this event as the focus passes from the month to the day. A render at that
-            // moment would find the focus lost, and move it to the heading.
-            clock::pause().await;
-            // A date that is half typed is empty.
-            if let Ok(day) = field.value().parse() {
-                on_day.emit(day);
-            }
-        });
+        // A date that is half typed is empty.
+        if let Ok(day) = field.value().parse() {
+            on_day.emit(day);
+        }
     };
     html! {
         <label class="field">
