@@ -19,6 +19,7 @@ use crate::features::rivals::saved::KeptLetter;
 use crate::features::teams::game::TeamGame;
 use crate::features::vocabulary::event::WordEvent;
 use crate::games::round::Round;
+use crate::names::comparable;
 use crate::settings::Settings;
 use crate::settings::language::LanguageTag;
 use crate::words::deck::Deck;
@@ -53,6 +54,7 @@ pub const KINDS: Kinds = Kinds {
         SlotKind::of::<TeamGame>(),
     ],
     is_begun,
+    is_same_name: |one, other| comparable(one) == comparable(other),
 };
 
 /// Merely opening a screen can fill its slot. A lesson's answers are records, and its word is a round.

@@ -205,6 +205,18 @@ fn a_board_that_was_only_opened_leaves_no_extra_player_and_one_with_a_move_does(
 }
 
 #[test]
+fn names_that_differ_only_in_case_are_told_apart_in_any_alphabet() {
+    let [there, here] = ["Софья", "софья"].map(|name| {
+        let store = Device::default().open_tab().store;
+        store.add_player(name).unwrap();
+        store
+    });
+    import(&here, backup_of_all(&there).iter().map(String::as_str));
+    let names = Vec::from_iter(here.players().into_iter().filter_map(|player| player.name));
+    assert_eq!(names, ["софья", "Софья (2)"]);
+}
+
+#[test]
 fn an_import_says_that_a_game_in_progress_was_left_out() {
     let [there, here] = ["there", "here"].map(|id| {
         let store = Device::default().open_tab().store;

@@ -16,14 +16,18 @@ use crate::line::Saved;
 use crate::record::RecordKind;
 use crate::slot::SlotKind;
 
-/// Every kind that this release saves.
+/// Every kind that this release saves, and what else an import must be told of them.
 #[derive(Clone, Copy)]
 pub struct Kinds {
     pub records: &'static [RecordKind],
     pub slots: &'static [SlotKind],
     /// Whether a slot's line holds work that would be missed. The options and a game with no move do not.
     pub is_begun: fn(&str) -> bool,
+    pub is_same_name: IsSameName,
 }
+
+/// Whether two players' names count as one. The rule needs Unicode's tables, which the page borrows from the browser.
+pub type IsSameName = fn(&str, &str) -> bool;
 
 /// A slot's line does not say which slot it is in, so a backup wraps it in this.
 #[derive(Serialize, Deserialize)]

@@ -46,8 +46,9 @@ impl Plan {
         if holds_nothing {
             players::stand_in_for(&mut roster.players[0], &arriving[0]);
         }
-        let places = players::merge(&mut roster.players, &arriving, || store.new_folder())
-            .map_err(|TooMany { players }| ImportError::TooManyPlayers(players))?;
+        let places =
+            players::merge(&mut roster.players, &arriving, kinds.is_same_name, || store.new_folder())
+                .map_err(|TooMany { players }| ImportError::TooManyPlayers(players))?;
         Ok(Self {
             owners: places.iter().map(|&place| store.of(&roster.players[place])).collect(),
             new_players: roster.players.len() - players_before,

@@ -2,8 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::IsSameName;
 use crate::line::Saved;
-use crate::players::{MAX_PLAYERS, Player, free_colour, is_same_name};
+use crate::players::{MAX_PLAYERS, Player, free_colour};
 
 /// No name that the page accepts is near it, and no id that it draws.
 const MAX_FIELD_BYTES: usize = 400;
@@ -63,9 +64,10 @@ pub(super) struct TooMany {
 pub(super) fn merge(
     players: &mut Vec<Player>,
     arriving: &[Profile],
+    is_same_name: IsSameName,
     new_folder: impl Fn() -> String,
 ) -> Result<Vec<usize>, TooMany> {
-    let matches = find_matches(players, arriving);
+    let matches = find_matches(players, arriving, is_same_name);
     let total = players.len() + matches.iter().filter(|found| found.is_none()).count();
     if total > MAX_PLAYERS {
         return Err(TooMany { players: total });
@@ -86,7 +88,7 @@ pub(super) fn merge(
         }
         places.push(place);
     }
-    take_later_names(players, arriving, &places);
+    take_later_names(players, arriving, &places, is_same_name);
     Ok(places)
 }
 
@@ -97,9 +99,9 @@ pub(super) fn stand_in_for(player: &mut Player, profile: &Profile) {
 }
 
 /// For each who arrives, the place of the same person among `players`. No two get the same one.
-fn find_matches(players: &[Player], arriving: &[Profile]) -> Vec<Option<usize>> {
+fn find_matches(players: &[Player], arriving: &[Profile], is_same_name: IsSameName) -> Vec<Option<usize>> {
     if let ([only], [profile]) = (players, arriving)
-        && !have_different_names(only, profile)
+        && !have_different_names(only, profile, is_same_name)
     {
         return vec![Some(0)];
     }
@@ -118,7 +120,7 @@ fn find_matches(players: &[Player], arriving: &[Profile]) -> Vec<Option<usize>> 
     matches
 }
 
-fn have_different_names(player: &Player, profile: &Profile) -> bool {
+fn have_different_names(player: &Player, profile: &Profile, is_same_name: IsSameName) -> bool {
     match (&player.name, &profile.name) {
         (Some(here), Some(arriving)) => !is_same_name(here, arriving),
         _ => false,
@@ -131,7 +133,12 @@ fn colour_among(players: &[Player], wanted: usize) -> usize {
 }
 
 /// The name that has been changed more often stands.
-fn take_later_names(players: &mut [Player], arriving: &[Profile], places: &[usize]) {
+fn take_later_names(
+    players: &mut [Player],
+    arriving: &[Profile],
+    places: &[usize],
+    is_same_name: IsSameName,
+) {
     // The old names all go first, since one player may have taken another's.
     for (profile, &place) in arriving.iter().zip(places) {
         if profile.name.is_some() && profile.namings > players[place].namings {
@@ -142,14 +149,14 @@ fn take_later_names(players: &mut [Player], arriving: &[Profile], places: &[usiz
         if let Some(name) = &profile.name
             && players[place].name.is_none()
         {
-            players[place].name = Some(free_name(players, name));
+            players[place].name = Some(free_name(players, name, is_same_name));
             players[place].namings = profile.namings;
         }
     }
 }
 
 /// `wanted`, or `wanted (2)` for a second person of that name.
-fn free_name(players: &[Player], wanted: &str) -> String {
+fn free_name(players: &[Player], wanted: &str, is_same_name: IsSameName) -> String {
     let mut name = wanted.to_owned();
     let mut number = 1;
     while players.iter().filter_map(|player| player.name.as_ref()).any(|taken| is_same_name(taken, &name)) {

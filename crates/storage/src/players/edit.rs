@@ -9,8 +9,6 @@ use crate::store::Store;
 pub enum PlayerError {
     /// The device has [`MAX_PLAYERS`] already.
     TooMany,
-    /// Another player has it, in capitals or not.
-    NameTaken,
     /// A device always has a player. Erasing everything is the way to be rid of the last.
     OnlyPlayer,
     /// Storage is full, blocked or not answering, or another tab has just deleted the player.
@@ -25,7 +23,8 @@ impl From<StorageError> for PlayerError {
 
 impl Store {
     /// Adds a player, who starts with this one's language and nothing else. The tab goes on showing whom it
-    /// did, until [`switch_to`](Self::switch_to). The caller has cleaned `name`, and refused an empty or long one.
+    /// did, until [`switch_to`](Self::switch_to). The caller has cleaned `name`, and refused one that is empty,
+    /// long or taken.
     pub fn add_player(&self, name: &str) -> Result<Player, PlayerError> {
         let mut roster = self.roster_to_edit()?;
         if roster.players.len() >= MAX_PLAYERS {
@@ -37,7 +36,7 @@ impl Store {
             colour: free_colour(&roster.players),
             ..Player::default()
         };
-        give_name(&mut player, name, &roster.players)?;
+        give_name(&mut player, name);
         roster.players.push(player.clone());
         self.write_roster(&roster)?;
         if let Some(language) = self.slots.get(&self.locate(LANGUAGE)) {
@@ -51,11 +50,8 @@ impl Store {
     /// usual warning, so that a match or a homework can go on.
     pub fn rename_player(&self, player: &Player, name: &str) -> Result<(), PlayerError> {
         let mut roster = self.roster_to_edit()?;
-        let place = roster.players.iter().position(|listed| listed.folder == player.folder);
-        let place = place.ok_or(PlayerError::Storage)?;
-        let mut renamed = roster.players[place].clone();
-        give_name(&mut renamed, name, &roster.players)?;
-        roster.players[place] = renamed;
+        let listed = roster.players.iter_mut().find(|listed| listed.folder == player.folder);
+        give_name(listed.ok_or(PlayerError::Storage)?, name);
         self.write_roster_or_keep(&roster);
         self.follow_players();
         Ok(())
@@ -113,25 +109,13 @@ impl Store {
     }
 }
 
-fn give_name(player: &mut Player, name: &str, players: &[Player]) -> Result<(), PlayerError> {
+fn give_name(player: &mut Player, name: &str) {
     // These part the roster's fields and lines.
     let name = name.replace(['\t', '\n'], " ");
-    for other in players {
-        if other.folder != player.folder
-            && other.name.as_ref().is_some_and(|taken| is_same_name(taken, &name))
-        {
-            return Err(PlayerError::NameTaken);
-        }
-    }
     if player.name.as_ref() != Some(&name) {
         player.name = Some(name);
         player.namings = player.namings.saturating_add(1);
     }
-    Ok(())
-}
-
-pub fn is_same_name(one: &str, other: &str) -> bool {
-    one.replace(' ', "").eq_ignore_ascii_case(&other.replace(' ', ""))
 }
 
 pub fn free_colour(players: &[Player]) -> usize {

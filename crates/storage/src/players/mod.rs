@@ -10,7 +10,7 @@ pub(crate) mod folder;
 mod roster;
 
 pub use edit::PlayerError;
-pub(crate) use edit::{free_colour, is_same_name};
+pub(crate) use edit::free_colour;
 pub(crate) use roster::{ROSTER, Roster};
 
 use self::folder::{FIRST, is_deleted};

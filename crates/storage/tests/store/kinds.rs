@@ -13,6 +13,7 @@ pub const KINDS: Kinds = Kinds {
     is_begun: |line| {
         Draft::from_line(line).is_ok() || Game::from_line(line).is_ok_and(|game| !game.moves.is_empty())
     },
+    is_same_name: str::eq_ignore_ascii_case,
 };
 
 /// It ends with the move `!`.

@@ -114,12 +114,9 @@ fn a_tab_that_cannot_read_the_players_keeps_its_own() {
 }
 
 #[test]
-fn a_name_is_one_players_and_there_are_forty_colours() {
+fn there_are_forty_players_and_forty_colours() {
     let store = Device::default().open_tab().store;
     let jun = store.add_player("Jun").unwrap();
-    assert_eq!(store.add_player("JUN"), Err(PlayerError::NameTaken));
-    assert_eq!(store.rename_player(&store.player(), "jun"), Err(PlayerError::NameTaken));
-    assert_eq!(store.rename_player(&jun, "JUN"), Ok(()));
     for number in 2..MAX_PLAYERS {
         store.add_player(&format!("{number} 나도윤")).unwrap();
     }
