@@ -6,7 +6,7 @@ use std::cmp::Reverse;
 use std::slice;
 
 use guesswork_storage::backend::Stored;
-use guesswork_storage::{RecordEdit, Store};
+use guesswork_storage::{Record, RecordEdit, Store};
 
 use super::class_records::ClassRecords;
 use super::gradebook::{Gradebook, Pupil};
@@ -142,6 +142,13 @@ async fn delete_results(edit: RecordEdit, class: Id, id_prefixes: &[String]) -> 
     for sender in edit.ids::<Sender>(&class.to_string()).await? {
         if !with_results.contains(&id_in(&sender, 1)) {
             edit.remove::<Sender>(&sender).await?;
+        }
+    }
+    // An old list's homework was never set here, and is known only by its results.
+    for assignment in edit.search::<Assignment>(&class.to_string()).await? {
+        let has_results = results.iter().any(|result| id_in(result, 1) == Some(assignment.id));
+        if assignment.old_list.is_some() && !has_results {
+            edit.remove::<Assignment>(&assignment.record_id()).await?;
         }
     }
     edit.commit().await

@@ -87,6 +87,19 @@ fn a_link_goes_to_the_named_class_and_stays_there() {
 }
 
 #[test]
+fn a_result_in_the_wrong_class_is_deleted_without_a_trace_and_read_into_another() {
+    let store = new_tab().store;
+    let stray = link(1, "Mina", "cat -dog");
+    try_paste(&store, &(stray.clone() + &link(2, "Jun", "fox owl")), &[], "A").unwrap();
+    let wrong = book(&store, "A");
+    let [_, mina] = &wrong.pupils[..] else { panic!("not two pupils") };
+    finish(register::delete_result(&store, &wrong, mina, mina.attempts[0].week)).unwrap();
+    try_paste(&store, &stray, &[], "B").unwrap();
+    assert_eq!([term(&book(&store, "A")), term(&book(&store, "B"))], [["Jun: 1"], ["Mina: 1"]]);
+    assert_eq!(book(&store, "A").weeks.len(), 1);
+}
+
+#[test]
 fn a_missed_word_keeps_its_most_tries_and_the_help_in_the_last() {
     let links = [link(1, "Mina", "-dog"), link(1, "Mina", "*dog"), link(1, "Mina", "+dog")];
     for first in 0..links.len() {
