@@ -24,7 +24,7 @@ pub fn add(proposal: &mut Proposal, read: &Extract, choices: &Choices) {
     // `cat dog cow pig` is one phrase, or four words.
     let is_run_on = most(&data, |row| row.lone().is_some_and(|text| count_words(text) > 3));
     let is_guessed = choices.separator.is_none() && proposal.found.separator == Some(Separator::Typed);
-    let doubts_separator = is_guessed && (is_run_on || may_alternate(entries) || may_be_pairs(entries));
+    let doubts_separator = is_guessed && (is_run_on || may_hide_meanings(entries));
 
     if doubts_roles && !proposal.doubts.contains(&Doubt::Roles) {
         proposal.doubts.push(Doubt::Roles);
@@ -50,22 +50,28 @@ fn are_definitions(entries: &[Entry]) -> bool {
     most(entries, |entry| count_words(&entry.meaning) == 1 && is_definition(entry.word.as_str()))
 }
 
-/// Whether these bare phrases may each be a word and its meaning, as `perro dog` is.
-fn may_be_pairs(entries: &[Entry]) -> bool {
-    let bare = entries.iter().filter(|entry| entry.meaning.is_empty());
-    let (firsts, rests): (Vec<&str>, Vec<&str>) =
-        bare.filter_map(|entry| entry.word.as_str().split_once(' ')).unzip();
-    firsts.len() > 1 && firsts.len() == entries.len() && is_only_one_english(&firsts, &rests)
+/// Whether a list with no meanings may have them among its words.
+fn may_hide_meanings(entries: &[Entry]) -> bool {
+    let is_bare = entries.iter().all(|entry| entry.meaning.is_empty());
+    let words = Vec::from_iter(entries.iter().map(|entry| entry.word.as_str()));
+    is_bare && (may_alternate(&words) || may_be_pairs(&words))
 }
 
-/// Whether every second of these bare words may be the meaning of the one before it.
-fn may_alternate(entries: &[Entry]) -> bool {
-    let (pairs, _) = entries.as_chunks::<2>();
-    if pairs.len() < 2 || entries.iter().any(|entry| !entry.meaning.is_empty()) {
+/// Whether each phrase may be a word and its meaning, as `perro dog` is.
+fn may_be_pairs(phrases: &[&str]) -> bool {
+    let (firsts, rests): (Vec<&str>, Vec<&str>) =
+        phrases.iter().filter_map(|phrase| phrase.split_once(' ')).unzip();
+    firsts.len() > 1 && firsts.len() == phrases.len() && is_only_one_english(&firsts, &rests)
+}
+
+/// Whether every second word may be the meaning of the one before it.
+fn may_alternate(words: &[&str]) -> bool {
+    let (pairs, _) = words.as_chunks::<2>();
+    if pairs.len() < 2 {
         return false;
     }
-    let firsts = Vec::from_iter(pairs.iter().map(|[first, _]| first.word.as_str()));
-    let seconds = Vec::from_iter(pairs.iter().map(|[_, second]| second.word.as_str()));
+    let (firsts, seconds): (Vec<&str>, Vec<&str>) =
+        pairs.iter().map(|&[first, second]| (first, second)).unzip();
     let is_longer = |(first, second): (&&str, &&str)| count_words(second) > count_words(first);
     firsts.iter().zip(&seconds).all(is_longer) || is_only_one_english(&firsts, &seconds)
 }
