@@ -3,10 +3,10 @@
 use std::borrow::Cow;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use guesswork::engine::hangman::Language;
+use guesswork::engine::hangman::{Language, Script};
 use serde::{Deserialize, Serialize};
 
-use crate::text::{Script, most};
+use crate::text::{most, script_of_letter};
 
 /// Those that a teacher can pick: every encoding of the languages that can be played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -125,7 +125,7 @@ fn guess(file: &[u8], language: Option<Language>) -> &'static encoding_rs::Encod
 
 /// Whether most of its letters beyond ASCII are Hangul.
 pub(crate) fn is_korean(text: &str) -> bool {
-    most(text.chars().filter(|c| !c.is_ascii()).filter_map(Script::of_letter), |it| it == Script::Hangul)
+    most(text.chars().filter(|c| !c.is_ascii()).filter_map(script_of_letter), |it| it == Script::Hangul)
 }
 
 /// The detector takes its hint as a country's top-level domain.

@@ -1,6 +1,6 @@
 //! Runs the stages from bytes to a proposed table, and chooses a workbook's sheet.
 
-use guesswork::engine::hangman::{Language, WordError};
+use guesswork::engine::hangman::{Language, Script, WordError};
 
 use crate::bytes::FileKind;
 use crate::cells::{self, Workbook, word_file};
@@ -9,7 +9,7 @@ use crate::entries::{Fate, Reason, extract, sections};
 use crate::proposal::{Choices, Doubt, MAX_TEXT_BYTES, Proposal, Refusal, Refused};
 use crate::rows::Sheet;
 use crate::table::Row;
-use crate::text::{Script, most};
+use crate::text::most;
 use crate::word_list::MAX_ENTRIES;
 use crate::{bytes, doubts, language, roles, rows};
 
@@ -148,6 +148,6 @@ fn guess_language(proposal: &mut Proposal, sheet: &Sheet) -> Language {
     }
     proposal.doubts.push(Doubt::Language);
     // Our own export has no tag only if it is English, so a mere guess does not overrule that.
-    let may_be_english = Script::of_language(guess.language) == Script::Latin;
+    let may_be_english = guess.language.script() == Script::Latin;
     if sheet.is_exported && may_be_english { Language::English } else { guess.language }
 }

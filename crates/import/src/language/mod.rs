@@ -4,10 +4,10 @@ pub mod english;
 mod latin;
 pub mod names;
 
-use guesswork::engine::hangman::Language;
+use guesswork::engine::hangman::{Language, Script};
 
 use crate::table::{Role, RowKind, Table};
-use crate::text::{Script, most, scripts_differ};
+use crate::text::{most, script_of_most, scripts_differ};
 
 /// How many words are looked at.
 const SAMPLE: usize = 200;
@@ -29,7 +29,7 @@ pub fn of_table(table: &Table) -> Guess {
     let words = table.sample(column);
     let meanings = table.column(Role::Meaning).map(|column| table.sample(column)).unwrap_or_default();
     let guess = of_words(&words, &meanings);
-    let fits = |language: &Language| Script::of_language(*language) == Script::of_language(guess.language);
+    let fits = |language: &Language| language.script() == guess.language.script();
     let top = || table.rows.iter().take_while(|row| !row.is_data());
 
     let header = top().find(|row| row.kind == RowKind::Header);
@@ -48,7 +48,7 @@ pub fn of_table(table: &Table) -> Guess {
 
 fn of_words(words: &[&str], meanings: &[&str]) -> Guess {
     let words = &words[..words.len().min(SAMPLE)];
-    match Script::of_most(words) {
+    match script_of_most(words) {
         Some(Script::Latin) => latin::guess(words, meanings),
         Some(Script::Cyrillic) => of_cyrillic(words),
         Some(Script::Greek) => Guess::sure(Language::Greek),

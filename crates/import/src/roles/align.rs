@@ -1,10 +1,12 @@
 //! Brings the cells that belong in one column under each other.
 
+use guesswork::engine::hangman::Script;
+
 use super::profile::{self, Column, Kind};
 use crate::cells::MAX_ROWS;
 use crate::rows::{Sheet, follow_numbers};
 use crate::table::{Role, Row, RowKind};
-use crate::text::Script;
+use crate::text::script_of;
 use crate::text::section_names::names_section;
 
 /// Moves each typed line to the first column, and leaves the second free for its meaning.
@@ -25,7 +27,7 @@ struct CellShape {
 }
 
 fn shape_of(row: &Row) -> Vec<CellShape> {
-    row.columns().map(|column| CellShape { column, script: Script::of(row.at(column)) }).collect()
+    row.columns().map(|column| CellShape { column, script: script_of(row.at(column)) }).collect()
 }
 
 /// `saw⇥⇥톱` among lines like `sandpaper⇥사포`: the same cells as most rows have, but further along.

@@ -9,10 +9,12 @@ mod sides;
 
 use std::collections::BTreeSet;
 
+use guesswork::engine::hangman::Script;
+
 use crate::proposal::{Choices, Doubt, Refusal};
 use crate::rows::Sheet;
 use crate::table::{Role, Row, RowKind, Table};
-use crate::text::{Script, column_names};
+use crate::text::column_names;
 
 /// The most columns in a proposed table. Unused ones give way, from the right.
 const MAX_COLUMNS: usize = 16;

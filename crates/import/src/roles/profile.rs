@@ -2,6 +2,8 @@
 
 use std::collections::BTreeSet;
 
+use guesswork::engine::hangman::{Language, Script};
+
 use crate::language::{english, names};
 use crate::rows::Sheet;
 use crate::table::{Role, Row};
@@ -10,7 +12,8 @@ use crate::text::numbering::is_mark;
 use crate::text::romanisation::is_sound_of;
 use crate::text::section_names::names_section;
 use crate::text::{
-    Script, column_names, count_words, is_any_word, is_cased, is_caseless, most, scripts_differ, uses_word,
+    column_names, commonest_script, count_words, is_any_word, is_cased, is_caseless, most, script_of,
+    script_of_letter, scripts_differ, uses_word,
 };
 
 /// Enough for sixty days side by side.
@@ -95,7 +98,7 @@ fn name_second_language(columns: &mut [Column], header: &Row) {
 /// A column that is named for a language holds words if that is in cased letters, and else meanings.
 fn role_named(name: &str) -> Option<Role> {
     column_names::role(name).or_else(|| {
-        let script = names::of_column(name)?.language.map(Script::of_language);
+        let script = names::of_column(name)?.language.map(Language::script);
         Some(if script.is_some_and(Script::is_cased) { Role::Word } else { Role::Meaning })
     })
 }
@@ -121,7 +124,7 @@ fn profile(sheet: &Sheet, rows: &[&Row], place: usize) -> Column {
         let left = row.at(place.saturating_sub(1));
         let text = row.at(place);
         let follows_hangul =
-            Script::of(left) == Some(Script::Hangul) && Script::of(text) == Some(Script::Latin);
+            script_of(left) == Some(Script::Hangul) && script_of(text) == Some(Script::Latin);
         follows_hangul && row.content().count() > 2 && is_sound_of(left, text) && !english::knows(text)
     };
     let kind = if filled.is_empty() {
@@ -151,7 +154,7 @@ fn profile(sheet: &Sheet, rows: &[&Row], place: usize) -> Column {
     Column {
         place,
         kind,
-        script: Script::commonest(sample().filter_map(|row| Script::of(row.at(place)))),
+        script: commonest_script(sample().filter_map(|row| script_of(row.at(place)))),
         named: role_named(name),
         has_name: !name.is_empty(),
         is_aside: distinct * 2 <= filled.len() || is_example,
@@ -174,8 +177,8 @@ pub fn unknown_header(sheet: &Sheet) -> Option<usize> {
     };
     let names: BTreeSet<_> = row.content().filter(|cell| count_words(cell) <= 2).collect();
     let is_names = names.len() > 1 && names.len() == row.filled().count() && !names_section(row.first());
-    let is_entry = BTreeSet::from_iter(row.joined().chars().filter_map(Script::of_letter)).len() > 1;
-    let one_has_letters = |one: &str, other: &str| Script::of(one).is_some() != Script::of(other).is_some();
+    let is_entry = BTreeSet::from_iter(row.joined().chars().filter_map(script_of_letter)).len() > 1;
+    let one_has_letters = |one: &str, other: &str| script_of(one).is_some() != script_of(other).is_some();
     let is_over_numbers = |column| names.len() > 2 && is_unlike(column, one_has_letters);
     let is_over_meanings = |column| is_unlike(column, scripts_differ);
     let differs = |column| is_over_numbers(column) || (!is_entry && is_over_meanings(column));

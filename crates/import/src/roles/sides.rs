@@ -1,13 +1,16 @@
 //! Settles which side of a list is the words, and which the meanings.
 
-use guesswork::engine::hangman::Language;
+use guesswork::engine::hangman::{Language, Script};
 
 use super::mend::spaced;
 use crate::language::names;
 use crate::proposal::{Choices, PageLanguage};
 use crate::rows::Sheet;
 use crate::table::{Role, Table};
-use crate::text::{Script, column_names, count_words, headword, most, scripts_differ};
+use crate::text::{
+    column_names, commonest_script, count_words, headword, most, script_of, script_of_letter, script_of_most,
+    scripts_differ,
+};
 
 /// The script of the side that the header calls the words, or else of the side that comes first.
 pub fn leading_script(sheet: &Sheet, word: usize, meaning: usize) -> Option<Script> {
@@ -23,8 +26,8 @@ pub fn leading_script(sheet: &Sheet, word: usize, meaning: usize) -> Option<Scri
     } else {
         word.min(meaning)
     };
-    let first_letter = |text| sheet.numbering.strip(text).chars().find_map(Script::of_letter);
-    Script::commonest(sheet.data().filter_map(|row| first_letter(row.at(column))))
+    let first_letter = |text| sheet.numbering.strip(text).chars().find_map(script_of_letter);
+    commonest_script(sheet.data().filter_map(|row| first_letter(row.at(column))))
 }
 
 /// What one side holds.
@@ -44,7 +47,7 @@ impl Side {
         let cells = table.sample(column);
         let rows = table.rows.iter().filter(|row| row.is_data());
         Self {
-            script: Script::of_most(&cells),
+            script: script_of_most(&cells),
             is_playable: most(&cells, |cell| headword::parts(headword::split_labels(cell).1).is_some()),
             is_long: most(&cells, |cell| count_words(cell) > 4),
             is_full: !most(rows, |row| row.at(column).is_empty()),
@@ -52,7 +55,7 @@ impl Side {
     }
 
     fn is_in(&self, language: Language) -> bool {
-        self.script == Some(Script::of_language(language))
+        self.script == Some(language.script())
     }
 
     /// `mp3` cannot be played either, but it was meant as a word.
@@ -108,19 +111,19 @@ pub fn swap(table: &mut Table) {
 pub fn straighten(table: &mut Table) {
     let Some(word) = table.column(Role::Word) else { return };
     let Some(meaning) = table.column(Role::Meaning) else { return };
-    let Some(script) = Script::of_most(&table.sample(word)) else { return };
+    let Some(script) = script_of_most(&table.sample(word)) else { return };
     let full = table.rows.iter().filter(|row| !row.at(word).is_empty() && !row.at(meaning).is_empty());
     if !most(full.filter(|row| row.is_data()).take(200), |row| scripts_differ(row.at(word), row.at(meaning)))
     {
         return;
     }
     for row in table.rows.iter_mut().filter(|row| row.is_data()) {
-        let is_misplaced = match Script::of(row.at(word)) {
+        let is_misplaced = match script_of(row.at(word)) {
             Some(own) => own != script,
             // Cased letters with no word beside them may be a definition of the word above.
             None => row.at(word).is_empty() && !script.is_cased(),
         };
-        if is_misplaced && Script::of(row.at(meaning)) == Some(script) {
+        if is_misplaced && script_of(row.at(meaning)) == Some(script) {
             row.cells.swap(word, meaning);
         }
     }

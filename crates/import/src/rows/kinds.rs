@@ -9,7 +9,7 @@ use crate::text::headword::{is_playable, is_pronunciation};
 use crate::text::numbering::{Numbering, is_mark, is_symbol, number};
 use crate::text::section_names::{has_title_word, names_section};
 use crate::text::{
-    Script, count_words, inside, is_among, is_any_word, is_cased, is_caseless, is_word, most, typed,
+    count_words, inside, is_among, is_any_word, is_cased, is_caseless, is_word, most, script_of, typed,
     uses_word,
 };
 
@@ -169,7 +169,7 @@ fn is_title(row: &Row, below: &[Row], numbering: Numbering) -> bool {
 
 /// Whether it splits as most rows `below` it do, into sides of the same scripts, and does not start as a title.
 fn is_like_most(row: &Row, below: &[Row], numbering: Numbering) -> bool {
-    let scripts = |sides: &[String]| Vec::from_iter(sides.iter().map(|side| Script::of(side)));
+    let scripts = |sides: &[String]| Vec::from_iter(sides.iter().map(|side| script_of(side)));
     let sides = row.sides(numbering);
     // In cased letters, a capital tells more about a line that stands alone.
     let is_comparable = sides.len() > 1 || !row.joined().contains(is_cased);

@@ -9,7 +9,7 @@ use crate::table::{Row, RowKind};
 use crate::text::headword::{is_part_of_speech, is_playable, is_pronunciation};
 use crate::text::numbering::{is_mark, number};
 use crate::text::section_names::names_section;
-use crate::text::{Script, count_words, is_caseless, is_definition, most, scripts_differ, typed};
+use crate::text::{count_words, is_caseless, is_definition, most, script_of, scripts_differ, typed};
 
 type Rule = fn(&Sheet) -> Option<Vec<Row>>;
 pub const RULES: [Rule; 5] = [sections_across, transposed, paired_lines, paired_alike_lines, bare_words];
@@ -39,7 +39,7 @@ fn sections_across(sheet: &Sheet) -> Option<Vec<Row>> {
 fn transposed(sheet: &Sheet) -> Option<Vec<Row>> {
     let [words, meanings] = sheet.data().take(3).collect::<Vec<_>>()[..] else { return None };
     let fits = words.filled().count() > 2
-        && words.content().all(|word| Script::of(word) == Script::of(&words.joined()))
+        && words.content().all(|word| script_of(word) == script_of(&words.joined()))
         && meanings.columns().all(|at| scripts_differ(words.at(at), meanings.at(at)));
     if !fits {
         return None;
@@ -132,10 +132,10 @@ fn bare_words(sheet: &Sheet) -> Option<Vec<Row>> {
     let cells = || sheet.data().flat_map(Row::content);
     let is_notation = |text: &str| is_pronunciation(text) || is_part_of_speech(text);
     let words = || cells().filter(|text| !names_section(text));
-    let script = Script::of(words().next()?)?;
+    let script = script_of(words().next()?)?;
     let longest = if script.is_cased() { 2 } else { 1 };
     let is_short =
-        |text: &&str| Script::of(text).is_some() && count_words(text) <= longest && !is_notation(text);
+        |text: &&str| script_of(text).is_some() && count_words(text) <= longest && !is_notation(text);
     let short = cells().filter(is_short);
     let wide_rows = || sheet.data().filter(|row| row.content().count() > 1);
     let column = |place| {
@@ -145,7 +145,7 @@ fn bare_words(sheet: &Sheet) -> Option<Vec<Row>> {
     let has_figure = |row: &Row| row.content().count() == 1 && row.filled().last().is_some_and(is_mark);
     let fits = sheet.data().any(|row| row.content().count() > 2)
         && !sheet.data().any(has_figure)
-        && words().all(|text| Script::of(text).is_none_or(|own| own == script))
+        && words().all(|text| script_of(text).is_none_or(|own| own == script))
         && words().all(|text| text.contains(is_caseless) != script.is_cased())
         && short.count() * 5 >= cells().count() * 4
         && !language::differ(&column(0), &column(1));

@@ -1,10 +1,10 @@
 //! Frees a word from what a word book prints around it.
 
-use guesswork::engine::hangman::Word;
+use guesswork::engine::hangman::{Script, Word};
 
 use super::numbering::is_symbol;
 use super::{
-    Script, count_words, inside, is_among, is_any_word, is_cased, is_caseless, is_word, scripts_differ,
+    count_words, inside, is_among, is_any_word, is_cased, is_caseless, is_word, script_of, scripts_differ,
 };
 
 /// The most bytes in a word with all that is printed around it.
@@ -61,7 +61,7 @@ fn without_latin_stress(text: &str) -> String {
         'ѝ' => 'и',
         _ => letter,
     };
-    let mend = |word: &str| match Script::of(word) {
+    let mend = |word: &str| match script_of(word) {
         Some(Script::Cyrillic) => word.chars().filter(|&c| c != '\u{300}').map(plain).collect(),
         _ => word.to_owned(),
     };
@@ -170,7 +170,7 @@ pub fn is_pronunciation(text: &str) -> bool {
     let is_phonetic = |c| matches!(c, 'ɐ'..='˿' | 'æ' | 'ǽ' | 'ð' | 'θ' | 'ŋ');
     let is_label = |c| "美英미영국식 ".contains(c);
     // Greek has θ too, and Ukrainian ʼ.
-    let is_latin = || !matches!(Script::of(text), Some(Script::Greek | Script::Cyrillic));
+    let is_latin = || !matches!(script_of(text), Some(Script::Greek | Script::Cyrillic));
     inside(text.trim_start_matches(is_label), "[]//").is_some()
         || (text.contains(is_phonetic) && is_latin() && !text.contains(|c| is_caseless(c) && !is_label(c)))
 }

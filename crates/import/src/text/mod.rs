@@ -15,7 +15,9 @@ use guesswork::engine::hangman::Word;
 use unicode_normalization::UnicodeNormalization;
 
 use self::numbering::Numbering;
-pub use self::script::{Script, is_cased, is_caseless, scripts_differ};
+pub use self::script::{
+    commonest_script, is_cased, is_caseless, script_of, script_of_letter, script_of_most, scripts_differ,
+};
 use crate::table::{Row, RowKind};
 
 /// Two or more spaces, as [`tidy`] leaves them. Typists line up columns this way.

@@ -1,6 +1,8 @@
 //! Tells how a word sounds, as in `사다리 (sadari)`, from what it means, as in `사과 (apple)`.
 
-use super::Script;
+use guesswork::engine::hangman::Script;
+
+use super::script_of;
 
 /// The Latin letters that may stand for each of Hangul's 19 initials. ㅇ is silent, so a vowel does.
 const INITIALS: [&str; 19] = [
@@ -20,7 +22,7 @@ pub struct Bracketed<'a> {
 pub fn bracketed(text: &str) -> Option<Bracketed<'_>> {
     let (head, after) = text.split_once(['[', '('])?;
     let (latin, rest) = after.split_once([']', ')'])?;
-    let fits = Script::of(head)? != Script::Latin && Script::of(latin)? == Script::Latin;
+    let fits = script_of(head)? != Script::Latin && script_of(latin)? == Script::Latin;
     fits.then_some(Bracketed { head: head.trim_end(), latin, rest })
 }
 

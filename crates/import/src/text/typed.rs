@@ -2,10 +2,14 @@
 
 use std::ops::Range;
 
+use guesswork::engine::hangman::Script;
+
 use super::headword::{are_forms, is_part_of_speech, is_playable, split_notation, without_slots};
 use super::numbering::Numbering;
 use super::romanisation::{self, Bracketed};
-use super::{GAP, Script, inside, is_among, is_cased, is_caseless, is_definition, is_word};
+use super::{
+    GAP, inside, is_among, is_cased, is_caseless, is_definition, is_word, script_of, script_of_letter,
+};
 use crate::language::english;
 
 /// What parts a word from its meaning wherever it stands. A longer mark comes before its own start.
@@ -168,7 +172,7 @@ fn mark_at(text: &str, start: usize) -> Option<Range<usize>> {
     let is_formula = rest.starts_with('=') && is_before_digit && before.ends_with(' ');
     // Greek asks its questions with a semicolon.
     let is_question =
-        rest.starts_with("; ") && before.ends_with(|c| Script::of_letter(c) == Some(Script::Greek));
+        rest.starts_with("; ") && before.ends_with(|c| script_of_letter(c) == Some(Script::Greek));
     if is_time || is_question {
         None
     } else if is_formula {
@@ -243,11 +247,10 @@ fn in_order(text: &str) -> Option<(&str, &str)> {
 
 /// `собака dog` or `사과(苹果)`
 fn at_change_of_script(text: &str) -> Option<(&str, &str)> {
-    let first = text.chars().find_map(Script::of_letter)?;
-    let is_other =
-        |c| Script::of_letter(c).is_some_and(|it| it != first && it.is_cased() == first.is_cased());
+    let first = text.chars().find_map(script_of_letter)?;
+    let is_other = |c| script_of_letter(c).is_some_and(|it| it != first && it.is_cased() == first.is_cased());
     let starts_word = |&(at, _): &(usize, &str)| !text[..at].ends_with(char::is_alphabetic);
     let (start, _) = text.match_indices(is_other).find(starts_word)?;
     let (before, after) = text.split_at(text[..start].trim_end_matches(['(', '[', '¿', '¡']).len());
-    if Script::of(after) == Some(first) { None } else { Some((before.trim_end_matches(FILLERS), after)) }
+    if script_of(after) == Some(first) { None } else { Some((before.trim_end_matches(FILLERS), after)) }
 }

@@ -9,19 +9,31 @@ const PLAIN_LATIN: &[u8; 191] = b"\
     LLLNNNNNN NNOOOOOO  RRRRRRSSSSSSSSTTTTTTUUUUUUUUUUUUWWYYYZZZZZZ";
 
 /// A way of writing.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Script {
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Script {
+    /// A to Z, with or without accents.
     Latin,
-    Hangul,
+    /// That of Russian and Ukrainian.
     Cyrillic,
+    /// That of modern Greek.
     Greek,
+    /// That of Korean.
+    Hangul,
     /// One that no alphabet has keys for, such as Chinese, kana, Arabic or Thai.
     Unplayable,
 }
 
 impl Script {
+    /// Every script, Latin first.
+    pub const ALL: [Self; 5] = [Self::Latin, Self::Cyrillic, Self::Greek, Self::Hangul, Self::Unplayable];
+
+    /// Whether it has capitals and small letters.
+    pub fn is_cased(self) -> bool {
+        matches!(self, Self::Latin | Self::Cyrillic | Self::Greek)
+    }
+
     /// `None` for a digit, a mark or a symbol.
-    pub fn of(written: char) -> Option<Self> {
+    pub(super) fn of(written: char) -> Option<Self> {
         match capital(narrow(written)) {
             '가'..='힣' | 'ㄱ'..='ㆎ' | '\u{1100}'..='\u{11ff}' => Some(Self::Hangul),
             'А'..='Я' | 'Ё' | 'Ґ' | 'Є' | 'І' | 'Ї' => Some(Self::Cyrillic),

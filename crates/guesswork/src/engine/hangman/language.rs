@@ -84,6 +84,16 @@ impl Language {
         }
     }
 
+    /// The way that it is written.
+    pub fn script(self) -> Script {
+        match self {
+            Self::Korean => Script::Hangul,
+            Self::Russian | Self::Ukrainian => Script::Cyrillic,
+            Self::Greek => Script::Greek,
+            _ => Script::Latin,
+        }
+    }
+
     /// The likeliest language of `text`, by its letters alone: `café` is English, and `año` Spanish.
     ///
     /// The first letter sets the script. `None` if that cannot be played, or there is no letter.

@@ -37,6 +37,7 @@ mod word;
 
 pub use alphabet::Alphabet;
 pub use cell::{Block, Cell};
+pub use characters::Script;
 pub use entry::Entry;
 pub use game::{CHANCES, Game, GuessError, Move, RiskError};
 pub use language::Language;
