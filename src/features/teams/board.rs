@@ -11,7 +11,7 @@ use super::game::{Move, STAKE, Scored, Standing, TeamGame};
 use super::state::{Action, State, team_word};
 use super::word_keys::WordKeys;
 use crate::game_kind::Kind;
-use crate::games::hangman::script::Script;
+use crate::games::hangman::alphabet_ui::AlphabetUi;
 use crate::games::hangman::typing::settled;
 use crate::games::hangman::{Keys, hit_or_miss, picture};
 use crate::games::{Cue, react_to};
@@ -23,7 +23,7 @@ use crate::widgets::{NameForm, Question, Sheet, Tone, question, status, user_tex
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub script: &'static dyn Script,
+    pub alphabet: &'static dyn AlphabetUi,
     pub state: Rc<State>,
     pub game: TeamGame,
     pub standing: Standing,
@@ -38,7 +38,7 @@ enum Asking {
 }
 
 #[function_component]
-pub fn TeamBoard(&Props { script, ref state, ref game, ref standing, ref dispatch }: &Props) -> Html {
+pub fn TeamBoard(&Props { alphabet, ref state, ref game, ref standing, ref dispatch }: &Props) -> Html {
     let preferences = use_preferences();
     let t = preferences.lang;
     let asking = use_state(|| None::<Asking>);
@@ -51,7 +51,7 @@ pub fn TeamBoard(&Props { script, ref state, ref game, ref standing, ref dispatc
     use_clear_when(&asking, *asking != Some(Asking::End) && *asking != word_at_stake);
 
     let controls = Controls {
-        script,
+        alphabet,
         dispatch: dispatch.clone(),
         is_word_open: standing.is_word_open(),
         on_risk: set_to(&asking, word_at_stake),
@@ -64,14 +64,14 @@ pub fn TeamBoard(&Props { script, ref state, ref game, ref standing, ref dispatc
 
     let on_close = set_to(&asking, None);
     let sheet = match *asking {
-        Some(Asking::Word { team, .. }) => risk_sheet(t, script, team, dispatch.clone(), on_close),
+        Some(Asking::Word { team, .. }) => risk_sheet(t, alphabet, team, dispatch.clone(), on_close),
         Some(Asking::End) => end_question(t, dispatch, on_close),
         None => Html::default(),
     };
     let hits = |letter| hit_or_miss(&standing.game, letter);
     let keys = Keys {
         hits: &hits,
-        ..Keys::new(t, script, preferences.settings.qwerty, dispatch.reform(Action::Call))
+        ..Keys::new(t, alphabet, preferences.settings.qwerty, dispatch.reform(Action::Call))
     };
     html! {
         <div class="board teams" data-testid="board" data-game={Kind::Hangman.slug()} data-projector="">
@@ -79,11 +79,11 @@ pub fn TeamBoard(&Props { script, ref state, ref game, ref standing, ref dispatc
                 { banner(t, game, standing) }
                 { scores(t, standing) }
                 { picture(t, game.picture, &standing.game) }
-                { script.word(t, &standing.game) }
+                { alphabet.word(t, &standing.game) }
                 { gloss(game, standing) }
             </div>
             <div class="board-controls">
-                { status(vec![status_line(t, script, state, standing)]) }
+                { status(vec![status_line(t, alphabet, state, standing)]) }
                 { keys.view() }
                 { controls.buttons(t) }
             </div>
@@ -129,19 +129,20 @@ fn gloss(game: &TeamGame, standing: &Standing) -> Html {
 
 fn risk_sheet(
     t: Lang,
-    script: &'static dyn Script,
+    alphabet: &'static dyn AlphabetUi,
     team: usize,
     dispatch: Callback<Action>,
     on_close: Callback<()>,
 ) -> Html {
     let check = move |text: String| {
-        team_word(&settled(&text, script), script.language()).err().map(|error| t.word_error(error))
+        team_word(&settled(&text, alphabet), alphabet.language()).err().map(|error| t.word_error(error))
     };
-    let on_name = on_close.reform(move |spelt: String| dispatch.emit(Action::Risk(settled(&spelt, script))));
+    let on_name =
+        on_close.reform(move |spelt: String| dispatch.emit(Action::Risk(settled(&spelt, alphabet))));
     html! {
         <Sheet title={t.team_risks(team + 1)} {on_close}>
             <p>{ t.stake(STAKE) }</p>
-            <WordKeys {script}>
+            <WordKeys {alphabet}>
                 <NameForm label={t.their_word()} action={t.check_spelling()} test_id="secret" {check} {on_name} />
             </WordKeys>
         </Sheet>
@@ -160,11 +161,11 @@ fn cue(standing: &Standing) -> Option<Cue> {
     Some(if standing.last?.points > 0 { Cue::Hit } else { Cue::Miss })
 }
 
-fn status_line(t: Lang, script: &dyn Script, state: &State, standing: &Standing) -> Html {
+fn status_line(t: Lang, alphabet: &dyn AlphabetUi, state: &State, standing: &Standing) -> Html {
     let (tone, news) = match (state.repeated, standing.last) {
-        (Some(letter), _) => (Tone::Refusal, t.already_tried(&script.mention(t, letter))),
+        (Some(letter), _) => (Tone::Refusal, t.already_tried(&alphabet.mention(t, letter))),
         (None, Some(Scored { by: Move::Call(letter), points: 0, .. })) => {
-            (Tone::Miss, t.letter_missed(&script.mention(t, letter)))
+            (Tone::Miss, t.letter_missed(&alphabet.mention(t, letter)))
         }
         (None, Some(Scored { team, points, .. })) => {
             let tone = if points > 0 { Tone::Hit } else { Tone::Miss };

@@ -5,7 +5,7 @@ use guesswork::engine::hangman::{Language, Letter};
 use yew::prelude::*;
 
 use super::state::Action;
-use crate::games::hangman::script::Script;
+use crate::games::hangman::alphabet_ui::AlphabetUi;
 use crate::i18n::Lang;
 use crate::platform::{clock, focus, keyboard};
 use crate::widgets::hooks::dispatch_action;
@@ -13,7 +13,7 @@ use crate::widgets::{keep_focus, labelled_button};
 
 #[derive(Clone)]
 pub struct Controls {
-    pub script: &'static dyn Script,
+    pub alphabet: &'static dyn AlphabetUi,
     pub dispatch: Callback<Action>,
     /// Whether the word on show is still to be found.
     pub is_word_open: bool,
@@ -30,7 +30,8 @@ impl Controls {
 
     pub fn listen_to_keys(self) -> EventListener {
         keyboard::on_key(move |event, stroke| {
-            let letter = self.script.typed(stroke).and_then(|typed| called_by(typed, self.script.language()));
+            let letter =
+                self.alphabet.typed(stroke).and_then(|typed| called_by(typed, self.alphabet.language()));
             match (stroke.key.as_str(), letter) {
                 _ if event.repeat() => {}
                 ("Enter", _) if keyboard::on_a_control(event) => return,

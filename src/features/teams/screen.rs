@@ -10,7 +10,7 @@ use super::saved::team_game_slot;
 use super::setup::Setup;
 use super::state::{Action, State};
 use crate::features::lists::shared_list::SharedList;
-use crate::games::hangman::script::with_script;
+use crate::games::hangman::alphabet_ui::with_alphabet_ui;
 use crate::platform::location;
 use crate::widgets::hooks::{
     dispatch_action, set_to, use_clear_when, use_lang, use_layout_effect, use_saved_reducer,
@@ -52,9 +52,9 @@ pub fn Teams(Props { list }: &Props) -> Html {
         (_, Some(standing)) if is_on_podium => podium(t, &standing, &dispatch, on_new_game),
         (Some(game), Some(standing)) if !*is_at_setup => {
             let state = state.clone();
-            with_script(standing.game.word().language(), move |script| {
+            with_alphabet_ui(standing.game.word().language(), move |alphabet| {
                 html! {
-                    <TeamBoard {script} state={state.clone()} game={game.clone()} standing={standing.clone()}
+                    <TeamBoard {alphabet} state={state.clone()} game={game.clone()} standing={standing.clone()}
                         dispatch={dispatch.clone()} />
                 }
             })

@@ -4,13 +4,13 @@ use guesswork::engine::hangman::{Entry, Language};
 use guesswork_storage::Slot;
 use yew::prelude::*;
 
+use super::alphabet_ui::{AlphabetUi, with_alphabet_ui};
 use super::candidates::use_devious_words;
 use super::extras::{EXTRAS, Extra};
 use super::keyboard::Keyboard;
 use super::meaning_and_clue::MeaningAndClue;
 use super::picture::picture;
 use super::risk;
-use super::script::{Script, with_script};
 use super::state::{Action, Guess, State};
 use super::status::{cue, status_lines};
 use super::word_choice::{WordChoice, use_word_choice, use_word_source};
@@ -96,12 +96,12 @@ pub fn HangmanBoard(props: &HangmanProps) -> Html {
     let on_choose_words = if props.dealt_by_options { Some(on_open) } else { None };
     let word_source = use_word_source(&state.round, on_choose_words);
     let props = props.clone();
-    let board = with_script(state.round.game.word().language(), move |script| {
+    let board = with_alphabet_ui(state.round.game.word().language(), move |alphabet| {
         view(Board {
             props: &props,
             preferences: &preferences,
             state: &state,
-            script,
+            alphabet,
             dispatch: &dispatch,
             on_guess: &on_guess,
             word_source: &word_source,
@@ -117,14 +117,14 @@ struct Board<'a> {
     props: &'a HangmanProps,
     preferences: &'a Preferences,
     state: &'a State,
-    script: &'static dyn Script,
+    alphabet: &'static dyn AlphabetUi,
     dispatch: &'a Callback<Action>,
     on_guess: &'a Callback<Guess>,
     word_source: &'a Html,
 }
 
 fn view(board: Board) -> Html {
-    let Board { props, preferences, state, script, .. } = board;
+    let Board { props, preferences, state, alphabet, .. } = board;
     let t = preferences.lang;
     let round = &state.round;
     let outcome = round.game.outcome();
@@ -136,13 +136,13 @@ fn view(board: Board) -> Html {
                 { board.word_source.clone() }
                 { picture(t, props.picture.unwrap_or(preferences.settings.picture), &round.game) }
                 <p class="chances" data-testid="chances"><span key={chances.as_str()}>{ &chances }</span></p>
-                { script.word(t, &round.game) }
+                { alphabet.word(t, &round.game) }
                 { under_the_word(board) }
                 // It is drawn on top, and comes here so that Tab reaches its buttons before the 26 keys.
                 { props.banner.clone() }
             </div>
             <div class="board-controls">
-                { status(status_lines(t, script, state)) }
+                { status(status_lines(t, alphabet, state)) }
                 if outcome.is_none() {
                     { keys(board) }
                 } else {
@@ -154,14 +154,14 @@ fn view(board: Board) -> Html {
     }
 }
 
-fn toolbar(Board { props, preferences, state, script, dispatch, .. }: Board) -> Html {
+fn toolbar(Board { props, preferences, state, alphabet, dispatch, .. }: Board) -> Html {
     let t = preferences.lang;
-    let with_keys = script.language() == Language::English;
+    let with_keys = alphabet.language() == Language::English;
     let with_words = props.dealt_by_options;
     html! {
         <Toolbar kind={Kind::Hangman} round_id={state.round.meta.id.clone()} entered={state.entered}
             playing={state.round.game.outcome().is_none()} no_hints={props.no_hints}
-            help={Extra::Help { t, script, with_words }.show()}
+            help={Extra::Help { t, alphabet, with_words }.show()}
             options={Extra::Options { with_words, with_picture: props.picture.is_none(), with_keys }.show()}
             on_hint={dispatch.reform(|()| Action::Hint(now()))}
             on_give_up={dispatch.reform(|()| Action::GiveUp(now()))} />
@@ -186,7 +186,7 @@ fn under_the_word(Board { props, state, dispatch, .. }: Board) -> Html {
 }
 
 /// The letter keys, or in their place the field for the whole word.
-fn keys(Board { preferences, state, script, dispatch, on_guess, .. }: Board) -> Html {
+fn keys(Board { preferences, state, alphabet, dispatch, on_guess, .. }: Board) -> Html {
     let on_guess = on_guess.clone();
     let game = state.round.game.clone();
     if state.risking {
@@ -195,11 +195,11 @@ fn keys(Board { preferences, state, script, dispatch, on_guess, .. }: Board) -> 
         return html! {
             <div class="risk">
                 { icon_button(Icon::Close, preferences.lang.risk_close(), on_close.clone()) }
-                { Extra::RiskField(risk::Props { game, script, on_guess, on_close }).show() }
+                { Extra::RiskField(risk::Props { game, alphabet, on_guess, on_close }).show() }
             </div>
         };
     }
     let on_risk =
         if state.round.allows_risk() { Some(dispatch_action(dispatch, Action::OpenRisk)) } else { None };
-    html! { <Keyboard {game} {script} qwerty={preferences.settings.qwerty} {on_guess} {on_risk} /> }
+    html! { <Keyboard {game} {alphabet} qwerty={preferences.settings.qwerty} {on_guess} {on_risk} /> }
 }

@@ -3,11 +3,11 @@
 use guesswork::engine::hangman::{Language, Word};
 use yew::prelude::*;
 
+use super::alphabet_ui::AlphabetUi;
 use super::example::{self, Example};
 use super::help::help;
 use super::options::Options;
 use super::risk::{self, RiskField};
-use super::script::Script;
 use super::speak_button::SpeakButton;
 use super::state::WordRefusal;
 use crate::games::ending::Afterwards;
@@ -19,7 +19,7 @@ lazy_view!(pub static EXTRAS: Extra = view, in play);
 
 #[derive(Clone)]
 pub enum Extra {
-    Help { t: Lang, script: &'static dyn Script, with_words: bool },
+    Help { t: Lang, alphabet: &'static dyn AlphabetUi, with_words: bool },
     Options { with_words: bool, with_picture: bool, with_keys: bool },
     RiskField(risk::Props),
     RefusedWord { t: Lang, refusal: WordRefusal, language: Language },
@@ -43,7 +43,7 @@ impl Extra {
 
 fn view(extra: Extra) -> Html {
     match extra {
-        Extra::Help { t, script, with_words } => help(t, script, with_words),
+        Extra::Help { t, alphabet, with_words } => help(t, alphabet, with_words),
         Extra::Options { with_words, with_picture, with_keys } => {
             html! { <Options {with_words} {with_picture} {with_keys} /> }
         }

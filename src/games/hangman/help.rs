@@ -2,14 +2,14 @@
 
 use yew::prelude::*;
 
-use super::script::Script;
+use super::alphabet_ui::AlphabetUi;
 use crate::i18n::Lang;
 
 /// `with_words` is whether the player's options choose the words here.
-pub fn help(t: Lang, script: &dyn Script, with_words: bool) -> Html {
+pub fn help(t: Lang, alphabet: &dyn AlphabetUi, with_words: bool) -> Html {
     html! {
         <>
-            { script.help(t).unwrap_or_else(|| english_rules(t)) }
+            { alphabet.help(t).unwrap_or_else(|| english_rules(t)) }
             <p>{ t.help_risk() }</p>
             if with_words {
                 <p>{ t.help_learning() }</p>

@@ -4,7 +4,7 @@ use gloo::events::EventListener;
 use guesswork::engine::hangman::{Game, Language, Letter, LetterError};
 use yew::prelude::*;
 
-use super::script::Script;
+use super::alphabet_ui::AlphabetUi;
 use super::state::Guess;
 use crate::games::bounce;
 use crate::i18n::Lang;
@@ -16,7 +16,7 @@ use crate::widgets::{keep_focus, key, marked_button};
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub game: Game,
-    pub script: &'static dyn Script,
+    pub alphabet: &'static dyn AlphabetUi,
     pub qwerty: bool,
     pub on_guess: Callback<Guess>,
     /// Present where the whole word may be risked.
@@ -24,11 +24,11 @@ pub struct Props {
 }
 
 #[function_component]
-pub fn Keyboard(&Props { ref game, script, qwerty, ref on_guess, ref on_risk }: &Props) -> Html {
+pub fn Keyboard(&Props { ref game, alphabet, qwerty, ref on_guess, ref on_risk }: &Props) -> Html {
     let t = use_lang();
     use_layout_effect(EveryRender, {
         let on_guess = on_guess.clone();
-        move || listen(script, on_guess)
+        move || listen(alphabet, on_guess)
     });
 
     let risk = html! {
@@ -38,7 +38,7 @@ pub fn Keyboard(&Props { ref game, script, qwerty, ref on_guess, ref on_risk }: 
     };
     let on_press = on_guess.reform(|letter| Guess::Letter(Ok(letter)));
     let hits = |letter| hit_or_miss(game, letter);
-    Keys { hits: &hits, after: risk, ..Keys::new(t, script, qwerty, on_press) }.view()
+    Keys { hits: &hits, after: risk, ..Keys::new(t, alphabet, qwerty, on_press) }.view()
 }
 
 /// Whether `letter` is in the word, once it has been tried.
@@ -46,16 +46,16 @@ pub fn hit_or_miss(game: &Game, letter: Letter) -> Option<bool> {
     if game.tried().contains(&letter) { Some(game.hits(letter)) } else { None }
 }
 
-fn listen(script: &'static dyn Script, on_guess: Callback<Guess>) -> [EventListener; 2] {
+fn listen(alphabet: &'static dyn AlphabetUi, on_guess: Callback<Guess>) -> [EventListener; 2] {
     let on_paste = keyboard::on_paste({
         let on_guess = on_guess.clone();
         move |text| {
             focus::leave_control();
-            on_guess.emit(Guess::Letter(script.language().alphabet().letter(&keyboard::composed(&text))));
+            on_guess.emit(Guess::Letter(alphabet.language().alphabet().letter(&keyboard::composed(&text))));
         }
     });
     let on_key = keyboard::on_key(move |event, stroke| {
-        let Some(guess) = guess_of(script, event, stroke) else { return };
+        let Some(guess) = guess_of(alphabet, event, stroke) else { return };
         // Firefox would start a search of the page on `'` or `/`.
         event.prevent_default();
         bounce::note_typing();
@@ -68,20 +68,20 @@ fn listen(script: &'static dyn Script, on_guess: Callback<Guess>) -> [EventListe
 }
 
 /// `None` for a key that is not meant as a guess.
-fn guess_of(script: &dyn Script, event: &KeyboardEvent, stroke: &Keystroke) -> Option<Guess> {
+fn guess_of(alphabet: &dyn AlphabetUi, event: &KeyboardEvent, stroke: &Keystroke) -> Option<Guess> {
     match stroke.key.as_str() {
         "Enter" | " " if keyboard::on_a_control(event) => None,
         "Enter" if bounce::is_second_enter() => None,
         "Enter" => Some(Guess::BareEnter),
         " " => Some(Guess::Letter(Err(LetterError::Empty))),
-        _ => Some(Guess::Letter(script.language().alphabet().guessed_by(script.typed(stroke)?))),
+        _ => Some(Guess::Letter(alphabet.language().alphabet().guessed_by(alphabet.typed(stroke)?))),
     }
 }
 
 /// The on-screen keys of an alphabet.
 pub struct Keys<'a> {
     pub t: Lang,
-    pub script: &'a dyn Script,
+    pub alphabet: &'a dyn AlphabetUi,
     pub qwerty: bool,
     pub on_press: Callback<Letter>,
     /// Whether a letter is in the word, once it has been tried.
@@ -94,11 +94,11 @@ pub struct Keys<'a> {
 }
 
 impl<'a> Keys<'a> {
-    pub fn new(t: Lang, script: &'a dyn Script, qwerty: bool, on_press: Callback<Letter>) -> Self {
+    pub fn new(t: Lang, alphabet: &'a dyn AlphabetUi, qwerty: bool, on_press: Callback<Letter>) -> Self {
         let nothing = Html::default;
         Self {
             t,
-            script,
+            alphabet,
             qwerty,
             on_press,
             hits: &|_| None,
@@ -109,8 +109,8 @@ impl<'a> Keys<'a> {
     }
 
     pub fn view(&self) -> Html {
-        let language = self.script.language();
-        let rows = self.script.rows(self.qwerty);
+        let language = self.alphabet.language();
+        let rows = self.alphabet.rows(self.qwerty);
         let row = |(place, labels): (usize, &&str)| {
             let is_last = place + 1 == rows.len();
             let letters = labels.chars().filter_map(|label| language.alphabet().key(label));
@@ -136,23 +136,23 @@ impl<'a> Keys<'a> {
     }
 
     fn letter_key(&self, letter: Letter) -> Html {
-        let Self { t, script, .. } = *self;
-        let shown = match script.composer() {
+        let Self { t, alphabet, .. } = *self;
+        let shown = match alphabet.composer() {
             Some(composer) if self.shifted => composer.shifted(letter.into()),
             _ => letter.into(),
         };
-        let name = script.key_name(t, shown);
+        let name = alphabet.key_name(t, shown);
         let (state, label) = match (self.hits)(letter) {
             None => (None, name),
             Some(true) => (Some("hit"), format!("{name}, {}", t.in_the_word())),
             Some(false) => (Some("out"), format!("{name}, {}", t.not_in_the_word())),
         };
-        let content = html! { <span lang={script.language().tag()}>{ shown }</span> };
+        let content = html! { <span lang={alphabet.language().tag()}>{ shown }</span> };
         key(&letter.to_string(), label, state, content, self.on_press.reform(move |()| letter))
     }
 }
 
-/// Shift, for a script that composes.
+/// Shift, for an alphabet that composes.
 pub fn shift_key(is_down: bool, on_press: Callback<()>) -> Html {
     html! {
         <button type="button" class="key" data-testid="key-shift" aria-label="Shift" aria-pressed={is_down.to_string()}

@@ -3,7 +3,7 @@
 use guesswork::engine::hangman::{Language, LetterError};
 use yew::prelude::*;
 
-use super::script::{QWERTY, Script};
+use super::alphabet_ui::{AlphabetUi, QWERTY};
 use crate::i18n::{Lang, texts};
 use crate::platform::keystroke::Keystroke;
 
@@ -83,7 +83,7 @@ impl Layout {
     }
 }
 
-impl Script for Layout {
+impl AlphabetUi for Layout {
     fn language(&self) -> Language {
         self.language
     }

@@ -1,5 +1,6 @@
 //! The Hangman board and its parts.
 
+pub mod alphabet_ui;
 pub mod board;
 mod candidates;
 mod example;
@@ -12,7 +13,6 @@ mod meaning_and_clue;
 mod options;
 pub mod picture;
 mod risk;
-pub mod script;
 mod speak_button;
 pub mod state;
 mod status;

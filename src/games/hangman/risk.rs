@@ -7,8 +7,8 @@ use guesswork::engine::hangman::{Game, Language, Letter, Word};
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
+use super::alphabet_ui::AlphabetUi;
 use super::keyboard::{Keys, hit_or_miss, shift_key};
-use super::script::Script;
 use super::state::Guess;
 use super::typing::{Edit, settled};
 use crate::i18n::Lang;
@@ -24,14 +24,14 @@ const FIELD: &str = ".risk input";
 #[derive(Clone, PartialEq, Properties)]
 pub struct Props {
     pub game: Game,
-    pub script: &'static dyn Script,
+    pub alphabet: &'static dyn AlphabetUi,
     pub on_guess: Callback<Guess>,
     pub on_close: Callback<()>,
 }
 
 /// The field keeps its own text, so keys that arrive within one frame need no render between them.
 #[function_component]
-pub fn RiskField(&Props { ref game, script, ref on_guess, ref on_close }: &Props) -> Html {
+pub fn RiskField(&Props { ref game, alphabet, ref on_guess, ref on_close }: &Props) -> Html {
     let preferences = use_preferences();
     let t = preferences.lang;
     let field = use_node_ref();
@@ -41,35 +41,35 @@ pub fn RiskField(&Props { ref game, script, ref on_guess, ref on_close }: &Props
 
     let on_enter = on_guess.reform({
         let field = field.clone();
-        move |()| Guess::Word(Word::new(&settled(&field_value(&field), script), script.language()))
+        move |()| Guess::Word(Word::new(&settled(&field_value(&field), alphabet), alphabet.language()))
     });
     let on_edit = edited.reform({
         let field = field.clone();
         let release_shift = set_to(&shifted, false);
         move |edit: Edit| {
             if let Some(field) = field.cast::<HtmlInputElement>() {
-                edit.apply(&field, script);
+                edit.apply(&field, alphabet);
             }
             release_shift.emit(());
         }
     });
     let is_shifted = *shifted;
-    let on_letter = on_edit.reform(move |letter: Letter| match script.composer() {
+    let on_letter = on_edit.reform(move |letter: Letter| match alphabet.composer() {
         Some(composer) if is_shifted => Edit::Type(composer.shifted(letter.into())),
         _ => Edit::Type(letter.into()),
     });
     use_layout_effect(EveryRender, {
         let on_edit = on_edit.clone();
         let on_close = on_close.clone();
-        move || listen(script, on_edit, on_close)
+        move || listen(alphabet, on_edit, on_close)
     });
     let oninput = edited.reform(move |event: InputEvent| {
-        if event.is_composing() && script.composer().is_none() {
+        if event.is_composing() && alphabet.composer().is_none() {
             keyboard::remove_hangul(&event.target_unchecked_into());
         }
     });
     let shift = html! {
-        if script.composer().is_some() {
+        if alphabet.composer().is_some() {
             { shift_key(is_shifted, set_to(&shifted, !is_shifted)) }
         }
     };
@@ -85,12 +85,12 @@ pub fn RiskField(&Props { ref game, script, ref on_guess, ref on_close }: &Props
         shifted: is_shifted,
         before: shift,
         after: more_keys,
-        ..Keys::new(t, script, preferences.settings.qwerty, on_letter)
+        ..Keys::new(t, alphabet, preferences.settings.qwerty, on_letter)
     };
     html! {
         <form onsubmit={on_enter.reform(|event: SubmitEvent| event.prevent_default())}>
             <div class="field risk-field">
-                <input ref={&field} type="text" inputmode="none" lang={script.language().tag()} data-testid="risk-word"
+                <input ref={&field} type="text" inputmode="none" lang={alphabet.language().tag()} data-testid="risk-word"
                     aria-label={t.risk_field()} aria-describedby="risk-length" {oninput}
                     autocomplete="off" autocapitalize="none" autocorrect="off" spellcheck="false" />
                 { length(t, &field_value(&field), game) }
@@ -143,7 +143,11 @@ fn letter_count(text: &str, language: Language) -> usize {
 }
 
 /// Escape closes the field, and a letter goes to it wherever the focus is, in any layout.
-fn listen(script: &'static dyn Script, on_edit: Callback<Edit>, on_close: Callback<()>) -> EventListener {
+fn listen(
+    alphabet: &'static dyn AlphabetUi,
+    on_edit: Callback<Edit>,
+    on_close: Callback<()>,
+) -> EventListener {
     keyboard::on_key(move |event, stroke| match stroke.key.as_str() {
         "Escape" if !keyboard::composing(event) => {
             on_close.emit(());
@@ -152,9 +156,9 @@ fn listen(script: &'static dyn Script, on_edit: Callback<Edit>, on_close: Callba
         }
         " " | "Enter" if keyboard::on_a_control(event) => {}
         "Enter" => focus::move_to(FIELD),
-        key if key == "Backspace" || script.typed(stroke).is_some() => {
+        key if key == "Backspace" || alphabet.typed(stroke).is_some() => {
             focus::move_to(FIELD);
-            if let Some(edit) = Edit::in_place_of(event, script) {
+            if let Some(edit) = Edit::in_place_of(event, alphabet) {
                 event.prevent_default();
                 on_edit.emit(edit);
             }

@@ -4,15 +4,15 @@ use guesswork::engine::Outcome;
 use guesswork::engine::hangman::Move;
 use yew::prelude::*;
 
+use super::alphabet_ui::AlphabetUi;
 use super::extras::Extra;
-use super::script::Script;
 use super::state::{Hint, Refusal, State};
 use crate::games::moments::{Cue, praise_line};
 use crate::games::round::{HangmanRound, Round};
 use crate::i18n::Lang;
 use crate::widgets::{Tone, game_over, screen_reader_line};
 
-pub fn status_lines(t: Lang, script: &dyn Script, state: &State) -> Vec<Html> {
+pub fn status_lines(t: Lang, alphabet: &dyn AlphabetUi, state: &State) -> Vec<Html> {
     let game = &state.round.game;
     if let Some(outcome) = game.outcome() {
         return ending_lines(t, &state.round, outcome);
@@ -21,28 +21,28 @@ pub fn status_lines(t: Lang, script: &dyn Script, state: &State) -> Vec<Html> {
     let spoken = |text: &str| screen_reader_line(state.entered, text);
     let chances = || spoken(&t.chances_line(game.chances()));
     if let Some(refusal) = state.refusal {
-        return vec![refusal_line(t, script, refusal, state.entered)];
+        return vec![refusal_line(t, alphabet, refusal, state.entered)];
     }
     match game.moves().last() {
         _ if state.risking => vec![line(Tone::Prompt, t.risk_prompt())],
-        None => vec![line(Tone::Prompt, script.prompt(t))],
+        None => vec![line(Tone::Prompt, alphabet.prompt(t))],
         Some(&Move::Letter(letter)) if state.hint.is_some() => {
-            let text = match script.composer() {
+            let text = match alphabet.composer() {
                 Some(composer) if state.hint == Some(Hint::Initials) => composer.initials_hint(t, game),
-                _ => t.letter_revealed(&script.mention(t, letter)),
+                _ => t.letter_revealed(&alphabet.mention(t, letter)),
             };
             let advice = html! { <p key={text.as_str()} data-tone="hit" data-testid="advice">{ &text }</p> };
-            vec![advice, spoken(&script.spelling(t, game))]
+            vec![advice, spoken(&alphabet.spelling(t, game))]
         }
         Some(&Move::Letter(letter)) if game.hits(letter) => {
             let places = game.word().count(letter);
             vec![
-                line(Tone::Hit, &t.letter_hit(&script.mention(t, letter), places)),
-                spoken(&script.spelling(t, game)),
+                line(Tone::Hit, &t.letter_hit(&alphabet.mention(t, letter), places)),
+                spoken(&alphabet.spelling(t, game)),
             ]
         }
         Some(&Move::Letter(letter)) => {
-            vec![line(Tone::Miss, &t.letter_missed(&script.mention(t, letter))), chances()]
+            vec![line(Tone::Miss, &t.letter_missed(&alphabet.mention(t, letter))), chances()]
         }
         Some(Move::Word(risked)) => {
             let news = Extra::WrongWord { t, risked: risked.clone(), secret: game.word().clone() };
@@ -51,13 +51,13 @@ pub fn status_lines(t: Lang, script: &dyn Script, state: &State) -> Vec<Html> {
     }
 }
 
-fn refusal_line(t: Lang, script: &dyn Script, refusal: Refusal, serial: usize) -> Html {
+fn refusal_line(t: Lang, alphabet: &dyn AlphabetUi, refusal: Refusal, serial: usize) -> Html {
     let text = match refusal {
-        Refusal::Malformed(error) => script.letter_error(t, error),
-        Refusal::AlreadyTried(letter) => t.already_tried(&script.mention(t, letter)),
+        Refusal::Malformed(error) => alphabet.letter_error(t, error),
+        Refusal::AlreadyTried(letter) => t.already_tried(&alphabet.mention(t, letter)),
         Refusal::LastLetter => t.no_hint_for_last_letter().to_owned(),
         Refusal::Word(refusal) => {
-            return news_line(serial, Extra::RefusedWord { t, refusal, language: script.language() });
+            return news_line(serial, Extra::RefusedWord { t, refusal, language: alphabet.language() });
         }
     };
     Tone::Refusal.repeatable_line(serial, &text)

@@ -9,7 +9,7 @@ use super::state::{Action, Notice, State};
 use super::word::{marked_rows, typed_row};
 use super::writing::{answer, written};
 use crate::game_kind::Kind;
-use crate::games::hangman::script::{Script, with_script};
+use crate::games::hangman::alphabet_ui::{AlphabetUi, with_alphabet_ui};
 use crate::games::hangman::{Keys, shift_key};
 use crate::games::{Cue, react_to};
 use crate::i18n::Lang;
@@ -41,17 +41,20 @@ pub struct Props {
 #[function_component]
 pub fn SpellingBoard(props: &Props) -> Html {
     let props = props.clone();
-    with_script(props.word.language(), move |script| html! { <Board props={props.clone()} {script} /> })
+    with_alphabet_ui(
+        props.word.language(),
+        move |alphabet| html! { <Board props={props.clone()} {alphabet} /> },
+    )
 }
 
 #[derive(PartialEq, Properties)]
 struct BoardProps {
     props: Props,
-    script: &'static dyn Script,
+    alphabet: &'static dyn AlphabetUi,
 }
 
 #[function_component]
-fn Board(&BoardProps { ref props, script }: &BoardProps) -> Html {
+fn Board(&BoardProps { ref props, alphabet }: &BoardProps) -> Html {
     let preferences = use_preferences();
     let t = preferences.lang;
     let state = use_typing(props);
@@ -60,12 +63,12 @@ fn Board(&BoardProps { ref props, script }: &BoardProps) -> Html {
         .answer
         .as_ref()
         .map(|answer| if spells(answer, &props.word) { Outcome::Won } else { Outcome::Lost });
-    let letters = match script.composer() {
+    let letters = match alphabet.composer() {
         Some(composer) => written(&props.word, &composer.compose(&state.keystrokes)),
         None => written(&props.word, &state.keystrokes),
     };
     let on_enter = checks(props, answer(props.word.language(), &letters), &dispatch);
-    use_keyboard(script, outcome, dispatch.clone(), on_enter.clone());
+    use_keyboard(alphabet, outcome, dispatch.clone(), on_enter.clone());
 
     html! {
         <div class="board spelling" data-testid="board" data-game={Kind::Hangman.slug()}>
@@ -75,9 +78,9 @@ fn Board(&BoardProps { ref props, script }: &BoardProps) -> Html {
                     <span class="mark" />
                     { props.question.clone() }
                     if let Some(answer) = &props.answer {
-                        { marked_rows(t, script, &props.word, answer) }
+                        { marked_rows(t, alphabet, &props.word, answer) }
                     } else {
-                        { typed_row(t, script, &props.word, &letters) }
+                        { typed_row(t, alphabet, &props.word, &letters) }
                     }
                 </div>
             </div>
@@ -86,7 +89,7 @@ fn Board(&BoardProps { ref props, script }: &BoardProps) -> Html {
                 if outcome.is_some() {
                     { props.ending.clone() }
                 } else {
-                    { letter_keys(&preferences, script, &state, &dispatch) }
+                    { letter_keys(&preferences, alphabet, &state, &dispatch) }
                     { editing_keys(t, dispatch_action(&dispatch, Action::Erase), on_enter) }
                 }
             </div>
@@ -126,7 +129,7 @@ fn checks(props: &Props, typed: String, dispatch: &Callback<Action>) -> Callback
 /// Takes keys until there is an `outcome`.
 #[hook]
 fn use_keyboard(
-    script: &'static dyn Script,
+    alphabet: &'static dyn AlphabetUi,
     outcome: Option<Outcome>,
     dispatch: Callback<Action>,
     on_enter: Callback<()>,
@@ -136,7 +139,7 @@ fn use_keyboard(
             return None;
         }
         Some(keyboard::on_key(move |event, stroke| {
-            match (stroke.key.as_str(), script.typed(stroke)) {
+            match (stroke.key.as_str(), alphabet.typed(stroke)) {
                 ("Enter" | " ", _) if keyboard::on_a_control(event) => return,
                 ("Enter", _) if !event.repeat() => on_enter.emit(()),
                 ("Backspace", _) => dispatch.emit(Action::Erase),
@@ -152,13 +155,13 @@ fn use_keyboard(
 
 fn letter_keys(
     preferences: &Preferences,
-    script: &dyn Script,
+    alphabet: &dyn AlphabetUi,
     state: &State,
     dispatch: &Callback<Action>,
 ) -> Html {
     let on_press = dispatch.reform(|letter: Letter| Action::Type(letter.into()));
-    let mut keys = Keys::new(preferences.lang, script, preferences.settings.qwerty, on_press);
-    if script.composer().is_some() {
+    let mut keys = Keys::new(preferences.lang, alphabet, preferences.settings.qwerty, on_press);
+    if alphabet.composer().is_some() {
         keys.shifted = state.is_shifted;
         keys.before = shift_key(state.is_shifted, dispatch_action(dispatch, Action::Shift));
     }

@@ -3,14 +3,14 @@
 use guesswork::engine::hangman::hangul;
 use yew::prelude::*;
 
-use crate::games::hangman::script::Script;
+use crate::games::hangman::alphabet_ui::AlphabetUi;
 use crate::i18n::Lang;
 use crate::words::spelling::{Compared, Comparison, compare};
 
 #[derive(Clone)]
 pub struct Slip {
     pub t: Lang,
-    pub script: &'static dyn Script,
+    pub alphabet: &'static dyn AlphabetUi,
     pub spelt: String,
     pub right: String,
 }
@@ -30,9 +30,9 @@ pub fn keys_compared(slip: Slip) -> Html {
 }
 
 /// The keys that do not fit have the state `misfit`.
-fn marked_keys(&Slip { t, script, .. }: &Slip, syllables: &[Vec<Compared>], misfit: &'static str) -> Html {
+fn marked_keys(&Slip { t, alphabet, .. }: &Slip, syllables: &[Vec<Compared>], misfit: &'static str) -> Html {
     let name = |key: &Compared| {
-        let name = script.key_name(t, key.letter);
+        let name = alphabet.key_name(t, key.letter);
         if key.fits { name } else { t.key_differs(&name) }
     };
     let label = Vec::from_iter(syllables.iter().flatten().map(name)).join(", ");

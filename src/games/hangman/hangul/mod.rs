@@ -10,14 +10,14 @@ use guesswork::engine::hangman::hangul::{self, Syllable};
 use guesswork::engine::hangman::{Game, Language, Letter, LetterError};
 use yew::prelude::*;
 
+use super::alphabet_ui::{AlphabetUi, Composer};
 use super::layout::Layout;
-use super::script::{Composer, Script};
 use crate::i18n::Lang;
 use crate::platform::keystroke::Keystroke;
 
 pub struct Hangul;
 
-impl Script for Hangul {
+impl AlphabetUi for Hangul {
     fn language(&self) -> Language {
         Language::Korean
     }

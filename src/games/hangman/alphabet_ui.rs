@@ -12,10 +12,10 @@ use crate::widgets::{Placement, lazy_view, styled};
 
 pub const QWERTY: &[&str] = &["QWERTYUIOP", "ASDFGHJKL", "ZXCVBNM"];
 
-lazy_view!(static ALPHABETS: Wanted = with_other_script, in alphabets);
+lazy_view!(static ALPHABETS: Wanted = with_other_alphabet, in alphabets);
 
 /// The defaults are for an alphabet whose letters stand in a row.
-pub trait Script {
+pub trait AlphabetUi {
     fn language(&self) -> Language;
 
     /// The rows of on-screen keys. `qwerty` is the player's option, which only English heeds.
@@ -54,7 +54,7 @@ pub trait Script {
         letter.to_string()
     }
 
-    /// What only a script of syllable blocks has.
+    /// What only an alphabet of syllable blocks has.
     fn composer(&self) -> Option<&dyn Composer> {
         None
     }
@@ -75,14 +75,17 @@ pub trait Composer {
     fn initials_hint(&self, t: Lang, game: &Game) -> String;
 }
 
-impl PartialEq for dyn Script {
+impl PartialEq for dyn AlphabetUi {
     fn eq(&self, other: &Self) -> bool {
         self.language() == other.language()
     }
 }
 
-/// `view`, with the script of `language`; or, until that has come, a wait or a failure with a retry.
-pub fn with_script(language: Language, view: impl Fn(&'static dyn Script) -> Html + 'static) -> Html {
+/// `view`, with the UI of `language`'s alphabet; or, until that has come, a wait or a failure with a retry.
+pub fn with_alphabet_ui(
+    language: Language,
+    view: impl Fn(&'static dyn AlphabetUi) -> Html + 'static,
+) -> Html {
     if language == Language::English {
         view(&English)
     } else {
@@ -93,17 +96,17 @@ pub fn with_script(language: Language, view: impl Fn(&'static dyn Script) -> Htm
 #[derive(Clone)]
 struct Wanted {
     language: Language,
-    view: Callback<&'static dyn Script, Html>,
+    view: Callback<&'static dyn AlphabetUi, Html>,
 }
 
-fn with_other_script(Wanted { language, view }: Wanted) -> Html {
-    let script: &dyn Script = if language == Language::Korean { &Hangul } else { Layout::of(language) };
-    styled!["hangman/alphabets"; view.emit(script)]
+fn with_other_alphabet(Wanted { language, view }: Wanted) -> Html {
+    let alphabet: &dyn AlphabetUi = if language == Language::Korean { &Hangul } else { Layout::of(language) };
+    styled!["hangman/alphabets"; view.emit(alphabet)]
 }
 
 pub struct English;
 
-impl Script for English {
+impl AlphabetUi for English {
     fn language(&self) -> Language {
         Language::English
     }
