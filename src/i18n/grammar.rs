@@ -87,8 +87,9 @@ fn with_particle(word: &dyn Display, after_consonant: char, after_vowel: char) -
     let mut text = word.to_string();
     // 영 일 삼 육 칠 팔 and 엘 엠 엔 알 are closed. A number that ends in 0 is 십, 백 or 천.
     // So are 엘 엠 엔 in Cyrillic, 엡실론 오미크론 입실론, and every Hangul consonant, from 기역 to 히읗.
-    let closed = text.ends_with(|last| "013678LMNRЛМНΕΟΥ".contains(last) || ('ㄱ'..='ㅎ').contains(&last));
-    text.push(if closed { after_consonant } else { after_vowel });
+    let is_closed =
+        |last| "013678LMNRЛМНΕΟΥ".chars().any(|closed| closed == last) || matches!(last, 'ㄱ'..='ㅎ');
+    text.push(if text.ends_with(is_closed) { after_consonant } else { after_vowel });
     text
 }
 

@@ -26,7 +26,8 @@ impl Field for Kind {
 
 impl Field for String {
     fn read(segments: &[&str]) -> Option<Self> {
-        Some(segments.join("/").trim_end_matches('/').to_owned())
+        let path: Self = segments.iter().flat_map(|&segment| [segment, "/"]).collect();
+        Some(path.trim_end_matches('/').to_owned())
     }
 
     fn write(&self) -> Option<String> {
@@ -62,7 +63,8 @@ pub fn segments(fragment: &str) -> Vec<&str> {
 
 /// Drops what a chat app leaves on a link: `.`, `)`, an escaped `”` or particle, a tracking query.
 fn trim_tail(fragment: &str) -> &str {
-    let ours = |character: char| character.is_ascii_alphanumeric() || "#/-_".contains(character);
+    let ours =
+        |character: char| character.is_ascii_alphanumeric() || matches!(character, '#' | '/' | '-' | '_');
     let end = fragment.find(|character| !ours(character)).unwrap_or(fragment.len());
     fragment[..end].trim_end_matches(['-', '_'])
 }

@@ -7,6 +7,7 @@ use yew::prelude::*;
 
 use super::buttons::button;
 use super::hooks::Stored;
+use super::styled::styled;
 use crate::i18n::Lang;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -119,5 +120,5 @@ pub fn confetti() -> Html {
     // Multiples of numbers that share no factor scatter the pieces with no random source.
     let piece =
         |index: u32| html! { <i style={format!("--x:{};--y:{}", index * 37 % 100, index * 53 % 100)} /> };
-    html! { <div class="confetti" aria-hidden="true">{ for (0..36).map(piece) }</div> }
+    styled!["shared/confetti"; html! { <div class="confetti" aria-hidden="true">{ for (0..36).map(piece) }</div> }]
 }

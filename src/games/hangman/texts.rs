@@ -138,12 +138,18 @@ impl Lang {
 
     /// The word as a screen reader should spell it: `E, blank, E, blank`.
     pub fn spelling(self, game: &Game) -> String {
-        let say = |cell| match cell {
-            Cell::Blank => self.blank().to_owned(),
-            Cell::Gap => self.space().to_owned(),
-            shown => shown.symbol().to_string(),
-        };
-        game.shown().map(say).collect::<Vec<_>>().join(", ")
+        let mut spoken = String::new();
+        for cell in game.shown() {
+            if !spoken.is_empty() {
+                spoken += ", ";
+            }
+            match cell {
+                Cell::Blank => spoken += self.blank(),
+                Cell::Gap => spoken += self.space(),
+                shown => spoken.push(shown.symbol()),
+            }
+        }
+        spoken
     }
 
     pub fn shelf(self, shelf: &str) -> &'static str {

@@ -44,7 +44,7 @@ impl Alphabet {
 
     /// The key that is labelled exactly `label`.
     pub fn key(self, label: char) -> Option<Letter> {
-        if self.keys.contains(label) { Some(Letter(label)) } else { None }
+        self.keys().find(|&key| key == Letter(label))
     }
 
     /// The keys that reveal a written character, one for each of its slots: E for `é`, O and E for `œ`,
@@ -96,7 +96,7 @@ impl Alphabet {
 
     /// Whether a phrase may hold `written`, which is then shown from the start.
     pub(super) fn has_mark(self, written: char) -> bool {
-        COMMON_MARKS.contains(written) || self.own_marks.contains(written)
+        COMMON_MARKS.chars().chain(self.own_marks.chars()).any(|mark| mark == written)
     }
 }
 

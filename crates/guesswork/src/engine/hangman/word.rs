@@ -118,7 +118,7 @@ impl Word {
     }
 
     fn with_tag(&self, text: String) -> String {
-        if self.language == Language::English { text } else { [self.language.tag(), ":", &text].concat() }
+        if self.language == Language::English { text } else { format!("{}:{text}", self.language.tag()) }
     }
 
     /// The text as it is written in capitals.
