@@ -1,17 +1,16 @@
 // Everything that the second release (commit 07131aa) left with a player opens in this build.
-// scripts/record-release.js played that release to make the files, and noted what its screens showed.
+// docs/formats.md tells how its files were made.
 // These tests look only at the page, so they hold however a later build spells its saves.
 
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { LINE_OF_A_LATER_RELEASE, openChatAppTab } from "../../scripts/record-release/oddities.js";
-import { open, openClass, readScreen, RECORD_READERS, withoutStreaks } from "../../scripts/record-release/screens.js";
 import { exportText } from "./support/data.js";
 import { expect, test } from "./support/fixtures.js";
 import { chooseForList, expectEntries, nextWord, section } from "./support/lists.js";
 import { playMatchGame, solve } from "./support/matches.js";
 import { button, chooseGraded, expectTotals, giveUp, guess, guessLetters, importBackup, openTab, setOptions, SHOW, untilAppRuns, win } from "./support/play.js";
 import { restoreProfile } from "./support/profile.js";
+import { open, openClass, readScreen, RECORD_READERS, withoutStreaks } from "./support/released.js";
 import { ROOT } from "./support/server.js";
 
 const read = (name) => readFileSync(join(ROOT, "tests/fixtures/v3/browser", name), "utf8");
@@ -21,6 +20,17 @@ const MOMENTS = JSON.parse(read("moments.json"));
 const BACKUP = read("backup.txt");
 const { now, records, boards, history, links, dealt } = JSON.parse(read("seen.json"));
 const [PLAYED, WON] = records.statistics.figures.map(Number);
+
+const LINE_OF_A_LATER_RELEASE = "v99\tcrossword\tacross\t.";
+
+/** A new tab that passes for KakaoTalk's browser. @param {import("@playwright/test").Page} page */
+async function openChatAppTab(page) {
+  const tab = await page.context().newPage();
+  await tab.addInitScript(() => Object.defineProperty(navigator, "userAgent", { value: "Android KAKAOTALK/10.9.0" }));
+  await tab.goto("#/bulls-and-cows");
+  await expect(tab.getByTestId("board")).toBeVisible();
+  return tab;
+}
 
 test.use({ timezoneId: "Asia/Seoul", permissions: ["clipboard-read", "clipboard-write"] });
 // Each test visits dozens of screens.

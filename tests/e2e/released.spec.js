@@ -1,14 +1,14 @@
 // Everything that release 1.0.0 (commit 6fe5d6e) left with a player opens in this build.
-// scripts/record-release.js played that release to make the files, and noted what its screens showed.
+// docs/formats.md tells how its files were made.
 
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { gamesAndWins, withoutStreaks } from "../../scripts/record-release/screens.js";
 import { expect, test } from "./support/fixtures.js";
 import { fieldsOfEach } from "./support/formats.js";
 import { download } from "./support/lists.js";
 import { button, expectTotals, giveUp, importBackup, openBoard, visit, win } from "./support/play.js";
 import { readBoard, restoreProfile } from "./support/profile.js";
+import { gamesAndWins, withoutStreaks } from "./support/released.js";
 import { ROOT } from "./support/server.js";
 import { slotLine } from "./support/storage.js";
 

@@ -1,8 +1,8 @@
-// Reads what the page shows. The recorder and the tests of later builds both look through these functions.
+// Reads what the page shows, in the terms in which the fixtures noted what a release's screens showed.
 
 import { expect } from "@playwright/test";
-import { chooseClass } from "../../tests/e2e/support/class.js";
-import { visit } from "../../tests/e2e/support/play.js";
+import { chooseClass } from "./class.js";
+import { visit } from "./play.js";
 
 /** @typedef {import("@playwright/test").Page} Page */
 
