@@ -1,5 +1,6 @@
 //! What the screens that use the coach share. The thinking is done in the coach's worker.
 
+pub mod par;
 mod reviews;
 pub mod skill;
 mod summary;

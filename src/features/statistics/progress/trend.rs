@@ -11,7 +11,7 @@ use super::habit::habit_panel;
 use super::scales::points;
 use super::weeks::{Span, WeeklyGames};
 use crate::features::puzzles::ladder::Ladder;
-use crate::games::coach::{pending, skill};
+use crate::games::coach::{par, pending};
 use crate::i18n::Lang;
 use crate::widgets::hooks::{use_coach_replies, use_lang, use_saved_reducer};
 
@@ -35,7 +35,7 @@ pub fn Trend(&Props { ref games, span, ref ladder }: &Props) -> Html {
     let is_at_work = next.is_some() && retry.is_none();
 
     let reviewed = reviewed(&sample, &findings);
-    let par = average(&reviewed, &Finding::par).or(skill::par(games.rules));
+    let par = average(&reviewed, &Finding::par).or(par::of(games.rules));
     let played = weeks.iter().map(|week| week.games.len()).sum();
     html! {
         <div class="trend" data-reviewing={next.is_some().to_string()}>
