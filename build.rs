@@ -1,4 +1,4 @@
-//! Checks and rates the word packs, trims the styles, and prepares a release of the page for the hook that splits it.
+//! Checks and rates the word packs, minifies the styles, and prepares a release of the page for the hook that splits it.
 
 #[path = "build/categories.rs"]
 mod categories;

@@ -1,4 +1,4 @@
-//! Writes the files of `styles/` for `styled!`, without their comments and indents.
+//! Writes the files of `styles/` for `styled!`: minified if Trunk is building, and otherwise as they are.
 
 use std::fs;
 use std::path::Path;
@@ -18,29 +18,31 @@ fn write_folder(folder: &Path) -> Result<(), Failure> {
         if path.is_dir() {
             write_folder(&path)?;
         } else if path.extension().is_some_and(|ending| ending == "css") {
-            write_output(&path, &on_one_line(&without_comments(&fs::read_to_string(&path)?)))?;
+            let css = fs::read_to_string(&path)?;
+            #[cfg(feature = "minify-styles")]
+            let css = minified(&css).map_err(|error| format!("{}: {error}", path.display()))?;
+            write_output(&path, &css)?;
         }
     }
     Ok(())
 }
 
-fn without_comments(mut css: &str) -> String {
-    let mut kept = String::new();
-    while let Some((before, comment)) = css.split_once("/*") {
-        kept += before;
-        css = comment.split_once("*/").map_or("", |(_, after)| after);
-    }
-    kept + css
-}
+#[cfg(feature = "minify-styles")]
+fn minified(css: &str) -> Result<String, Failure> {
+    use lightningcss::stylesheet::{ParserOptions, PrinterOptions, StyleSheet};
+    use lightningcss::targets::Browsers;
 
-fn on_one_line(css: &str) -> String {
-    let mut joined = String::new();
-    for line in css.lines().map(str::trim).filter(|line| !line.is_empty()) {
-        joined += line;
-        // Anywhere else, a line break may part two words.
-        if !line.ends_with(['{', '}', ';', ',']) {
-            joined.push(' ');
-        }
-    }
-    joined
+    let version = |major: u32, minor: u32| Some(major << 16 | minor << 8);
+    // As in docs/browsers.md.
+    let oldest = Browsers {
+        chrome: version(108, 0),
+        firefox: version(121, 0),
+        safari: version(16, 4),
+        samsung: version(21, 0),
+        ..Browsers::default()
+    };
+    let sheet = StyleSheet::parse(css, ParserOptions::default()).map_err(|error| error.to_string())?;
+    Ok(sheet
+        .to_css(PrinterOptions { minify: true, targets: oldest.into(), ..PrinterOptions::default() })?
+        .code)
 }

@@ -51,10 +51,10 @@ lint_text() {
 lint_rust() {
   step "clippy, natively"
   cargo clippy --locked --workspace --all-targets -- --deny warnings
-  # All that is ever compiled for wasm. With every feature, it covers the code that only a release has.
+  # All that is ever compiled for wasm. With `split`, it covers the code that only a release has.
   step "clippy, for wasm"
   cargo clippy --locked --target "$WASM" --workspace --exclude xtask --exclude guesswork-generators \
-    --all-features --lib --bins "${WASM_TESTS[@]}" -- --deny warnings
+    --features guesswork-page/split --lib --bins "${WASM_TESTS[@]}" -- --deny warnings
   step "The library's documentation"
   RUSTDOCFLAGS="--deny warnings" cargo doc --locked --package guesswork --no-deps
 }
