@@ -9,7 +9,7 @@
   /**
    * What the release hook has written of the parts.
    * @typedef {object} Parts
-   * @property {string[]} files Their addresses. A file is named for the parts that need it: `./school-transfer.HASH.wasm`.
+   * @property {string[]} files Their addresses. A file is named for the parts that need it: `./gradebook-school.HASH.wasm`.
    * @property {Record<string, string[]>} byAddress The parts that a route needs, by how its address starts.
    */
   const description = document.querySelector("meta[name=guesswork-parts]")?.getAttribute("content");
