@@ -16,7 +16,9 @@ impl Follower {
         let row: HtmlElement = list.children().item(row as u32)?.unchecked_into();
         let scrolled = list.clone();
         let scroll = Closure::<dyn FnMut()>::new(move || {
-            scrolled.set_scroll_top(row.offset_top() + row.offset_height() - scrolled.client_height());
+            // The three are rounded, so without one more pixel the row's edge may be cut.
+            let bottom = row.offset_top() + row.offset_height() + 1;
+            scrolled.set_scroll_top(bottom - scrolled.client_height());
         });
         let observer = ResizeObserver::new(scroll.as_ref().unchecked_ref()).ok()?;
         observer.observe(&list);

@@ -3,10 +3,17 @@
 import { expect, test } from "./support/fixtures.js";
 import { button, giveUp, makeLink, openBoard, openChallenge, risk } from "./support/play.js";
 
-/** Sets `word` as a challenge, and opens its link. */
+/** The link of a challenge that someone else has set, since a setter is never dealt their own word. */
+async function linkFromFriend(page, word) {
+  const friend = await page.context().browser().newPage();
+  await friend.goto("#/hangman/challenge");
+  const link = await makeLink(friend, word);
+  await friend.close();
+  return link;
+}
+
 async function openWord(page, word) {
-  await page.goto("#/hangman/challenge");
-  await openBoard(page, await makeLink(page, word));
+  await openBoard(page, await linkFromFriend(page, word));
 }
 
 function paste(page, text) {
@@ -119,8 +126,7 @@ test("English needs nothing of the other alphabets, and a failed download of the
   await openChallenge(page, "ox");
   await risk(page, "ox");
   await expect(page.getByTestId("replay")).toBeVisible();
-  await page.goto("#/hangman/challenge");
-  await page.goto(await makeLink(page, "나"));
+  await page.goto(await linkFromFriend(page, "나"));
   await expect(page.getByRole("alert")).toContainText("could not be loaded");
   server.setNetwork("up");
   await button(page, "Try again").click();

@@ -14,15 +14,16 @@ async function chooseHardColours(page, route) {
   await expect(page.getByRole("button", { name: /^5 pegs/ })).toBeVisible();
 }
 
-test("a challenge refuses a colour that is not in use, and its link brings its rules", async ({ page }) => {
+test("a challenge refuses a colour that is not in use, and its link brings its rules", async ({ page, freshPage }) => {
   await chooseHardColours(page, "#/bulls-and-cows/challenge");
   await page.getByTestId("secret").fill("11229");
   await page.getByTestId("secret").press("Enter");
   await expect(page.getByTestId("status")).toHaveText("9 is not used in this game. Use 1 to 8.");
-  await openBoard(page, await makeLink(page, "11228"));
-  await expect(page.getByText(RULES)).toBeVisible();
-  await guess(page, "12133");
-  await expect(page.getByTestId("turn")).toHaveAttribute("data-verdict", "1B2C");
+  const friend = await freshPage();
+  await openBoard(friend, await makeLink(page, "11228"));
+  await expect(friend.getByText(RULES)).toBeVisible();
+  await guess(friend, "12133");
+  await expect(friend.getByTestId("turn")).toHaveAttribute("data-verdict", "1B2C");
 });
 
 test("the computer offers all 20 verdicts of five places, and finds a repeat that was counted twice", async ({ page }) => {
