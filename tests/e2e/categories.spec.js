@@ -9,11 +9,11 @@ const [, ...SPACE] = readTable("assets/packs/space.tsv");
 
 const chip = (page) => page.getByTestId("pack-open");
 
-async function chooseCategory(page, id, difficulty) {
+async function chooseCategory(page, id, difficulty, done = "Done") {
   await chip(page).click();
   await page.locator(`[data-pack="${id}"]`).click();
   await page.getByTestId("difficulty").filter({ hasText: difficulty }).click();
-  await button(page, "Done").click();
+  await button(page, done).click();
 }
 
 async function spaceEntry(page) {
@@ -30,7 +30,7 @@ test("a category deals at once, with its clues, and another waits for the game t
   const { clue } = await spaceEntry(page);
 
   await guessLetters(page, "e");
-  await chooseCategory(page, "dinosaurs", "Easy");
+  await chooseCategory(page, "dinosaurs", "Easy", "Use from the next game");
   await page.reload();
   await expect(chip(page)).toContainText("Space · Hard");
   await giveUp(page);

@@ -92,7 +92,7 @@ pub fn HangmanBoard(props: &HangmanProps) -> Html {
         seed: random::seed(),
         now: now(),
     });
-    let WordChoice { on_open, sheet } = use_word_choice(state.entered);
+    let WordChoice { on_open, sheet } = use_word_choice(&state.round, state.entered);
     let on_choose_words = if props.dealt_by_options { Some(on_open) } else { None };
     let word_source = use_word_source(&state.round, on_choose_words);
     let props = props.clone();

@@ -3,7 +3,7 @@
 use guesswork::engine::hangman::Word;
 use yew::prelude::*;
 
-use super::sheet::SHEET;
+use super::sheet::{self, SHEET};
 use crate::games::round::{HangmanRound, Origin};
 use crate::i18n::Lang;
 use crate::widgets::hooks::{Packs, set_to, use_files, use_lang, use_layout_effect};
@@ -21,7 +21,7 @@ pub struct WordChoice {
 
 /// `entered` counts what has been entered on the board.
 #[hook]
-pub fn use_word_choice(entered: usize) -> WordChoice {
+pub fn use_word_choice(round: &HangmanRound, entered: usize) -> WordChoice {
     let open = use_state_eq(|| false);
     let on_close = set_to(&open, false);
     // A sheet that failed to load leaves a message, which goes when the game goes on.
@@ -33,7 +33,11 @@ pub fn use_word_choice(entered: usize) -> WordChoice {
             }
         }
     });
-    let sheet = if *open { SHEET.show(Placement::Inline, on_close) } else { Html::default() };
+    let sheet = if *open {
+        SHEET.show(Placement::Inline, sheet::Props { round: round.clone(), on_close })
+    } else {
+        Html::default()
+    };
     WordChoice { on_open: set_to(&open, true), sheet }
 }
 

@@ -3,6 +3,7 @@
 use guesswork::engine::hangman::Language;
 use yew::prelude::*;
 
+use crate::games::round::HangmanRound;
 use crate::i18n::Lang;
 use crate::settings::{Setting, Settings};
 use crate::widgets::hooks::{Packs, use_files, use_preferences};
@@ -11,24 +12,29 @@ use crate::words::difficulty::Difficulty;
 use crate::words::pack::{KOREAN, KOREAN_SHELVES, Pack, SHELVES, TOPICS};
 use crate::words::pack_file::{self, CATALOGUE};
 
-lazy_view!(pub static SHEET: Callback<()> = view, in play);
+lazy_view!(pub static SHEET: Props = view, in play);
 
-fn view(on_close: Callback<()>) -> Html {
-    styled!["hangman/word-choice"; html! { <WordChoice {on_close} /> }]
+fn view(props: Props) -> Html {
+    styled!["hangman/word-choice"; html! { <WordChoice ..props /> }]
 }
 
-#[derive(PartialEq, Properties)]
-struct Props {
-    on_close: Callback<()>,
+#[derive(Clone, PartialEq, Properties)]
+pub struct Props {
+    /// The round on the board. Once it has a move, it keeps its word.
+    pub round: HangmanRound,
+    pub on_close: Callback<()>,
 }
 
 #[function_component]
-fn WordChoice(Props { on_close }: &Props) -> Html {
+fn WordChoice(Props { round, on_close }: &Props) -> Html {
     let preferences = use_preferences();
     let t = preferences.lang;
     let settings = preferences.settings;
     let packs = use_files(pack_file::files_of(settings.pack) | CATALOGUE);
     let set_pack = preferences.change.reform(Setting::Pack);
+    let is_begun = !round.game.moves().is_empty();
+    let choice_waits = is_begun && round.selection() != Some(settings.selection());
+    let done = if choice_waits { t.words_wait() } else { t.words_chosen() };
     html! {
         <Sheet title={t.choose_words()} on_close={on_close.clone()}>
             { categories(t, &packs, settings.pack, &set_pack) }
@@ -43,8 +49,8 @@ fn WordChoice(Props { on_close }: &Props) -> Html {
                 </div>
             }
             { difficulties(t, settings.difficulty, &preferences.change.reform(Setting::Difficulty)) }
-            { button("button primary", t.words_chosen(), on_close.clone()) }
-            <p class="fine-print">{ format!("{} {}", t.options_apply_next(), t.model_labelled()) }</p>
+            { button("button primary", done, on_close.clone()) }
+            <p class="fine-print">{ t.model_labelled() }</p>
         </Sheet>
     }
 }

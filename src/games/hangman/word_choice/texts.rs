@@ -9,6 +9,7 @@ use crate::words::pack::KOREAN;
 texts! {
     choose_words => "Choose words", "단어 고르기";
     words_chosen => "Done", "다 골랐어요";
+    words_wait => "Use from the next game", "다음 판부터 바꾸기";
     categories => "Categories", "주제 꾸러미";
     pack_classic => "Classic", "기본 단어";
     pack_graded => "By level and topic", "수준·주제별";
