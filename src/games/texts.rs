@@ -19,6 +19,7 @@ texts! {
     option_vibration => "Vibration", "진동";
     vibration_explained => "A tick for each move.", "답을 낼 때마다 살짝 떨려요.";
     help_cost => "max 1 star", "별 최대 1개";
+    help_stars => "A win earns up to three stars, or one if you took help.", "맞히면 별을 3개까지 받아요. 도움을 받으면 1개예요.";
     help_hint_key => "on a keyboard gives a hint.", "키를 누르면 힌트가 나와요.";
     give_up => "Give up", "포기";
     give_up_question => "Give up this game?", "이번 판을 포기할까요?";

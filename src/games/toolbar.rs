@@ -135,6 +135,7 @@ fn sheet(OpenSheet { content, on_close }: OpenSheet) -> Html {
                 { body }
                 if has_hints {
                     { hint_key_line(t) }
+                    <p class="fine-print">{ t.help_stars() }</p>
                 }
             </Sheet>
         },

@@ -17,6 +17,9 @@ test("the Korean pack is fetched only when chosen, and a learner plays from the 
   await expect(page.getByTestId("pack-open")).toContainText("Korean A");
   await expect(page.getByTestId("key-ㄱ")).toBeVisible();
   await expect(page.getByTestId("meaning")).toHaveText(/[a-z]/i);
+  await button(page, "한국어").click();
+  await expect(page.getByRole("button", { name: /^영어 뜻 보기/ })).toBeVisible();
+  await button(page, "English").click();
   await giveUp(page);
   await expect(page.locator(".in-a-sentence")).toHaveAttribute("lang", "ko");
   expect(koreanFiles()).not.toEqual([]);

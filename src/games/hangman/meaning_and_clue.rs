@@ -108,12 +108,19 @@ fn meaning(t: Lang, Props { round, meaning_given, .. }: &Props) -> Gloss<'_> {
     } else {
         language_of(&round.meaning) == Lang::Korean.tag()
     };
+    let ask_label = if in_korean {
+        t.show_korean_meaning()
+    } else if round.pack.is_some() {
+        t.show_english_meaning()
+    } else {
+        t.show_meaning()
+    };
     Gloss {
         class: "meaning",
         test_id: Some("meaning"),
         text: &round.meaning,
         shown: *meaning_given || round.asked.meaning || round.game.outcome().is_some(),
-        ask_label: if in_korean { t.show_korean_meaning() } else { t.show_meaning() },
+        ask_label,
         ask: Action::AskMeaning,
     }
 }

@@ -47,6 +47,7 @@ texts! {
     picture_stage(misses: usize) => "Picture: {misses} of {CHANCES} misses", "그림: {CHANCES}번 중 {misses}번 틀림";
     show_meaning => "Show meaning", "뜻 보기";
     show_korean_meaning => "Show Korean meaning", "뜻 보기";
+    show_english_meaning => "Show meaning", "영어 뜻 보기";
     show_clue => "Show clue", "영어 단서 보기";
     show_any_clue => "Show clue", "단서 보기";
     listen => "Listen", "발음 듣기";
