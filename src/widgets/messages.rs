@@ -94,7 +94,7 @@ pub fn notice_card(text: &str, actions: Html) -> Html {
     html! {
         <div class="notice-card">
             <span class="mark" aria-hidden="true" />
-            <p role="alert">{ text }</p>
+            <p class="card" role="alert">{ text }</p>
             <div class="actions">{ actions }</div>
         </div>
     }

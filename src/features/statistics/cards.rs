@@ -89,7 +89,7 @@ fn chart(t: Lang, variant: Variant, tally: &Tally) -> Html {
 pub fn recent(t: Lang, rounds: &[Round]) -> Html {
     let row = |round| game_row(t, round, &t.when_played(round));
     html! {
-        <section class="card">
+        <section class="card recent-games">
             <h2>{ t.recent_games() }</h2>
             <ul class="rows">{ for rounds.iter().rev().take(RECENT).map(row) }</ul>
             { link("button", &Route::PastGames(None), t.find_by_date()) }

@@ -53,7 +53,7 @@ pub fn PastGames(props: &Props) -> Html {
                     { calendar(t, &days, day, &on_day) }
                 </section>
                 { games_of_day(t, day, days.on(day), rows, on_more) }
-                { link("button", &Route::Stats, t.stats()) }
+                <p class="end-note">{ link("", &Route::Stats, t.stats()) }</p>
             </div>
         }
     });
