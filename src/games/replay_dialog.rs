@@ -44,7 +44,7 @@ impl Next {
             Self::Game => t.next_game(),
             Self::Puzzle => t.next_puzzle(),
             Self::Results => t.see_results(),
-            Self::Daily(kind) => t.game_name(kind),
+            Self::Daily(kind) => t.daily_name(kind),
             Self::DailyPuzzle => t.daily_puzzle(),
             Self::TodaysCard => t.todays_card(),
         }

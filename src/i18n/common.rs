@@ -93,10 +93,12 @@ texts! {
     column_name => "Name", "이름";
     day_waiting => "not played yet", "풀기 전";
     day_under_way => "under way", "푸는 중";
-    day_won => "won", "맞힘";
-    day_late => "won late", "늦게 맞힘";
-    day_lost => "lost", "놓침";
+    day_won => "won", "성공";
+    day_late => "won late", "늦게 성공";
+    day_lost => "lost", "실패";
     daily_streak(days: usize) => "Daily streak: {}" [count(days, "day")], "연속 {days}일";
+    daily_number => "Daily number", "오늘의 숫자";
+    daily_word => "Daily word", "오늘의 단어";
     daily_puzzle => "Daily puzzle", "오늘의 퍼즐";
     todays_card => "Today’s card", "오늘의 카드";
     with_friends => "With friends", "친구와";
@@ -144,6 +146,13 @@ impl Lang {
         match kind {
             Kind::BullsCows => self.bulls_cows(),
             Kind::Hangman => self.hangman(),
+        }
+    }
+
+    pub fn daily_name(self, kind: Kind) -> &'static str {
+        match kind {
+            Kind::BullsCows => self.daily_number(),
+            Kind::Hangman => self.daily_word(),
         }
     }
 

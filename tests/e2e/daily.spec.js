@@ -120,8 +120,8 @@ test("tomorrow's link opens; a later, an earlier or an impossible date gets a me
   await setTime(page, "2026-03-10T12:00");
   await openBoard(page, "#/hangman/daily/2026-03-11");
   for (const [date, message] of [
-    ["2026-03-12", "The puzzle for March 12, 2026 is not out yet."],
-    ["2025-12-31", "Daily puzzles begin on January 1, 2026."],
+    ["2026-03-12", "The game for March 12, 2026 is not out yet."],
+    ["2025-12-31", "Daily games begin on January 1, 2026."],
     ["2026-02-30", "This link is cut short or damaged."],
   ]) {
     await page.goto(`#/hangman/daily/${date}`);

@@ -46,7 +46,7 @@ test("a sheet opens straight after Escape or Back has closed one, however late t
 test("Back from a past puzzle or a recorded game finds the month and the scroll position as they were", async ({ page }) => {
   await page.clock.setFixedTime(new Date(2026, 2, 10, 12));
   await seedHistory(page, [{ id: "h1", secret: "ox", moves: [..."OX"], ended: new Date("2026-01-02") }]);
-  await page.getByRole("radio", { name: "Hangman" }).check();
+  await page.getByRole("radio", { name: "Daily word" }).check();
   await button(page, "Previous month").tap();
   const day = page.locator('a[href="#/hangman/daily/2026-02-14"]');
   for (const link of [day, page.getByRole("link", { name: /^ox/i })]) {

@@ -93,7 +93,8 @@ test("the card opens at any time, and a game that came with a backup is skipped"
   await seedHistory(page, [{ id: `hangman-${date}`, origin: daily(date), secret: "ox", moves: [..."OX"], ended: new Date(`${date}T09:00Z`) }]);
   await visit(page, "#/today");
   expect(await sharedText(page)).toMatch(/^Guesswork · 2026-03-02\n🎈 Hangman: Won · 0 misses\n🟢\nhttp.*#\/today$/);
-  await page.getByRole("link", { name: "Play: Bulls and Cows" }).click();
+  await page.getByRole("link", { name: "Play: Daily number" }).click();
+  await expect(page).toHaveTitle("Daily number · Guesswork");
   await giveUp(page);
   await expect(page.getByTestId("again")).toHaveText("1 Daily puzzle");
 });

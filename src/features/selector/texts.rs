@@ -20,8 +20,6 @@ texts! {
     hangman_pitch => "Find the word, letter by letter", "숨은 단어를 한 글자씩 맞혀요";
     in_progress => "In progress", "하는 중";
     turn_waits => "Your turn", "내 차례";
-    daily_number => "Daily number", "오늘의 숫자";
-    daily_word => "Daily word", "오늘의 단어";
     today_pitch => "Three games a day", "하루에 세 문제";
     today_done => "See your card", "오늘의 카드 보기";
     save_streak => "Save your streak", "연속 기록을 지켜요";

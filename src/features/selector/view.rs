@@ -162,11 +162,7 @@ fn sample(kind: Kind) -> Html {
 }
 
 fn daily_link(t: Lang, game: DayGame, standing: Standing) -> Html {
-    let text = match game {
-        DayGame::Round(Kind::BullsCows) => t.daily_number(),
-        DayGame::Round(Kind::Hangman) => t.daily_word(),
-        DayGame::Puzzle => t.daily_puzzle(),
-    };
+    let text = t.day_game(game);
     let state = if standing.waiting.is_some() { DayState::UnderWay } else { standing.state };
     let badge = html! {
         if standing.streak.current > 0 {

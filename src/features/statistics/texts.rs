@@ -15,7 +15,7 @@ texts! {
     helped_games(games: usize) => "{} with help" [count(games, "game")], "도움 받은 {}판" [Grouped(games)];
     recent_games => "Recent games", "최근 게임";
     game_not_found => "This game is not saved on this device.", "이 기기에는 없는 게임이에요.";
-    daily_calendar => "Daily puzzles", "오늘의 문제 달력";
+    daily_calendar => "Daily calendar", "오늘의 문제 달력";
     daily => "Daily", "오늘의 문제";
     late_daily => "Late daily", "늦게 푼 오늘의 문제";
     free_games => "Free play", "자유 게임";

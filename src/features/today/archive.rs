@@ -22,7 +22,7 @@ pub fn Archive(&Props { kind }: &Props) -> Html {
         html! {
             <div class="page">
                 <section class="card">
-                    <h2>{ t.game_name(kind) }</h2>
+                    <h2>{ t.daily_name(kind) }</h2>
                     <Calendar game={DayGame::Round(kind)} {diary} />
                 </section>
                 { link("button primary", &Route::Daily(kind, None), t.todays_puzzle()) }

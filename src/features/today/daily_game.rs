@@ -32,7 +32,7 @@ pub fn DailyGame(&Props { kind, date }: &Props) -> Html {
         Ok(frame) => keyed(frame.key(), board(&store, kind, frame)),
         Err(reason) => refusal(t, game, &reason),
     };
-    html! { <Screen title={t.game_name(kind)}>{ content }</Screen> }
+    html! { <Screen title={t.daily_name(kind)}>{ content }</Screen> }
 }
 
 fn board(store: &Store, kind: Kind, frame: Frame) -> Html {

@@ -26,7 +26,12 @@ fn game_line(t: Lang, diary: &Diary, game: DayGame) -> Option<String> {
         DayGame::Round(Kind::Hangman) => "🎈",
         DayGame::Puzzle => "🧩",
     };
-    let mut line = format!("{emoji} {}: {}", t.day_game(game), t.ending(ending));
+    // Someone in the chat who has never been here knows the game by its own name.
+    let name = match game {
+        DayGame::Round(kind) => t.game_name(kind),
+        DayGame::Puzzle => t.daily_puzzle(),
+    };
+    let mut line = format!("{emoji} {name}: {}", t.ending(ending));
     let standing = diary.standing(game);
     if standing.streak.current > 1 && !standing.is_at_stake() {
         line += &format!(" 🔥{}", standing.streak.current);

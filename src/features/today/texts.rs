@@ -18,8 +18,8 @@ texts! {
     yesterdays_puzzle(date: &str) => "Yesterday · {date}", "어제 문제 · {date}";
     skip_to_today => "Skip to today", "오늘 문제로";
     finish_yesterday => "Finish yesterday’s game", "어제 문제 이어 풀기";
-    daily_too_late(date: &str) => "The puzzle for {date} is not out yet.", "{date} 문제는 아직 안 나왔어요.";
-    daily_too_early(first: &str) => "Daily puzzles begin on {first}.", "문제는 {first}부터 있어요.";
+    daily_too_late(date: &str) => "The game for {date} is not out yet.", "{date} 문제는 아직 안 나왔어요.";
+    daily_too_early(first: &str) => "Daily games begin on {first}.", "문제는 {first}부터 있어요.";
     next_daily(hours: u32, minutes: u32) => "Tomorrow’s in {hours} h {minutes} min", "내일 문제까지 {hours}시간 {minutes}분";
     best_daily_streak(days: usize) => "Best: {}" [count(days, "day")], "최고 {days}일";
     weekdays => "Sun Mon Tue Wed Thu Fri Sat", "일 월 화 수 목 금 토";
@@ -52,7 +52,7 @@ texts! {
 impl Lang {
     pub fn day_game(self, game: DayGame) -> &'static str {
         match game {
-            DayGame::Round(kind) => self.game_name(kind),
+            DayGame::Round(kind) => self.daily_name(kind),
             DayGame::Puzzle => self.daily_puzzle(),
         }
     }

@@ -13,7 +13,7 @@ texts! {
     span_quarter => "3 months", "3개월";
     span_year => "Year", "1년";
     span_all => "All", "전체";
-    week_of(date: &str) => "Week of {date}", "{date} 주";
+    week_of(date: &str) => "Week of {date}", "{date}부터 한 주";
     your_average => "Your guesses", "내 평균 횟수";
     luck_taken_out => "Luck taken out", "운을 빼면";
     coachs_average => "The coach", "코치";
