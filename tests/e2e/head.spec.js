@@ -1,9 +1,11 @@
 // What the page tells browsers and chat apps: its policy, its manifest and its preview.
 
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
 import { PNG } from "pngjs";
 import { expect, test } from "./support/fixtures.js";
 import { openBoard } from "./support/play.js";
-import { startServer } from "./support/server.js";
+import { ROOT, startServer } from "./support/server.js";
 
 async function imageSize(request, address) {
   const { width, height } = PNG.sync.read(await (await request.get(address)).body());
@@ -63,4 +65,14 @@ test("a chat app, which runs no script, finds a title, a description and an imag
   // A build that knows its public address names the image by it.
   expect(await tag("image")).toMatch(/\/icons\/preview\.png$/);
   expect(await imageSize(request, "icons/preview.png")).toBe("1200x630");
+});
+
+test("a sign with alternative text is also given without, for browsers that would drop it", () => {
+  const folder = join(ROOT, "styles");
+  const files = readdirSync(folder, { recursive: true }).filter((name) => name.endsWith(".css"));
+  const css = files.map((name) => readFileSync(join(folder, name), "utf8")).join("\n");
+  // One inside `@supports` is indented further.
+  const signs = [...css.matchAll(/^(.*)\n( {2}content: .*) \/ "";$/gm)];
+  expect(signs.length).toBeGreaterThan(0);
+  for (const [, lineBefore, sign] of signs) expect(lineBefore).toBe(`${sign};`);
 });
