@@ -133,23 +133,24 @@ impl<'a> StepMarks<'a> {
         for &fact in &self.standing {
             match *fact {
                 Fact::AtLeast { digit: counted, count } if counted == digit => {
-                    least = Some(self.note(
-                        t,
-                        fact,
-                        Note { sign: format!("≥{count}"), words: t.at_least(count) },
-                    ));
+                    let note = Note { sign: format!("≥{count}"), words: t.at_least(count) };
+                    least = Some(self.note(t, fact, note));
                 }
                 Fact::AtMost { digit: counted, count } if counted == digit => {
-                    most =
-                        Some(self.note(t, fact, Note { sign: format!("≤{count}"), words: t.at_most(count) }));
+                    let note = Note { sign: format!("≤{count}"), words: t.at_most(count) };
+                    most = Some(self.note(t, fact, note));
                 }
                 _ => {}
             }
         }
-        let Note { sign, words } = [least, most].into_iter().flatten().reduce(|least, most| Note {
-            sign: format!("{} {}", least.sign, most.sign),
-            words: format!("{}, {}", least.words, most.words),
-        })?;
+        let Note { sign, words } = match (least, most) {
+            (Some(least), Some(most)) => Note {
+                sign: format!("{} {}", least.sign, most.sign),
+                words: format!("{}, {}", least.words, most.words),
+            },
+            (Some(bound), None) | (None, Some(bound)) => bound,
+            (None, None) => return None,
+        };
         Some(Remark { digit, spot: Spot::Key, kind: "count", sign, words })
     }
 
