@@ -53,6 +53,10 @@ test("a contradiction can be undone, or traced to its verdict by revealing the s
   await page.getByTestId("secret").clear();
   await enter(page, "4589");
   await expect(page.getByTestId("status")).toHaveText("Guess 2, 4567, should have been 2B0C.");
+  await expect(page.getByTestId("replay")).toContainText("Your secret: 4589");
+  await button(page, "Retype").press("Enter");
+  await expect(page.getByTestId("secret")).toBeFocused();
+  await enter(page, "4589");
   await button(page, "Correct it and go on").click();
   await expect(page.getByTestId("turn").last()).toHaveAttribute("data-verdict", "2B0C");
   await expect(page.getByTestId("status")).toContainText("Is it");

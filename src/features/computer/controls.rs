@@ -1,10 +1,11 @@
 //! The lower half of the screen on which the computer guesses: the status, the way to answer, and the tools.
 
 use guesswork::engine::Outcome;
+use guesswork::engine::bulls_cows::Code;
 use yew::prelude::*;
 
 use super::ask::Ask;
-use super::game::WrongVerdict;
+use super::game::{Step, WrongVerdict};
 use super::state::{Action, State};
 use super::verdict_picker::verdict_picker;
 use crate::games::ReplayDialog;
@@ -105,18 +106,32 @@ impl Controls<'_> {
             Ask::Replay => {
                 let restart = self.sending(Action::Restart);
                 let on_quit = go_to(Route::Selector).reform(move |()| restart.emit(()));
-                let wrong = self.state.game.wrong_verdicts().len();
-                let mend = if wrong == 1 { t.mend_verdict() } else { t.mend_verdicts() };
                 html! {
                     <ReplayDialog on_again={self.sending(Action::Restart)} {on_quit}>
-                        if wrong > 0 {
-                            <div class="actions">
-                                { labelled_button("button", None, Icon::Done.view(), mend, self.sending(Action::Undo)) }
-                            </div>
+                        if let Step::Revealed(secret) = self.state.game.step {
+                            { self.mending(secret) }
                         }
                     </ReplayDialog>
                 }
             }
+        }
+    }
+
+    /// The secret is on show, since a slip in typing it would have right verdicts overwritten.
+    fn mending(&self, secret: Code) -> Html {
+        let t = self.t;
+        let game = &self.state.game;
+        let mend = if game.wrong_verdicts().len() == 1 { t.mend_verdict() } else { t.mend_verdicts() };
+        html! {
+            <>
+                <p class="revealed-secret">
+                    <span>{ sentence(game.rules, &t.your_secret_is(Marked(secret))) }</span>
+                    { labelled_button("tool", None, Icon::Pencil.view(), t.retype_secret(), self.sending(Action::RetypeSecret)) }
+                </p>
+                <div class="actions">
+                    { labelled_button("button", None, Icon::Done.view(), mend, self.sending(Action::Undo)) }
+                </div>
+            </>
         }
     }
 

@@ -22,6 +22,8 @@ pub enum Action {
     Verdict(Turn),
     /// Takes back the last thing entered. Once the secret has shown which verdicts were wrong, it mends those.
     Undo,
+    /// Takes back the secret, which may have been mistyped, and leaves the verdicts as they are.
+    RetypeSecret,
     /// The field has been edited, which ends any refusal.
     Edit,
     TypeGuess,
@@ -90,6 +92,7 @@ impl Reducer for State {
                     self.undo();
                 }
             }
+            Action::RetypeSecret => self.enter(Ok(Step::Suggested)),
             Action::Edit => self.refusal = None,
             Action::TypeGuess => self.enter(Ok(Step::Typing)),
             Action::OwnGuess(guess) => self.enter(guess.map(Step::Own)),

@@ -60,6 +60,13 @@ fn undo_mends_the_verdict_that_was_shown_to_be_wrong_and_a_second_tap_does_nothi
 }
 
 #[test]
+fn a_mistyped_secret_is_taken_back_and_changes_no_verdict() {
+    let mistyped = played([verdict("0123", 0), verdict("0124", 3), Action::Reveal(Ok(code("5678")))]);
+    let retyped = after(mistyped, [Action::RetypeSecret, Action::Reveal(Ok(code("0125"))), Action::Undo]);
+    assert_eq!(retyped.game.turns, [turn("0123", 3), turn("0124", 3)]);
+}
+
+#[test]
 fn every_wrong_verdict_is_mended_at_once() {
     let verdicts = [verdict("0123", 0), verdict("0124", 3), verdict("0126", 4)];
     let mended = after(played(verdicts), [Action::Reveal(Ok(code("0125"))), Action::Undo]);

@@ -22,6 +22,8 @@ texts! {
         "{turn}번째 입력({guess})에 맞는 판정: {right}";
     mend_verdict => "Correct it and go on", "고치고 계속하기";
     mend_verdicts => "Correct them and go on", "모두 고치고 계속하기";
+    your_secret_is(secret: Marked<Code>) => "Your secret: {secret}", "내 정답: {secret}";
+    retype_secret => "Retype", "다시 입력";
     verdict_mended(turn: usize, right: &str) => "Verdict {turn} is now {right}.", "{turn}번째 판정을 고쳤어요: {right}";
     found_in(guesses: usize) => "Found in {}!" [count(guesses, "guess")], "{guesses}번 만에 맞혔어요!";
 }
