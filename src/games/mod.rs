@@ -2,7 +2,7 @@
 
 mod after_game;
 pub mod attempt;
-mod bounce;
+pub mod bounce;
 pub mod bulls_cows;
 pub mod challenge;
 pub mod coach;

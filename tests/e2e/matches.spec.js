@@ -154,6 +154,7 @@ test("inviting comes before the first game, and the match that was sent outlives
   await button(page, "Invite friends").click();
   const invitation = page.locator(".invitation");
   const sent = await invitation.textContent();
+  await expect(page.locator(":is(h1, h2):focus")).toHaveCount(1);
   await page.reload();
   await expect(invitation).toHaveText(sent);
   await giveName(page, "Сергей");

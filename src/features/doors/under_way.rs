@@ -6,6 +6,7 @@ use crate::features::computer::game::ComputerGuessing;
 use crate::features::duel::saved::computer_duel_slot;
 use crate::features::friends::is_under_way_on_this_phone;
 use crate::features::matches::contest::MatchRun;
+use crate::features::matches::saved::with_ending;
 use crate::game_kind::Kind;
 
 /// `now` is in Unix milliseconds.
@@ -20,7 +21,7 @@ pub fn with_computer(store: &Store) -> bool {
 
 /// Of the matches that are under way, the one that was played last.
 pub fn latest_match(store: &Store, now: u64) -> Option<MatchRun> {
-    let runs = store.read_every::<MatchRun>().into_iter();
+    let runs = store.read_every::<MatchRun>().into_iter().map(|run| with_ending(store, run));
     runs.filter(|run| run.is_under_way(now)).max_by_key(|run| run.last_played)
 }
 

@@ -5,6 +5,7 @@ use yew::prelude::*;
 
 use super::contest::{Match, MatchRun};
 use super::link::is_fit_name;
+use crate::games::bounce;
 use crate::platform::random::Crypto;
 use crate::platform::{clock, focus};
 use crate::player_name::{check, own_name, remember_name};
@@ -16,13 +17,19 @@ pub struct Props {
     pub label: &'static str,
     /// Whether its button is the screen's main action.
     pub is_main: bool,
+    #[prop_or(true)]
+    pub takes_focus: bool,
     pub on_name: Callback<String>,
 }
 
 #[function_component]
-pub fn JoinForm(Props { label, is_main, on_name }: &Props) -> Html {
+pub fn JoinForm(&Props { label, is_main, takes_focus, ref on_name }: &Props) -> Html {
     let t = use_lang();
-    use_layout_effect((), || focus::move_to("[data-testid=player-name]"));
+    use_layout_effect((), move || {
+        if takes_focus {
+            focus::move_to("[data-testid=player-name]");
+        }
+    });
     let store = use_store();
     let own = own_name(&store);
     let check = Callback::from({
@@ -35,11 +42,13 @@ pub fn JoinForm(Props { label, is_main, on_name }: &Props) -> Html {
     });
     let on_name = on_name.reform(move |name: String| {
         remember_name(&store, &name);
+        // A second Enter is not an empty guess in the first game.
+        bounce::note_enter();
         name
     });
     html! {
         <>
-            <NameForm label={t.your_name()} action={*label} initial={own} is_main={*is_main} {check} {on_name} />
+            <NameForm label={t.your_name()} action={label} initial={own} {is_main} {check} {on_name} />
             <p class="fine-print">{ t.clock_explained() }</p>
         </>
     }

@@ -9,7 +9,8 @@ use super::poster::poster;
 use super::state::Action;
 use crate::i18n::Lang;
 
-/// For the player who has made the match, and has yet to tell anyone.
+/// For the player who has made the match, and has yet to tell anyone. The name's field leaves the focus
+/// alone, or a second Enter would skip the invitation, and a phone's keyboard would cover it.
 pub fn hosts_lobby(t: Lang, contest: &Match, dispatch: &Callback<Action>) -> Html {
     html! {
         <>
@@ -19,7 +20,7 @@ pub fn hosts_lobby(t: Lang, contest: &Match, dispatch: &Callback<Action>) -> Htm
                 { invitation(t, contest) }
             </section>
             <section class="card">
-                <JoinForm label={t.start_first_game()} is_main=false on_name={join(contest, dispatch)} />
+                <JoinForm label={t.start_first_game()} is_main=false takes_focus=false on_name={join(contest, dispatch)} />
             </section>
         </>
     }

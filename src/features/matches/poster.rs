@@ -11,7 +11,7 @@ pub fn poster(t: Lang, title: &str) -> Html {
         <header class="poster">
             <div class="winners" aria-hidden="true">{ for [2, 1, 3].map(step) }</div>
             <div>
-                <h2>{ title }</h2>
+                <h2 tabindex="-1">{ title }</h2>
                 <p>{ t.match_explained() }</p>
             </div>
         </header>

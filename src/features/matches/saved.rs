@@ -60,13 +60,16 @@ pub fn match_game_slot(match_id: &str) -> Slot<Round> {
     })
 }
 
-/// The run, with any ending that its board holds. Earlier releases left that out until the player went on.
 pub fn read_run(store: &Store, match_id: &str) -> Option<MatchRun> {
-    let mut run = store.read(&match_run_slot(match_id))?;
-    if let Some(Round::BullsCows(round)) = store.read(&match_game_slot(match_id)) {
+    Some(with_ending(store, store.read(&match_run_slot(match_id))?))
+}
+
+/// `run`, with any ending that its board holds. Earlier releases left that out until the player went on.
+pub fn with_ending(store: &Store, mut run: MatchRun) -> MatchRun {
+    if let Some(Round::BullsCows(round)) = store.read(&match_game_slot(&run.contest.id())) {
         run.take_ending(&round);
     }
-    Some(run)
+    run
 }
 
 fn pass_on_ending(store: &Store, round: &Round) {

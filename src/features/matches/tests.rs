@@ -14,6 +14,7 @@ use super::namesakes::distinct_names;
 use super::saved::{match_game_slot, match_run_slot, read_run};
 use super::stage::{Stage, overview};
 use super::state::{Action, State};
+use crate::features::doors::under_way::latest_match;
 use crate::features::puzzles::attempt::{FirstAnswer, PuzzleAttempt, PuzzleResult};
 use crate::games::round::{Moment, Round};
 use crate::i18n::Lang;
@@ -154,6 +155,7 @@ fn a_last_game_that_an_earlier_release_left_on_the_board_is_counted() {
     store.replace(&match_run_slot(&id), &run(1, "민아", &[4; 4])).unwrap();
     store.replace(&match_game_slot(&id), &given_up(4, 250_000)).unwrap();
     assert!(read_run(&store, &id).unwrap().is_finished());
+    assert_eq!(latest_match(&store, 0), None);
 }
 
 #[test]
