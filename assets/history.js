@@ -3,7 +3,7 @@
   /** How long a screen may take to grow to its old height, in ms. */
   const PATIENCE = 5000;
   /**
-   * An entry for a sheet shares the id of the one before it.
+   * An entry for a sheet shares the id of the one before it, and the choices that its screen keeps there.
    * @typedef {{ id: number, forSheet?: boolean, claimant?: string }} Entry
    */
   /** @type {Map<number, number>} */
@@ -36,7 +36,7 @@
   // `history.back()`, which is slow, and undoes any link that is followed meanwhile.
   document.addEventListener("guesswork:sheet", () => {
     if (current.forSheet) return;
-    current = { ...current, forSheet: true };
+    current = { ...current, ...history.state, forSheet: true };
     history.pushState(current, "");
   });
 

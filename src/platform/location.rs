@@ -4,6 +4,7 @@ use std::cell::{Cell, RefCell};
 
 use gloo::events::EventListener;
 use gloo::utils::{history, window};
+use js_sys::Reflect;
 use wasm_bindgen::JsValue;
 use web_sys::Event;
 
@@ -58,6 +59,20 @@ pub fn amend(fragment: &str) {
     let state = history.state().unwrap_or_default();
     let _ = history.replace_state_with_url(&state, "", Some(fragment));
     catch_up();
+}
+
+/// What this place in the history keeps under `name`.
+pub fn kept(name: &str) -> Option<String> {
+    Reflect::get(&history().state().ok()?, &name.into()).ok()?.as_string()
+}
+
+/// Adds to the entry that `history.js` has made for this place.
+pub fn keep(name: &str, value: &str) {
+    let history = history();
+    let entry = history.state().unwrap_or_default();
+    if Reflect::set(&entry, &name.into(), &value.into()).is_ok() {
+        let _ = history.replace_state(&entry, "");
+    }
 }
 
 /// Tells the listeners of each link and each Back as it happens. `hashchange` can come after the next key.

@@ -21,7 +21,7 @@ pub fn new_home() -> Option<String> {
 }
 
 /// Whether Back or Forward led to this screen, as `history.js` has worked out.
-pub fn is_return_visit() -> bool {
+pub(super) fn is_return_visit() -> bool {
     document_element().has_attribute("data-returned")
 }
 

@@ -61,6 +61,24 @@ test("Back from a past puzzle or a recorded game finds the month and the scroll 
   }
 });
 
+test("each place in the history keeps its own month, through a reload too", async ({ page }) => {
+  await page.clock.setFixedTime(new Date(2026, 2, 10, 12));
+  const day = (game, date) => page.locator(`.calendar a[href="#/${game}/daily/${date}"]`);
+  await page.goto("#/stats");
+  await page.getByRole("radio", { name: "Hangman" }).check();
+  await button(page, "Previous month").tap();
+  await day("hangman", "2026-02-14").dispatchEvent("click");
+  await expect(page.getByTestId("board")).toBeVisible();
+  await page.goto("#/stats");
+  await expect(day("bulls-and-cows", "2026-03-10")).toBeVisible();
+  await back(page);
+  await expect(page.getByTestId("board")).toBeVisible();
+  await back(page);
+  await expect(day("hangman", "2026-02-14")).toBeVisible();
+  await page.reload();
+  await expect(day("hangman", "2026-02-14")).toBeVisible();
+});
+
 test("a screen that two quick Backs pass over keeps its scroll position", async ({ page }) => {
   await page.goto("");
   await visit(page, "#/stats");

@@ -12,17 +12,10 @@ use crate::games::round::Round;
 use crate::i18n::Lang;
 use crate::platform::location;
 use crate::routes::Route;
-use crate::widgets::hooks::{set_to, use_lang, use_records, use_today};
+use crate::widgets::hooks::{use_kept_choice, use_lang, use_records, use_today};
 use crate::widgets::{Screen, button, link, screen_reader_only, when_stored};
 
 const ROWS_AT_A_TIME: usize = 100;
-
-/// A day whose list has been made longer.
-#[derive(Clone, Copy, PartialEq)]
-struct Lengthened {
-    day: Date,
-    rows: usize,
-}
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -35,16 +28,16 @@ pub fn PastGames(props: &Props) -> Html {
     let t = use_lang();
     let today = use_today();
     let days = use_records(async move |store| Ok(Days::new(history::all(store, today).await?)));
-    let lengthened = use_state(|| None::<Lengthened>);
+    let (kept_rows, keep_rows) = use_kept_choice("rows");
+    let rows = kept_rows.and_then(|rows| rows.parse().ok()).unwrap_or(ROWS_AT_A_TIME);
 
-    let on_day = Callback::from(|day| location::amend(&Route::PastGames(Some(day)).to_string()));
+    let on_more = keep_rows.reform(move |()| (rows + ROWS_AT_A_TIME).to_string());
+    let on_day = Callback::from(move |day| {
+        keep_rows.emit(ROWS_AT_A_TIME.to_string());
+        location::amend(&Route::PastGames(Some(day)).to_string());
+    });
     let content = when_stored(t, days, |days| {
         let day = props.day.unwrap_or(days.latest(today));
-        let rows = match *lengthened {
-            Some(lengthened) if lengthened.day == day => lengthened.rows,
-            _ => ROWS_AT_A_TIME,
-        };
-        let on_more = set_to(&lengthened, Some(Lengthened { day, rows: rows + ROWS_AT_A_TIME }));
         html! {
             <div class="page wide past-games">
                 <section class="card">

@@ -17,14 +17,8 @@ use crate::features::today::day_game::DayGame;
 use crate::features::today::diary::{Diary, recorded_dailies};
 use crate::games::history;
 use crate::games::round::Round;
-use crate::platform::page;
-use crate::widgets::hooks::{Stored, use_lang, use_layout_effect, use_records, use_store, use_today};
+use crate::widgets::hooks::{Stored, use_kept_choice, use_lang, use_records, use_store, use_today};
 use crate::widgets::{Screen, choices, when_stored};
-
-thread_local! {
-    /// The game whose calendar was last on show, for Back to return to.
-    static LAST_CALENDAR: Cell<DayGame> = const { Cell::new(DayGame::ALL[0]) };
-}
 
 /// Read as one, so that nothing arrives late and moves the page.
 struct Played {
@@ -44,10 +38,10 @@ pub fn Stats() -> Html {
         let dailies = Rc::new(recorded_dailies(store).await?);
         Ok(Played { rounds, ladder, dailies })
     });
-    let calendar = use_state(|| if page::is_return_visit() { LAST_CALENDAR.get() } else { DayGame::ALL[0] });
-    let shown = *calendar;
-    let show = calendar.setter().to_callback();
-    use_layout_effect(shown, move || LAST_CALENDAR.set(shown));
+    let (chosen, choose) = use_kept_choice("game");
+    let is_chosen = |game: &DayGame| chosen.as_deref() == Some(game.slug());
+    let shown = DayGame::ALL.into_iter().find(is_chosen).unwrap_or(DayGame::ALL[0]);
+    let show = choose.reform(|game: DayGame| game.slug().to_owned());
 
     // The backup's card comes with the first answer, so that it does not jump, and then stays through a retry.
     let has_answered = use_ref(|| Cell::new(false));

@@ -1,6 +1,5 @@
 //! A month of daily puzzles. Each day shows how it went, and opens its puzzle.
 
-use std::cell::Cell;
 use std::rc::Rc;
 
 use guesswork::engine::{Date, daily};
@@ -11,19 +10,13 @@ use super::daily::{Daily, DayState};
 use super::day_game::DayGame;
 use super::diary::Diary;
 use crate::i18n::Lang;
-use crate::platform::page;
-use crate::widgets::hooks::{use_lang, use_layout_effect, use_store};
+use crate::widgets::hooks::{use_kept_choice, use_lang, use_store};
 use crate::widgets::{Icon, icon_button};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub game: DayGame,
     pub diary: Rc<Diary>,
-}
-
-thread_local! {
-    /// The month that was last turned to, for Back to return to.
-    static LAST_MONTH: Cell<Option<Date>> = const { Cell::new(None) };
 }
 
 pub fn first_of_month(date: Date) -> Date {
@@ -34,16 +27,13 @@ pub fn first_of_month(date: Date) -> Date {
 pub fn Calendar(&Props { game, ref diary }: &Props) -> Html {
     let t = use_lang();
     let store = use_store();
+    let (turned_to, turn_to) = use_kept_choice("month");
     // Until the player turns the page, it follows today.
-    let turned_to = use_state(|| if page::is_return_visit() { LAST_MONTH.get() } else { None });
-    let chosen = *turned_to;
-    use_layout_effect(chosen, move || LAST_MONTH.set(chosen));
-
-    let shown = chosen.unwrap_or(first_of_month(diary.today));
+    let shown = turned_to.and_then(|month| month.parse().ok()).unwrap_or(first_of_month(diary.today));
     let standing = diary.standing(game);
     html! {
         <div class="calendar">
-            { head(t, shown, diary.today, &turned_to.setter().to_callback().reform(Some)) }
+            { head(t, shown, diary.today, &turn_to.reform(|month: Date| month.to_string())) }
             { days(t, &store, game, diary, shown) }
             { colour_key(t) }
             <p class="end-note">

@@ -23,7 +23,7 @@ impl DayGame {
         }
     }
 
-    /// For the style sheet.
+    /// For the style sheet and the history.
     pub fn slug(self) -> &'static str {
         match self {
             Self::Round(kind) => kind.slug(),

@@ -3,6 +3,7 @@
 mod batches;
 mod callbacks;
 mod effects;
+mod kept_choice;
 mod loaded;
 mod packs;
 mod preferences;
@@ -14,6 +15,7 @@ mod worker;
 pub use batches::use_batches;
 pub use callbacks::{Counter, dispatch_action, go_to, set_to, use_counter, use_rerender};
 pub use effects::{EveryRender, render_now, use_clear_when, use_effect_when, use_layout_effect};
+pub use kept_choice::use_kept_choice;
 pub use loaded::{Stored, use_loaded, use_records, use_records_as_of};
 pub use packs::{Packs, use_files, use_packs, use_packs_for};
 pub use preferences::{Preferences, PreferencesProvider, use_lang, use_preferences};

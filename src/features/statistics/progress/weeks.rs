@@ -43,6 +43,18 @@ pub struct DatedGame {
 impl Span {
     const ALL: [Self; 3] = [Self::Quarter, Self::Year, Self::All];
 
+    pub fn slug(self) -> &'static str {
+        match self {
+            Self::Quarter => "quarter",
+            Self::Year => "year",
+            Self::All => "all",
+        }
+    }
+
+    pub fn from_slug(slug: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|span| span.slug() == slug)
+    }
+
     fn weeks(self) -> usize {
         match self {
             Self::Quarter => 13,
