@@ -47,8 +47,15 @@ pub fn own_name(store: &Store) -> String {
 
 /// Gives `name` to a player who has none, unless they may not have it.
 pub fn remember_name(store: &Store, name: &str) {
+    if store.player().name.is_none() {
+        take_name(store, name);
+    }
+}
+
+/// Makes `name` the player's, unless they may not have it.
+pub fn take_name(store: &Store, name: &str) {
     let player = store.player();
-    if player.name.is_none() && check_for(store, name).is_ok() {
+    if player.name.as_deref() != Some(name) && check_for(store, name).is_ok() {
         // If this fails, the name is only asked for again.
         let _ = store.rename_player(&player, name);
     }

@@ -3,11 +3,13 @@
 use yew::prelude::*;
 
 use super::after_game::AfterGame;
+use super::challenge;
 use super::coach::review_button;
 use super::replay_dialog::ReplayDialog;
 use super::result_text::result_text;
 use super::round::{Origin, Round};
 use crate::i18n::Lang;
+use crate::player_name::own_name;
 use crate::widgets::ShareButton;
 use crate::widgets::hooks::{use_lang, use_store};
 
@@ -47,7 +49,9 @@ pub struct Props {
 pub fn Afterwards(Props { round, children }: &Props) -> Html {
     let t = use_lang();
     let own_sharing = use_context::<OwnSharing>();
-    let name = use_store().player().name.unwrap_or_default();
+    let store = use_store();
+    // A secret that this player set was guessed by a friend on their phone.
+    let name = if challenge::is_own(&store, round) { String::new() } else { own_name(&store) };
     let text = use_memo((t, round.clone(), name), |(t, round, name)| text_to_share(*t, round, name));
     html! {
         <>

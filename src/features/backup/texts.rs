@@ -69,7 +69,7 @@ texts! {
     word_book_records(records: usize) => "{}" [count(records, "word book record")], "복습 노트 기록 {}개" [Grouped(records)];
     answered_puzzles(puzzles: usize) => "{}" [count(puzzles, "answered puzzle")], "푼 퍼즐 {}개" [Grouped(puzzles)];
     match_records(records: usize) => "{}" [count(records, "match record")], "단체전 기록 {}개" [Grouped(records)];
-    duel_links(links: usize) => "{} with rivals" [count(links, "link")], "맞수와 주고받은 링크 {}개" [Grouped(links)];
+    duel_links(links: usize) => "{} with rivals" [count(links, "link")], "라이벌과 주고받은 링크 {}개" [Grouped(links)];
     pupils_results(results: usize) => "{} from pupils" [count(results, "result")], "학생 결과 {}개" [Grouped(results)];
     classes_in_backup(classes: usize) => "{}" [count(classes, "class")], "반 {}개" [Grouped(classes)];
     homework_in_backup(homework: usize) => "{}" [count(homework, "homework")], "숙제 {}개" [Grouped(homework)];

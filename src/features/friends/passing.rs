@@ -7,29 +7,29 @@ use super::saved::friends_word_slot;
 use crate::features::duel::saved::friend_duel_slot;
 use crate::features::duel::session::DuelStage;
 use crate::game_kind::Kind;
-use crate::games::round::{Origin, Round, RoundMeta};
-use crate::games::secret::Secret;
-use crate::platform::{location, random};
+use crate::games::round::Round;
+use crate::platform::location;
 use crate::routes::Route;
 use crate::widgets::hooks::{set_to, use_lang, use_store};
 use crate::widgets::{Question, button, question};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub secret: Secret,
+    /// The challenge that has been set.
+    pub round: Round,
 }
 
 #[function_component]
-pub fn PassThePhone(Props { secret }: &Props) -> Html {
+pub fn PassThePhone(Props { round }: &Props) -> Html {
     let t = use_lang();
     let store = use_store();
     let is_asking = use_state(|| false);
-    let kind = secret.kind();
+    let kind = round.kind();
     let pass = Callback::from({
         let store = store.clone();
-        let secret = secret.clone();
+        let round = round.clone();
         move |()| {
-            start_on_this_phone(&store, secret.clone());
+            start_on_this_phone(&store, round.clone());
             location::go(&Route::TwoPlayers(kind).to_string());
         }
     });
@@ -57,13 +57,11 @@ pub fn is_under_way_on_this_phone(store: &Store, kind: Kind) -> bool {
     }
 }
 
-fn start_on_this_phone(store: &Store, secret: Secret) {
-    match secret {
-        Secret::Number(game) => store.update(&friend_duel_slot(), |_| Some(DuelStage::OneSecretSet(game))),
-        Secret::Word(_) => store.update(&friends_word_slot(), |_| Some(friends_round(secret))),
+fn start_on_this_phone(store: &Store, round: Round) {
+    match round {
+        Round::BullsCows(round) => {
+            store.update(&friend_duel_slot(), |_| Some(DuelStage::OneSecretSet(round.game)))
+        }
+        Round::Hangman(_) => store.update(&friends_word_slot(), |_| Some(round)),
     }
-}
-
-pub fn friends_round(secret: Secret) -> Round {
-    secret.into_round(RoundMeta::new(random::id(), Origin::Challenge))
 }

@@ -52,7 +52,7 @@ fn view(t: Lang, store: &Store, challenge: Challenge, known: Option<&Known>) -> 
         let banner = banner(t.challenge_known(), Html::default());
         return keyed("known", one_off_board(store, Round::clone(played), Slot::default(), banner));
     }
-    if known.is_some() || challenge.setter().is_some_and(|setter| setter.is_own(store)) {
+    if known.is_some() || challenge::is_own(store, &challenge.round) {
         return keyed("own", EXTRAS.show(Placement::Board, Extra::Own(challenge)));
     }
     let round = challenge.round.clone();

@@ -27,12 +27,13 @@ pub fn LetterScreen(Props { token }: &Props) -> Html {
     let opened = open(token);
     let correspondence = use_correspondence_for(opened.clone().ok());
     let title = opened.as_ref().map_or(t.challenge_received(), |letter| t.game_name(letter.terms.kind()));
+    let door = opened.as_ref().ok().map(|letter| Route::Friends(letter.terms.kind()));
     let content = match (opened, correspondence) {
         (Err(error), _) => notice_card(t.link_error(error), link("button", &Route::Selector, t.home())),
         (Ok(_), None) => waiting(t),
         (Ok(letter), Some(correspondence)) => html! { <OpenedLetter {letter} {correspondence} /> },
     };
-    html! { <Screen {title}>{ content }</Screen> }
+    html! { <Screen {title} {door}>{ content }</Screen> }
 }
 
 #[derive(PartialEq, Properties)]

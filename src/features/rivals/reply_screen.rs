@@ -1,5 +1,6 @@
 //! `#/reply/TOKEN`: setting the secret for a duel's next letter. The token is that letter so far.
 
+use guesswork::engine::bulls_cows::Code;
 use yew::prelude::*;
 
 use super::duel::{Duel, Step};
@@ -29,6 +30,7 @@ pub fn ReplyScreen(Props { token }: &Props) -> Html {
     let opened = open(token);
     let correspondence = use_correspondence_for(opened.clone().ok());
     let title = opened.as_ref().map_or(t.challenge(), |letter| t.game_name(letter.terms.kind()));
+    let door = opened.as_ref().ok().map(|letter| Route::Friends(letter.terms.kind()));
     let content = match (opened, correspondence) {
         (Err(error), _) => notice_card(t.link_error(error), link("button", &Route::Selector, t.home())),
         (Ok(_), None) => waiting(t),
@@ -38,7 +40,7 @@ pub fn ReplyScreen(Props { token }: &Props) -> Html {
             reply_or_page(correspondence.duel_with(&store, &letter, side, peek_now()), &letter)
         }
     };
-    html! { <Screen {title}>{ content }</Screen> }
+    html! { <Screen {title} {door}>{ content }</Screen> }
 }
 
 /// Back can return here after the duel has moved on.
@@ -61,12 +63,25 @@ struct SetterProps {
     sent: Option<Secret>,
 }
 
+/// What the player has done with the secret's field.
+#[derive(Clone, PartialEq)]
+enum Field {
+    Untouched,
+    Edited,
+    Entered(Box<Letter>),
+}
+
 #[function_component]
 fn ReplySetter(SetterProps { duel, draft, sent }: &SetterProps) -> Html {
     let t = use_lang();
     let store = use_store();
-    let made = use_state(|| sent.clone().map(|secret| Letter { secret: Some(secret), ..draft.clone() }));
-    let on_secret = made.setter().to_callback().reform({
+    let field = use_state_eq(|| Field::Untouched);
+    let letter = match &*field {
+        Field::Untouched => sent.clone().map(|secret| Letter { secret: Some(secret), ..draft.clone() }),
+        Field::Edited => None,
+        Field::Entered(letter) => Some(Letter::clone(letter)),
+    };
+    let on_secret = field.setter().to_callback().reform({
         let draft = draft.clone();
         move |secret| {
             let mut letter = Letter { secret: Some(secret), ..draft.clone() };
@@ -74,16 +89,32 @@ fn ReplySetter(SetterProps { duel, draft, sent }: &SetterProps) -> Html {
                 letter.host = Some(Tag::own(&store));
             }
             keep_own(&store, letter.clone());
-            Some(letter)
+            Field::Entered(letter.into())
         }
     });
-    let (task, prompt) = match draft.terms {
-        Terms::Number(rules) => (Task::Number { rules, on_rules: None }, t.reply_numbers()),
-        Terms::Word => (Task::Word, t.reply_words()),
+    let sent_code = match sent {
+        Some(Secret::Number(game)) => Some(game.secret()),
+        _ => None,
+    };
+    let withdraw_link = set_to(&field, Field::Edited);
+    let on_edit = move |code: Option<Code>| {
+        // A reload types the secret into its field again, which is no change.
+        if code.is_none() || code != sent_code {
+            withdraw_link.emit(());
+        }
+    };
+    let task = match draft.terms {
+        Terms::Number(rules) => Task::Number { rules, on_rules: None },
+        Terms::Word => Task::Word,
+    };
+    let prompt = match draft.terms {
+        _ if sent.is_some() => t.reply_replaces(),
+        Terms::Number(_) => t.reply_numbers(),
+        Terms::Word => t.reply_words(),
     };
     html! {
-        <SecretSetter {task} heading={heading(t, duel, draft)} prompt={prompt.to_owned()} {on_secret} on_edit={set_to(&made, None)}>
-            if let Some(letter) = (*made).clone() {
+        <SecretSetter {task} heading={heading(t, duel, draft)} {prompt} {on_secret} {on_edit}>
+            if let Some(letter) = letter {
                 <SignedLink message={message(t, &letter)}
                     link={move |sender_name| absolute_link(&Letter { sender_name, ..letter.clone() })} />
             }

@@ -19,7 +19,7 @@ texts! {
     how_friend_did => "How your friend did", "친구는 이렇게 풀었어요";
     set_another => "Set a new secret", "새 문제 내기";
 
-    rivals => "Your rivals", "나의 맞수";
+    rivals => "Your rivals", "내 라이벌";
     more_rivals(duels: usize) => "{} more" [count(duels, "duel")], "대결 {duels}개 더 보기";
     unnamed_rival => "Friend", "친구";
     oneself => "You", "나";
@@ -29,7 +29,7 @@ texts! {
     round_drawn => "A draw", "비겼어요";
     score_in_words(won: u16, lost: u16) => "You have won {won} and lost {lost}.", "지금까지 {won}승 {lost}패예요.";
     last_round => "The last round", "지난 라운드";
-    both_boards => "Boards", "두 판 보기";
+    both_boards => "Boards", "과정 보기";
     hint_counts_as_lost => "A hint counts as a loss", "힌트를 쓰면 실패로 쳐요";
     hint_loses_round => "You used a hint, so your game counts as lost.", "힌트를 써서 내 판은 실패로 쳐요.";
     board_not_here => "The moves are not on this device.", "푼 과정은 이 기기에 없어요.";
@@ -49,16 +49,18 @@ texts! {
     duel_moved_on => "This link is an old one. See the duel now", "지난 링크예요. 지금 대결 보기";
     see_duel => "See the duel", "대결 보기";
     send_result => "Send the result", "결과 보내기";
-    reply_numbers => "Set a secret. Whoever needs fewer guesses wins the round.", "정답을 정하세요. 더 빨리 맞히는 쪽이 이겨요.";
-    reply_words => "Set a word. Whoever has fewer misses wins the round.", "단어를 정하세요. 덜 틀리는 쪽이 이겨요.";
+    reply_numbers => "Set a secret. Whoever needs fewer guesses wins the round.", "정답을 정하세요. 더 적은 횟수로 맞히면 이겨요.";
+    reply_words => "Set a word. Whoever has fewer misses wins the round.", "단어를 정하세요. 더 적게 틀리면 이겨요.";
+    reply_replaces => "A new secret has a new link. It counts unless your friend has begun on the old one.",
+        "정답을 바꾸면 링크도 새로 보내야 해요. 친구가 벌써 풀기 시작했다면 바뀌지 않아요.";
     letter_invitation(number: u16) => "Round {number}: your turn to guess!", "{number}라운드, 이제 맞힐 차례예요!";
     letter_result(number: u16) => "Round {number} is over. See who won!", "{number}라운드가 끝났어요. 누가 이겼을까요?";
 
     sent_to(name: &str) => "This link was sent to {name}.", "{name} 님에게 보낸 링크예요.";
     sent_to_another => "This link was sent to someone’s rival.", "대결 상대에게 보낸 링크예요.";
-    that_is_me => "That’s me", "그게 나예요";
-    take_over_duel => "That’s me: go on with our duel", "그게 나예요, 대결 이어 가기";
-    start_own_duel => "Start a duel of your own", "새 대결 걸기";
+    that_is_me => "That’s me", "바로 나예요";
+    take_over_duel => "That’s me: go on with our duel", "바로 나예요! 대결 이어 가기";
+    start_own_duel => "Start a duel of your own", "새 대결 신청하기";
 
     past_rounds => "Earlier rounds", "지난 라운드";
     no_round_yet => "The first round ends when both have played.", "둘 다 풀고 나면 첫 라운드 결과가 나와요.";

@@ -3,6 +3,8 @@
 mod id;
 mod puzzle;
 
+use guesswork_storage::Store;
+
 pub use self::id::ChallengeId;
 use super::attempt::{Attempt, Board, Tally};
 use super::round::{Origin, Round, RoundMeta};
@@ -55,6 +57,11 @@ pub fn seal(round: &Round) -> String {
 
 pub fn open(token: &str) -> Result<Challenge, LinkError> {
     Challenge::read(&envelope::open(token)?).ok_or(LinkError::Damaged)
+}
+
+/// Whether `round` is a challenge that the store's player set.
+pub fn is_own(store: &Store, round: &Round) -> bool {
+    ChallengeId::parse(round.id()).and_then(|id| id.setter).is_some_and(|setter| setter.is_own(store))
 }
 
 /// Whether `linked` came from the link in the shared result of `played`, whose player knows its secret.

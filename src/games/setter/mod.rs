@@ -9,7 +9,7 @@ pub use signed_link::SignedLink;
 
 use std::cell::Cell;
 
-use guesswork::engine::bulls_cows::Rules;
+use guesswork::engine::bulls_cows::{Code, Rules};
 use yew::prelude::*;
 
 use self::number::NumberForm;
@@ -44,9 +44,9 @@ pub struct Props {
     /// It stands under the picture.
     pub prompt: AttrValue,
     pub on_secret: Callback<Secret>,
-    /// Hears that the secret which was set is out of date, since it or its rules have been changed.
+    /// Hears each change to the secret or its rules, with the code that the field then holds, if it is whole.
     #[prop_or_default]
-    pub on_edit: Callback<()>,
+    pub on_edit: Callback<Option<Code>>,
     /// What takes the picture's place, if anything.
     #[prop_or_default]
     pub children: Html,
@@ -75,11 +75,11 @@ pub fn SecretSetter(props: &Props) -> Html {
     let on_edit = Callback::from({
         let is_set = is_set.clone();
         let on_edit = props.on_edit.clone();
-        move |()| {
+        move |code| {
             if is_set.replace(false) {
                 rerender.emit(());
-                on_edit.emit(());
             }
+            on_edit.emit(code);
         }
     });
     let kind = match props.task {
@@ -98,7 +98,7 @@ pub fn SecretSetter(props: &Props) -> Html {
                 if let Task::Number { rules, .. } = props.task {
                     <NumberForm {rules} {masked} is_set={is_set.get()} {on_secret} {on_edit} />
                 } else {
-                    <WordForm {masked} is_set={is_set.get()} {on_secret} {on_edit} />
+                    <WordForm {masked} is_set={is_set.get()} {on_secret} on_edit={on_edit.reform(|()| None)} />
                 }
             </div>
         </div>
@@ -106,13 +106,13 @@ pub fn SecretSetter(props: &Props) -> Html {
 }
 
 /// The rules of a number, as a button if they can be changed.
-fn rules_line(t: Lang, task: &Task, on_edit: &Callback<()>) -> Html {
+fn rules_line(t: Lang, task: &Task, on_edit: &Callback<Option<Code>>) -> Html {
     let Task::Number { rules, on_rules } = task.clone() else { return Html::default() };
     let Some(on_rules) = on_rules else { return html! { <p class="variant">{ t.rules(rules) }</p> } };
     let on_edit = on_edit.clone();
     let on_change = Callback::from(move |chosen| {
         if chosen != rules {
-            on_edit.emit(());
+            on_edit.emit(None);
             on_rules.emit(chosen);
         }
     });

@@ -16,7 +16,7 @@ pub struct Props {
     /// Whether what the field holds has been accepted.
     pub is_set: bool,
     pub on_secret: Callback<Secret>,
-    pub on_edit: Callback<()>,
+    pub on_edit: Callback<Option<Code>>,
 }
 
 #[derive(Clone, Copy)]
@@ -50,7 +50,10 @@ pub fn NumberForm(&Props { rules, masked, is_set, ref on_secret, ref on_edit }: 
         }
     });
     let withdraw_refusal = set_to(&refusal, None);
-    let on_draft = on_edit.reform(move |_| withdraw_refusal.emit(()));
+    let on_draft = on_edit.reform(move |code| {
+        withdraw_refusal.emit(());
+        code
+    });
     let line = match *refusal {
         Some(refusal) if refusal.rules == rules => {
             let text = if masked { refusal.masked_text(t) } else { refusal.text(t) };

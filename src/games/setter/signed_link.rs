@@ -5,7 +5,7 @@ use yew::prelude::*;
 
 use crate::names::tidy_name;
 use crate::platform::focus;
-use crate::player_name::{NameError, check, own_name, remember_name};
+use crate::player_name::{NameError, check, own_name, take_name};
 use crate::widgets::hooks::{use_lang, use_layout_effect, use_store};
 use crate::widgets::{alert, link_field, sheets, use_styles};
 
@@ -26,6 +26,7 @@ pub fn SignedLink(Props { link, message, children }: &Props) -> Html {
     let t = use_lang();
     let store = use_store();
     let typed = use_state(|| own_name(&store));
+    let was_unnamed = *use_state(|| typed.is_empty());
     let field = use_node_ref();
     use_layout_effect((), {
         let field = field.clone();
@@ -45,7 +46,12 @@ pub fn SignedLink(Props { link, message, children }: &Props) -> Html {
     let link = link.emit(if is_too_long { String::new() } else { name.clone() });
     let oninput =
         move |event: InputEvent| typed.set(event.target_unchecked_into::<HtmlInputElement>().value());
-    let remember = Callback::from(move |()| remember_name(&store, &name));
+    let remember = Callback::from(move |()| {
+        // A first name can be corrected for as long as its field is there. Any other signs this link only.
+        if was_unnamed {
+            take_name(&store, &name);
+        }
+    });
     html! {
         <section class="card signed-link">
             <h2 tabindex="-1">{ t.link_ready() }</h2>
