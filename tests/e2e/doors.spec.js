@@ -95,6 +95,7 @@ test("the selector says when it is your turn, and the door leads to that duel", 
   await win(friend, "ox");
   await friend.getByTestId("reply").press("Enter");
   await openBoard(page, await makeLink(friend, "tiger"));
+  await page.setViewportSize({ width: 320, height: 320 });
   await visit(page, "#/");
   await expect(link(page, "Your turn")).toHaveAttribute("href", "#/hangman/friends");
   await follow(page, "Your turn");

@@ -2,6 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import { expect, test } from "./support/fixtures.js";
+import { challengeRoute } from "./support/formats.js";
 import { blockStorage, button, expectTotals, guess, importBackup, openBoard, openTab, risk, visit, win } from "./support/play.js";
 import { expectResult, playLink, reply, setChallenge } from "./support/rivals.js";
 
@@ -58,6 +59,9 @@ for (const [game, hers, his] of [["bulls-and-cows", "1234", "9876"], ["hangman",
     await expectResult(mina, "lost", "You 3 : 1 준");
     await expect(mina.getByTestId("reply")).toHaveCount(0);
     await expectResult(await openTab(joon, opening), "lost", "You 1 : 3 Mina");
+    await mina.getByRole("link", { name: "See the duel now" }).press("Enter");
+    await mina.locator("summary", { hasText: "Round 3" }).press("Enter");
+    await expect(mina.locator(".past-round .attempt"), "only the unfolded round has its boards").toHaveCount(2);
     await expectTotals(mina, 5, 5);
     await expectTotals(joon, 5, 5);
   });
@@ -73,6 +77,7 @@ test("the selector says whose turn it is, and a backup takes the rival along", a
   await win(mina, "9876");
   await visit(joon, linkIn(await shared(mina, "Send the result")));
   await expectResult(joon, "lost", "You 0 : 1 Friend");
+  await expect(button(joon, "Send the result"), "she knows it").toHaveCount(0);
 
   await visit(mina, "#/stats");
   const download = mina.waitForEvent("download");
@@ -109,6 +114,30 @@ test("a setter is never dealt their own secret, and a friend's shared result sho
   await expect(mina.getByRole("listitem")).toHaveText(["A wrong word", "The whole word"]);
   await expect(mina.getByTestId("board")).toHaveCount(0);
   await expectTotals(mina, 0, 0);
+});
+
+test("a word that was guessed on the setter's phone is not dealt to them by its shared result", async ({ page }) => {
+  await setChallenge(page, "tiger", "Mina");
+  await button(page, "Or pass the phone").press("Enter");
+  await win(page, "tiger");
+  await visit(page, linkIn(await shared(page, "Share result")));
+  await expect(page.getByRole("main")).toContainText("Friend 0 misses");
+  await expect(page.getByTestId("board")).toHaveCount(0);
+});
+
+test("a reply's link outlives a reload and goes with the first edit, and a corrected name is the one that is kept", async ({ page }) => {
+  await playLink(page, challengeRoute("1234"), "1234", 0);
+  await reply(page, "9876", "Jon");
+  await page.getByTestId("player-name").fill("Joon");
+  await page.getByTestId("player-name").blur();
+  const link = await page.getByTestId("link").inputValue();
+  await page.reload();
+  await expect(page.getByTestId("secret")).toHaveValue("9876");
+  await expect(page.getByTestId("link")).toHaveValue(link);
+  await page.getByTestId("secret").press("Backspace");
+  await expect(page.getByTestId("link")).toHaveCount(0);
+  await page.getByRole("link", { name: "Other ways to play" }).press("Enter");
+  await expect(page.getByTestId("rival")).toContainText("Waiting for their link");
 });
 
 test("a challenge that was won with a hint is lost once it is answered", async ({ page: mina, freshPage }) => {

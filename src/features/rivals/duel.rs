@@ -42,6 +42,8 @@ pub struct Bout {
     pub rivals: Option<Attempt>,
     /// Whether a letter has told its result.
     is_told: bool,
+    /// Whether that letter was the rival's.
+    pub rival_has_told: bool,
 }
 
 /// What the player can do next.
@@ -107,6 +109,7 @@ impl Duel {
         if let Some(tally) = letter.receivers_tally {
             add_attempt(receivers, Attempt { tally, board: None });
             bout.is_told = true;
+            bout.rival_has_told |= !is_own;
         }
 
         if letter.secret.is_some() {
@@ -123,7 +126,15 @@ impl Duel {
     fn bout_mut(&mut self, number: u16, before: Score) -> &mut Bout {
         let place = self.bouts.partition_point(|bout| bout.number < number);
         if self.bouts.get(place).is_none_or(|bout| bout.number != number) {
-            let bout = Bout { number, before, dealer: None, own: None, rivals: None, is_told: false };
+            let bout = Bout {
+                number,
+                before,
+                dealer: None,
+                own: None,
+                rivals: None,
+                is_told: false,
+                rival_has_told: false,
+            };
             self.bouts.insert(place, bout);
         }
         &mut self.bouts[place]

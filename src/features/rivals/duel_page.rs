@@ -48,6 +48,7 @@ pub fn DuelPage(Props { duel }: &Props) -> Html {
     let preferences = use_preferences();
     let t = preferences.lang;
     let store = use_store();
+    let unfolded = use_state(Vec::new);
     let step = duel.step();
     let game = match duel.terms {
         Terms::Number(rules) => format!("{} · {}", t.bulls_cows(), t.rules(rules)),
@@ -55,7 +56,8 @@ pub fn DuelPage(Props { duel }: &Props) -> Html {
     };
     let mut finished = duel.finished();
     let last = finished.next();
-    let earlier: Vec<Html> = finished.map(|bout| earlier_round(&preferences, duel, bout)).collect();
+    let earlier: Vec<Html> =
+        finished.map(|bout| earlier_round(&preferences, duel, bout, &unfolded)).collect();
     html! {
         <div class="page wide duel-page">
             <section class="card">
@@ -85,15 +87,28 @@ pub fn DuelPage(Props { duel }: &Props) -> Html {
     }
 }
 
-fn earlier_round(preferences: &Preferences, duel: &Duel, bout: &Bout) -> Html {
+/// Its boards are drawn once its number is among the `unfolded`, since a long rivalry has hundreds.
+fn earlier_round(
+    preferences: &Preferences,
+    duel: &Duel,
+    bout: &Bout,
+    unfolded: &UseStateHandle<Vec<u16>>,
+) -> Html {
     let t = preferences.lang;
     let Some(verdict) = bout.verdict() else { return Html::default() };
+    let number = bout.number;
+    let ontoggle = {
+        let unfolded = unfolded.clone();
+        move |_| unfolded.set([unfolded.as_slice(), &[number]].concat())
+    };
     html! {
-        <details key={bout.number} class="past-round" data-outcome={outcome_name(verdict)}>
+        <details key={number} class="past-round" data-outcome={outcome_name(verdict)} {ontoggle}>
             <summary>
-                <span>{ t.duel_round(bout.number) }</span>{ " " }<b>{ t.round_verdict(verdict, &duel.rival_name) }</b>
+                <span>{ t.duel_round(number) }</span>{ " " }<b>{ t.round_verdict(verdict, &duel.rival_name) }</b>
             </summary>
-            <div class="duel-boards">{ both_boards(preferences, duel, bout) }</div>
+            if unfolded.contains(&number) {
+                <div class="duel-boards">{ both_boards(preferences, duel, bout) }</div>
+            }
         </details>
     }
 }

@@ -8,10 +8,10 @@ use super::reading::Correspondence;
 use crate::game_kind::Kind;
 use crate::i18n::Lang;
 use crate::names::comparable;
-use crate::platform::clock;
+use crate::platform::{clock, page};
 use crate::routes::Route;
 use crate::sorting::sort_by_key;
-use crate::widgets::hooks::{Stored, use_lang, use_records, use_store};
+use crate::widgets::hooks::{Stored, use_lang, use_layout_effect, use_records, use_store};
 use crate::widgets::{failure, player_cat, screen_reader_only, styled};
 
 /// Any more are folded away, unless it is the player's turn in them.
@@ -57,16 +57,18 @@ struct Props {
 fn RivalList(&Props { kind }: &Props) -> Html {
     let t = use_lang();
     let store = use_store();
-    let duels = match use_all_letters() {
-        Stored::Ready(all) => all.duels(&store),
-        Stored::Failed(retry) => return failure(t, t.storage_not_answering(), retry),
-        Stored::Waiting => Vec::new(),
-    };
+    let found = use_all_letters();
+    let duels = if let Stored::Ready(all) = &found { all.duels(&store) } else { Vec::new() };
     let rows = rows(t, &duels, kind, clock::peek_millis());
+    let turns = rows.iter().filter(|row| row.is_players_turn).count();
+    // The selector's "Your turn" leads here, and on a short screen the list is below the fold.
+    use_layout_effect(turns > 0, || page::bring_into_view(".rivals [data-turn]"));
+    if let Stored::Failed(retry) = found {
+        return failure(t, t.storage_not_answering(), retry);
+    }
     if rows.is_empty() {
         return Html::default();
     }
-    let turns = rows.iter().filter(|row| row.is_players_turn).count();
     let (shown, folded) = rows.split_at(ROWS_ON_SHOW.max(turns).min(rows.len()));
     html! {
         <section class="card rivals">

@@ -49,8 +49,11 @@ fn reply_with(draft: &Letter) -> Callback<()> {
     go_to(reply_route(draft))
 }
 
-/// Tells the rival who won `bout`, with no new secret. Nothing until both have played.
+/// Tells the rival who won `bout`, with no new secret. Nothing until both have played, or if the rival knows.
 pub fn send_result_button(t: Lang, store: &Store, duel: &Duel, bout: &Bout) -> Html {
+    if bout.rival_has_told {
+        return Html::default();
+    }
     let Some(mut letter) = duel.report(bout).filter(Letter::ends_its_round) else { return Html::default() };
     letter.sender_name = own_name(store);
     let text = format!("{}\n{}", message(t, &letter), absolute_link(&letter));

@@ -13,7 +13,11 @@ use crate::games::challenge::{self, ChallengeId};
 use crate::games::history::{self, counted_slot};
 use crate::games::now;
 use crate::games::round::{Moment, Round};
-use crate::widgets::hooks::{Stored, use_records};
+use crate::platform::clock;
+use crate::widgets::hooks::{Stored, use_loaded, use_records};
+
+/// How many milliseconds a link waits for the database.
+const LONGEST_WAIT: i32 = 3_000;
 
 /// What the database holds of some duels.
 #[derive(Default, PartialEq)]
@@ -117,16 +121,17 @@ pub fn keep_own(store: &Store, letter: Letter) {
     store.ask_to_persist();
 }
 
-/// `None` until the database has answered. If it fails, a letter is enough to play on from.
+/// `None` until the database has answered. If it fails or is slow, a letter is enough to play on from.
 #[hook]
 pub fn use_correspondence_for(letter: Option<Letter>) -> Option<Rc<Correspondence>> {
     let found = use_records(async move |store| match &letter {
         Some(letter) => Correspondence::read_for(store, letter).await,
         None => Ok(Correspondence::default()),
     });
+    let has_waited = use_loaded(0, clock::wait(LONGEST_WAIT)).is_some();
     match found {
-        Stored::Waiting => None,
-        Stored::Failed(_) => Some(Rc::default()),
+        Stored::Waiting if !has_waited => None,
+        Stored::Waiting | Stored::Failed(_) => Some(Rc::default()),
         Stored::Ready(found) => Some(found),
     }
 }
