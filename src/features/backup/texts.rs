@@ -25,7 +25,7 @@ texts! {
     your_data => "Your data", "기록 보관";
     backup_explained(megabytes: usize) =>
         "A backup holds everything: games, rivals, the word book, lists, pupils’ results, options, and whatever is in progress. Importing adds to what is here. Files may be up to {megabytes} MB.",
-        "백업 파일에는 게임 기록과 맞수, 복습 노트, 단어 목록, 학생들의 결과, 설정, 하던 것까지 모두 담겨요. 가져오면 지금 기록에 합쳐져요. {megabytes}MB까지 가져올 수 있어요.";
+        "백업 파일에는 게임 기록과 라이벌, 복습 노트, 단어 목록, 학생들의 결과, 설정, 하던 것까지 모두 담겨요. 가져오면 지금 기록에 합쳐져요. {megabytes}MB까지 가져올 수 있어요.";
     backup_of_all => "Export covers every player. To export one, open their menu under Players on the first screen.",
         "모든 플레이어의 기록을 내보내요. 한 명만 내보내려면 첫 화면의 ‘플레이어’에서 그 사람의 메뉴를 여세요.";
     export => "Export", "내보내기";
@@ -43,9 +43,9 @@ texts! {
         "브라우저가 기록을 지울 수도 있으니 가끔 내보내 두세요. 사파리에서는 7일 동안 다른 사이트만 쓰면 기록이 지워져요. 홈 화면에 추가한 앱은 괜찮아요.";
     erase_question => "Erase everything on this device?", "이 기기의 기록을 모두 지울까요?";
     erase_cost => "Games, statistics, rivals, the word book, lists, pupils’ results and options will be gone for good.",
-        "게임과 내 기록, 맞수, 복습 노트, 단어 목록, 학생들의 결과, 설정이 모두 사라져요. 되돌릴 수 없어요.";
+        "게임과 내 기록, 라이벌, 복습 노트, 단어 목록, 학생들의 결과, 설정이 모두 사라져요. 되돌릴 수 없어요.";
     erase_cost_for_all => "Every player will be gone for good, with their games, statistics, rivals, word book, lists, pupils’ results and options.",
-        "모든 플레이어의 게임과 기록, 맞수, 복습 노트, 단어 목록, 학생들의 결과, 설정이 사라져요. 되돌릴 수 없어요.";
+        "모든 플레이어의 게임과 기록, 라이벌, 복습 노트, 단어 목록, 학생들의 결과, 설정이 사라져요. 되돌릴 수 없어요.";
 
     backup_is_of(names: &str) => "This backup is for {names}.", "{names}의 백업이에요.";
     imported_for(names: &str) => "Imported for {names}.", "{names}의 기록이에요.";

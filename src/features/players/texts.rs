@@ -22,7 +22,7 @@ texts! {
     delete_player_question => "Delete this player?", "이 플레이어를 삭제할까요?";
     delete_player_cost =>
         "Their games, streaks, lesson, rivals, word book, options, lists and homework go for good. The other players keep theirs.",
-        "이 플레이어의 게임, 연속 기록, 공부, 맞수, 복습 노트, 설정, 단어 목록, 숙제가 모두 사라지고 되돌릴 수 없어요. 다른 플레이어의 기록은 그대로예요.";
+        "이 플레이어의 게임, 연속 기록, 공부, 라이벌, 복습 노트, 설정, 단어 목록, 숙제가 모두 사라지고 되돌릴 수 없어요. 다른 플레이어의 기록은 그대로예요.";
     player_not_deleted => "The player could not be deleted: the browser’s storage is not answering.",
         "브라우저 저장 공간이 열리지 않아서 플레이어를 삭제하지 못했어요.";
 }
