@@ -13,7 +13,7 @@ test("a printed test leads to no answer, and each of its pages has a heading", a
   for (const name of ["Test", "Missing letters"]) {
     await page.getByRole("radio", { name }).check();
     const pages = page.getByRole("article");
-    const headings = [`${name}.*Name.*Page 1 / 2`, `${name}.*Name.*Page 2 / 2`, "Answer key.*Page 1 / 1"];
+    const headings = [`${name}.*Name.*Page 1 / 2`, `${name}.*Name.*Page 2 / 2`, "Answer keyPage 1 / 1"];
     await expect(pages.locator("header")).toHaveText(headings.map((heading) => new RegExp(heading)));
     await expect(page.getByTestId("qr")).toHaveCount(0);
     await expect(pages.filter({ hasText: "rívər" })).toHaveCount(0);

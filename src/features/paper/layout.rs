@@ -24,7 +24,7 @@ pub enum Part {
     AnswerKey,
 }
 
-/// A page for each of `bodies`, with the title, lines for a name, and its number. The first has `corner` too.
+/// A page for each of `bodies`, with the title, its number and a pupil's lines for a name. The first has `corner` too.
 pub fn pages(t: Lang, part: Part, title: &Html, corner: Html, bodies: Vec<Html>) -> Html {
     let test_id = match part {
         Part::Sheet => "sheet",
@@ -43,8 +43,10 @@ pub fn pages(t: Lang, part: Part, title: &Html, corner: Html, bodies: Vec<Html>)
                             }
                         </h2>
                         <p class="blanks">
-                            <span>{ t.class_and_number() }</span>
-                            <span>{ t.column_name() }</span>
+                            if part == Part::Sheet {
+                                <span>{ t.class_and_number() }</span>
+                                <span>{ t.column_name() }</span>
+                            }
                             <small>{ t.page_of(number, count) }</small>
                         </p>
                     </div>

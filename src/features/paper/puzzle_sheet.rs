@@ -60,7 +60,7 @@ fn questions(t: Lang, notation: Notation, puzzles: &[NumberedPuzzle]) -> Html {
     };
     html! {
         <>
-            <p>{ t.paper_puzzle_task() }{ " " }{ legend.join(" · ") }</p>
+            <p>{ t.paper_puzzle_task() }<br />{ legend.join(" · ") }</p>
             <ul class="paper-puzzles">{ for puzzles.iter().map(|puzzle| question(t, notation, puzzle)) }</ul>
         </>
     }
