@@ -73,7 +73,7 @@ texts! {
     lists => "My lists", "단어 목록";
     untitled => "Untitled list", "이름 없는 목록";
     meanings_from_start => "Show meanings from the start", "뜻을 처음부터 보여 주기";
-    meanings_explained => "Pupils see the meaning, and spell the word.", "학생이 뜻을 보고 철자를 맞혀요.";
+    meanings_explained => "Pupils see the meaning as they guess.", "학생이 뜻을 보면서 단어를 맞혀요.";
     words(words: usize) => "{}" [count(words, "word")], "단어 {}개" [Grouped(words)];
     save => "Save", "저장";
     set_aside(start: &str) => "Your unsaved list is kept: {start}", "저장하지 않은 목록은 따로 두었어요: {start}";

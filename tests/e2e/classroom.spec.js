@@ -54,6 +54,10 @@ test("homework goes to a pupil, comes back sealed, and gives a table, a list and
   await page.getByRole("link", { name: "Print" }).click();
   await expect(page.getByTestId("sheet")).toContainText(/tiger.*lemon|lemon.*tiger/s);
   await expect(page.getByTestId("sheet")).not.toContainText("apple");
+
+  await page.goto("#/class");
+  await page.getByTestId("result-row").getByRole("link").press("Enter");
+  await expect(page.getByRole("heading", { level: 3 }), "only a namesake has a date").toHaveText(/7 나도윤.*1 of 1 handed in$/);
 });
 
 test("a simulated term gives the tables that its play implies, on the teacher's second device", async ({ page, freshPage }) => {
@@ -63,6 +67,7 @@ test("a simulated term gives the tables that its play implies, on the teacher's 
   await pasteChat(first, TERM.chats.slice(0, 8).join(""));
   await givePassword(first, "not the right password");
   await expect(first.getByRole("alert")).toContainText("wrong");
+  await expect(first.getByRole("link", { name: "Set homework" }), "the password is the next step").toBeHidden();
   await givePassword(first, TERM.password);
   await expect(first.getByRole("heading", { level: 3 })).toContainText("8주차");
 

@@ -152,7 +152,7 @@ test("a double tap makes one copy, with a name and an id of its own", async ({ f
   const page = await freshPage(PHONE);
   await openWith(page, [version(1, "cat dog")]);
   await openListMenu(rows(page));
-  await button(rows(page), "Copy").dblclick({ delay: 60 });
+  await button(rows(page), "Duplicate").dblclick({ delay: 60 });
   await expect(page.getByText("Saved a copy: Week 1 (2)")).toBeVisible();
   await page.reload();
   await expect(names(page)).toHaveText(["Week 1", "Week 1 (2)"]);
@@ -164,7 +164,7 @@ test("a copy, a deletion or an undo that fails says so in its row, and changes n
   await openWith(page, [version(1, "cat")]);
   const alert = section(page, "Saved lists").getByRole("listitem").getByRole("alert");
   await setFaults(page, "write", "abort");
-  await chooseForList(rows(page), "Copy");
+  await chooseForList(rows(page), "Duplicate");
   await expect(alert).toContainText("could not be saved");
   await chooseForList(rows(page), "Delete");
   await answerYes(page);

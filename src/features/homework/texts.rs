@@ -25,7 +25,7 @@ texts! {
     go_to_their_homework => "Change to that player", "그 플레이어로 바꾸기";
     only_teacher_sees => "Only your teacher can see your marks.", "점수는 선생님만 볼 수 있어요.";
     copy_for_teacher => "Copy the message", "메시지 복사";
-    show_code_to_teacher => "Or show this code to your teacher’s phone.", "선생님 휴대폰에 이 코드를 보여 줘도 돼요.";
+    show_code_to_teacher => "You can also show this code to your teacher’s phone.", "선생님 휴대폰에 이 코드를 보여 줘도 돼요.";
     hand_in_not_made => "The message could not be made. Reload the page and try again.",
         "메시지를 만들지 못했어요. 페이지를 새로 고치고 다시 해 보세요.";
     has_handed_in(name: &str) => "Handed in by {name}", "{name} 제출했어요";

@@ -60,8 +60,8 @@ texts! {
     by_name => "A to Z", "이름순";
     by_latest_change => "Latest", "최근순";
     no_list_found => "No list has this name, word or meaning.", "이런 이름이나 단어, 뜻이 있는 목록이 없어요.";
-    copy_list => "Copy", "복사";
-    list_copied(name: &str) => "Saved a copy: {name}", "하나 더 만들었어요: {name}";
+    copy_list => "Duplicate", "사본 만들기";
+    list_copied(name: &str) => "Saved a copy: {name}", "사본을 만들었어요: {name}";
     list_deleted(name: &str) => "Deleted: {name}", "삭제했어요: {name}";
     earlier_version(name: &str) => "Earlier version: {name}", "바꾸기 전 목록: {name}";
     keep_it => "Keep it too", "이것도 남기기";

@@ -124,9 +124,15 @@ impl Fields<'_> {
 pub fn handout(t: Lang, Handout { plan, token, is_saved, unkept_password }: &Handout) -> Html {
     let link = location::absolute(&Route::Homework(token.clone()).to_string());
     let name = t.setting_name(&plan.title, &plan.class);
+    let is_named = !plan.title.is_empty() || !plan.class.is_empty();
     html! {
         <div class="stack handout">
-            <p class="handout-news" tabindex="-1"><b>{ t.setting_done() }</b>{ " " }{ user_text(&name) }</p>
+            <p class="handout-news" tabindex="-1">
+                <b>{ t.setting_done() }</b>
+                if is_named {
+                    { " " }{ user_text(&name) }
+                }
+            </p>
             if let Some(password) = unkept_password {
                 { alert(t.setting_key_not_kept()) }
                 { in_full(password.as_str()) }

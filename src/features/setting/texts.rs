@@ -30,7 +30,7 @@ texts! {
         "추천 비밀번호를 만들지 못했어요. 인터넷 연결을 확인하거나 직접 입력해 주세요.";
     setting_new_password => "Choose a new password", "새 비밀번호 정하기";
     setting_submit => "Get the homework’s link", "숙제 링크 만들기";
-    setting_done => "Homework set:", "숙제를 만들었어요:";
+    setting_done => "The homework is set.", "숙제를 만들었어요.";
     setting_what_next => "Send it to the class. For another class, change the class above and get its own link.",
         "이 링크를 반에 보내 주세요. 다른 반에도 내려면 위에서 반 이름을 바꾸고 링크를 새로 만드세요.";
     setting_key_not_kept =>

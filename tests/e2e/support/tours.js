@@ -484,7 +484,7 @@ const TOURS = {
     await press("homework-set");
     await stop("setting homework", "teacher-password");
     await push("Get the homework’s link");
-    await stop("homework that is set", text("Homework set:"));
+    await stop("homework that is set", text("The homework is set."));
     await page.getByTestId("list-text").fill("perro - dog\ngato - cat\ncaballo - horse");
     await stop("a language in doubt", text("Check the language of the words"));
     await page.getByTestId("list-text").fill("Day 1\napple\nriver\nDay 2\ntiger\nzzyzx");

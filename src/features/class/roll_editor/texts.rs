@@ -23,7 +23,7 @@ texts! {
     roll_remove => "Remove", "빼기";
     roll_add => "Add a pupil", "학생 추가";
     roll_save => "Save the roll", "명단 저장";
-    roll_saving => "Saving…", "저장하는 중…";
+    roll_saving => "Saving…", "저장 중…";
     roll_saved => "The roll is saved.", "명단을 저장했어요.";
     roll_clash(pupils: usize) => "Saved. It replaced a roll of {} that another tab saved meanwhile." [count(pupils, "pupil")],
         "저장했어요. 그사이 다른 탭에서 저장한 명단({pupils}명)이 이 명단으로 바뀌었어요.";

@@ -87,15 +87,15 @@ fn homework_frame(t: Lang, book: &Gradebook, week: usize) -> Frame {
         html! { <span class="heading" lang={word.language().tag()}>{ word.as_str() }</span> }
     };
     let key = [
-        Cell::new("known", "○", t.key_known()),
-        Cell::new("effort", "△", t.key_effort()),
+        Cell::new("known", "○", t.known_word()),
+        Cell::new("effort", "△", t.word_found_with_effort()),
         Cell::new("missed", "×", t.list_missed()),
         Cell::new("later", "↻", t.key_found_later()),
     ];
     Frame {
         label: t.homework_tab(),
         pupils: table.rows.len(),
-        total_heading: t.key_known(),
+        total_heading: t.known_word(),
         headings: table.words.iter().map(heading).collect(),
         key: key.into_iter().map(Cell::explained).collect(),
     }
@@ -190,7 +190,7 @@ impl Cell {
 
     fn of_word(t: Lang, result: WordResult, mode: Mode) -> Self {
         match result.mark(mode) {
-            Mark::Known => Self::new("known", "○", t.key_known()),
+            Mark::Known => Self::new("known", "○", t.known_word()),
             Mark::FoundWithEffort => Self::new("effort", "△", &t.effort_taken(result)),
             Mark::Missed => {
                 let mark = if result.found_later { "later" } else { "missed" };

@@ -20,7 +20,7 @@ pub fn pupil_page(context: &Context, pupil: &Pupil) -> Html {
     html! {
         <>
             <div class="class-bar">
-                <h3><span lang={language_of(&name)}>{ &name }</span><small>{ t.pupil_note(book, pupil) }</small></h3>
+                <h3><span lang={language_of(&name)}>{ &name }</span><small>{ t.pupil_subtitle(book, pupil) }</small></h3>
                 if context.is_saved && book.pupils.len() > 1 {
                     { button("button", t.join_with(), context.opens(OpenSheet::Join(pupil.id()))) }
                 }

@@ -9,6 +9,7 @@ use super::class_view::ClassView;
 use super::inbox::Inbox;
 use super::intake::{Intake, Job, Source, use_intake};
 use super::page::{Page, Place};
+use super::report::Report;
 use crate::features::class::model::{Class, Gradebook, filing, register};
 use crate::features::class::roll_editor::RollEditor;
 use crate::features::homework::Id;
@@ -51,16 +52,17 @@ pub fn ClassScreen(&Props { class, page }: &Props) -> Html {
     let on_source = reader(store, place, class_name.clone());
     let classes = with_unsaved(&loaded.classes, &unsaved);
     let is_waiting = matches!(stored, Stored::Waiting);
+    let report = intake.report();
     html! {
         <Screen title={t.class_results()}>
             <div class="page class">
                 if !is_waiting && !matches!(page, Page::Pupil(_)) {
-                    <Inbox report={intake.report()} classes={classes.clone()} {on_source} />
+                    <Inbox report={report.clone()} classes={classes.clone()} {on_source} />
                 }
                 { match stored {
                     Stored::Waiting => waiting(t),
                     Stored::Failed(retry) => failure(t, t.storage_not_answering(), retry),
-                    Stored::Ready(_) if book.is_none() => no_class(t, &first_class),
+                    Stored::Ready(_) if book.is_none() => no_class(t, &first_class, &report),
                     Stored::Ready(_) => Html::default(),
                 } }
                 if let Some(book) = book {
@@ -113,13 +115,17 @@ fn reader(store: Store, place: Place, class_for_old: String) -> Callback<Source>
     })
 }
 
-fn no_class(t: Lang, name: &UseStateHandle<String>) -> Html {
+fn no_class(t: Lang, name: &UseStateHandle<String>, report: &Report) -> Html {
+    // With results waiting, the next step is their password.
+    let has_results = !report.outcome.locked.is_empty();
     html! {
         <div class="beginnings">
-            <section class="card empty">
-                <p>{ t.no_class_yet() }</p>
-                { link("button primary", &Route::Lists, t.go_set_homework()) }
-            </section>
+            if !has_results {
+                <section class="card empty">
+                    <p>{ t.no_class_yet() }</p>
+                    { link("button primary", &Route::Lists, t.go_set_homework()) }
+                </section>
+            }
             <section class="card">
                 <h2>{ t.start_from_roll() }</h2>
                 { text_field(t.name_of_class(), "class-name", name, MAX_CLASS, &name.setter().to_callback()) }

@@ -24,8 +24,8 @@ texts! {
     results_updated(results: usize) => "{} updated." [Grouped(results)], "{}개는 새 내용으로 고쳤어요." [Grouped(results)];
     filed_under(class: &str) => "Class: {class}", "반: {class}";
     unread_links(links: usize) => "{} could not be read." [count(links, "link")], "링크 {}개는 읽지 못했어요." [Grouped(links)];
-    results_locked(results: usize) => "Waiting for a password: {}." [count(results, "sealed result")],
-        "잠긴 결과 {}개가 비밀번호를 기다려요." [Grouped(results)];
+    results_locked(links: usize) => "Waiting for a password: {}." [count(links, "link")],
+        "링크 {}개가 비밀번호를 기다려요." [Grouped(links)];
     results_not_saved(results: usize) =>
         "{} could not be saved. Their class shows only these for now, and they go when this page closes." [count(results, "result")],
         "결과 {}개를 저장하지 못했어요. 그 반에는 지금 이 결과만 보이고, 창을 닫으면 사라져요." [Grouped(results)];
@@ -38,7 +38,7 @@ texts! {
     nothing_handed_in => "Nothing has come back yet. Paste the chat above when it has.",
         "아직 들어온 결과가 없어요. 학생들이 보내면 위에 붙여 넣으세요.";
     go_set_homework => "Set homework", "숙제 내러 가기";
-    start_from_roll => "Or start a class from its roll", "명렬표로 반 만들기";
+    start_from_roll => "Or start a class from its roll", "명단으로 반 만들기";
     name_of_class => "Class name", "반 이름";
     class_name_too_long(most: usize) => "A class’s name has at most {most} characters.", "반 이름은 {most}자까지 쓸 수 있어요.";
     unnamed_class => "My class", "우리 반";
@@ -49,7 +49,7 @@ texts! {
     term_tab => "Term", "학기 전체";
     class_menu => "Class menu", "반 메뉴";
     send_link_again => "Send again", "다시 보내기";
-    roll_heading => "The roll, to see who is missing", "명렬표 (안 낸 학생 찾기)";
+    roll_heading => "The roll, to see who is missing", "명단 (안 낸 학생 찾기)";
     new_password_explained => "It starts with the next homework. Every result stays, and this device still opens earlier homework.",
         "다음 숙제부터 쓰여요. 결과는 모두 남고, 예전 숙제도 이 기기에서 계속 열려요.";
     new_password_chosen => "From now on, new homework is sealed to this password.", "이제부터 내는 숙제는 이 비밀번호로 잠겨요.";
@@ -61,17 +61,15 @@ texts! {
     handed_in_by(pupils: usize) => "{} handed in" [Grouped(pupils)], "{}명 제출" [Grouped(pupils)];
     done_of(done: usize, weeks: usize) => "{done} of {weeks} handed in", "{weeks}번 중 {done}번 제출";
     first_seen(moment: &str) => "since {moment}", "{moment}부터";
-    off_roll => "not on the roll", "명렬표에 없음";
+    off_roll => "not on the roll", "명단에 없음";
     sent_twice => "two first attempts", "두 번 풀어 제출";
     all_handed_in => "Everyone has handed in.", "모두 냈어요.";
     not_handed_in => "Not handed in", "안 냄";
     column_done => "Done", "제출";
-    key_known => "Known", "아는 단어";
-    key_effort => "Found with effort", "겨우 맞힘";
     key_found_later => "Missed, then found", "놓쳤다가 다시 맞힘";
     tries_in_all(tries: usize) => "{tries} tries in all", "모두 {tries}번 시도";
     week_in_words(known: usize, with_effort: usize, missed: usize) =>
-        "{known} known, {with_effort} with effort, {missed} missed", "아는 단어 {known}, 겨우 맞힘 {with_effort}, 놓침 {missed}";
+        "{known} known, {with_effort} with effort, {missed} missed", "아는 단어 {known}, 어렵게 맞힘 {with_effort}, 놓침 {missed}";
     term_explained => "A number is the words known: green from 80%, yellow from 50%.",
         "숫자는 아는 단어 수예요. 80%부터 초록, 50%부터 노랑이에요.";
     month_and_day(date: Date) => "{} {}" [&month_name(date)[..3], date.day()], "{}월 {}일" [date.month(), date.day()];
@@ -81,7 +79,7 @@ texts! {
     own_hard_words => "Hard words", "어려운 단어";
     more_hard_words(words: usize) => "and {} more" [Grouped(words)], "외 {}개" [Grouped(words)];
     missed_by(pupils: usize) => "{pupils} missed", "{pupils}명 놓침";
-    effort_by(pupils: usize) => "{pupils} with effort", "{pupils}명 겨우 맞힘";
+    effort_by(pupils: usize) => "{pupils} with effort", "{pupils}명 어렵게 맞힘";
     make_list => "Make a list of these", "이 단어로 목록 만들기";
     list_made => "It is saved in your lists.", "단어 목록에 저장했어요.";
 
@@ -107,7 +105,7 @@ texts! {
     delete_one_result => "Delete one result", "결과 하나 삭제";
     really_delete => "Delete it?", "삭제할까요?";
     class_deletion(class: &str) => "{class}: its roll, its homework and every result go from this device.",
-        "{class}: 명렬표와 숙제, 모든 결과가 이 기기에서 사라져요.";
+        "{class}: 명단과 숙제, 모든 결과가 이 기기에서 사라져요.";
     homework_deletion(title: &str, results: usize) => "{title}: it goes from this device, with {}." [count(results, "result")],
         "{title}: 숙제와 결과 {results}개가 이 기기에서 사라져요.";
     pupil_deletion(name: &str, results: usize) => "{name}: their row goes from this device, with {}." [count(results, "result")],
@@ -151,6 +149,15 @@ impl Lang {
         format!("{} · {}", self.done_of(pupil.done(), book.weeks.len()), self.since(pupil))
     }
 
+    /// What stands under the name on a pupil's own page.
+    pub(super) fn pupil_subtitle(self, book: &Gradebook, pupil: &Pupil) -> String {
+        let done = self.done_of(pupil.done(), book.weeks.len());
+        match self.remark_on(book, pupil) {
+            Some(remark) => format!("{done} · {remark}"),
+            None => done,
+        }
+    }
+
     /// What a teacher should know of a row: which namesake it is, that it may be two pupils, or that it is nobody's.
     pub(super) fn remark_on(self, book: &Gradebook, pupil: &Pupil) -> Option<String> {
         if book.pupils.iter().filter(|other| other.name == pupil.name).count() > 1 {
@@ -174,7 +181,7 @@ impl Lang {
     }
 
     pub(super) fn effort_taken(self, result: WordResult) -> String {
-        let mut parts = vec![self.key_effort().to_owned()];
+        let mut parts = vec![self.word_found_with_effort().to_owned()];
         if result.misses > 0 {
             parts.push(self.misses_made(result.misses.into()));
         }
@@ -201,7 +208,7 @@ impl Lang {
     }
 
     pub(super) fn own_trouble(self, word: &WordTally) -> String {
-        if word.missed > 0 { self.list_missed() } else { self.key_effort() }.to_owned()
+        if word.missed > 0 { self.list_missed() } else { self.word_found_with_effort() }.to_owned()
     }
 
     pub fn day_of(self, millis: u64) -> String {

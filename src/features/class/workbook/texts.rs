@@ -19,7 +19,7 @@ texts! {
     workbook_missing => "missing", "안 냄";
     workbook_found => "Found", "맞힌 단어";
     workbook_known => "Known", "아는 단어";
-    workbook_with_effort => "With effort", "겨우 맞힘";
+    workbook_with_effort => "With effort", "어렵게 맞힘";
     workbook_missed => "Missed", "놓침";
     workbook_pupils_known => "Knew it", "아는 학생";
     workbook_word => "Word", "단어";
@@ -30,7 +30,7 @@ texts! {
         "Known: found at the first attempt, with no help and at most {misses} misses. In spelling, with none.",
         "아는 단어: 처음 풀 때 도움 없이 {misses}번 이하로 틀리고 맞혔어요. 철자 쓰기에서는 한 번에 맞혔어요.";
     workbook_effort_means => "With effort: found at the first attempt, with help or more misses.",
-        "겨우 맞힘: 처음 풀 때 맞혔지만, 도움을 받았거나 더 많이 틀렸어요.";
+        "어렵게 맞힘: 처음 풀 때 맞혔지만, 도움을 받았거나 더 많이 틀렸어요.";
     workbook_missed_means => "Missed at the first attempt.", "놓침: 처음 풀 때 맞히지 못했어요.";
     workbook_later_means => "Missed at the first attempt, and found on a later try. A number is the tries in all.",
         "처음에는 놓쳤고, 다시 풀어서 맞혔어요. 숫자는 시도한 횟수예요.";

@@ -71,10 +71,12 @@ pub fn SaveButtons(props: &Props) -> Html {
                 if plan.replaced().is_some() {
                     { button("button", t.save_as_new(), controls.on_save(SaveAs::NewList, AfterSave::Stay)) }
                 }
+                { export_button(t, "button", &plan.shared.list) }
+            </div>
+            <div class="actions">
                 { button("button", t.play(), controls.on_open(Route::SavedList)) }
                 { button("button", t.class_game(), controls.on_open(Route::Teams)) }
                 { button("button", t.print(), controls.on_open(Route::Paper)) }
-                { export_button(t, "button", &plan.shared.list) }
             </div>
             if status == SaveStatus::Failed {
                 { alert(t.list_not_saved()) }
