@@ -217,7 +217,7 @@ test.describe("a browser profile of the second release", () => {
     await resume("a free word, with its meaning and clue asked for");
     await setOptions(page, "Devious mode");
     await chooseGraded(page, "A1", "Society");
-    await button(page, "Done").click();
+    await button(page, "Use from the next game").click();
     await giveUp(page);
     await nextWord(page);
     await guessLetters(page, "q");
