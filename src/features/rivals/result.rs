@@ -16,10 +16,10 @@ pub fn full_result(preferences: &Preferences, duel: &Duel, bout: &Bout) -> Html 
     let Some(verdict) = bout.verdict() else { return Html::default() };
     html! {
         <section class="duel-result" data-testid="duel-result" data-outcome={outcome_name(verdict)}>
-            <header role="status">
+            <div class="duel-verdict" role="status">
                 <h2><small>{ t.duel_round(bout.number) }</small>{ " " }{ t.round_verdict(verdict, &duel.rival_name) }</h2>
                 { score_view(t, duel.score(), &duel.rival_name) }
-            </header>
+            </div>
             <div class="duel-boards" tabindex="0" role="group" aria-label={t.both_boards()}>
                 { both_boards(preferences, duel, bout) }
             </div>

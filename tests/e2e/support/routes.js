@@ -17,8 +17,8 @@ const LIST = {
   ],
 };
 
-/** From Mina, who has won the first round, with the secret 2345 for the second. */
-export const LETTER = "mg5YjPZ6NLFt6kdqDFfFfhnHWAmL1W4z2Km1dmGvaL10sRlPzRNTupOgGt8VpwPdsAgPhw5072057e";
+/** From 민아, who has won the first round, with the secret 2345 for the second. */
+export const LETTER = "fX6M5-bIsop8zcMNNie63PTiGb421Qpx8q5yM1asLMw1Ly2LrpctVnNC-6Lnp7VQx3aedQd4b7957a";
 
 const HOMEWORK = [
   ["pencil", "It writes"],

@@ -207,7 +207,7 @@ const TOURS = {
     await stop("a reply's link", "link");
     await page.goto("#/bulls-and-cows/friends");
     await stop("a rival", "rival");
-    await follow("Mina");
+    await follow("민아");
     await stop("a duel's page", "duel-result");
   },
 
