@@ -46,6 +46,7 @@
     growth.disconnect();
     wanted = undefined;
   };
+  document.addEventListener("guesswork:scrolled", settle);
   const growth = new ResizeObserver(() => {
     if (wanted !== undefined) scrollTo(0, wanted);
     if (scrollY >= (wanted ?? 0) - 1) settle();

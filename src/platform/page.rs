@@ -134,6 +134,8 @@ pub enum Signal {
     SheetOpened,
     /// This place in the history has a new [`claimant`].
     Claimed,
+    /// The screen has chosen where it is scrolled to, which `history.js` must not undo.
+    Scrolled,
     /// A header's button asks for the list of players.
     PlayersWanted,
     /// The page has tried something that a chat app's browser may ignore.
@@ -149,6 +151,7 @@ impl Signal {
             Self::DownloadFailed => "guesswork:download-failed",
             Self::SheetOpened => "guesswork:sheet",
             Self::Claimed => "guesswork:claimed",
+            Self::Scrolled => "guesswork:scrolled",
             Self::PlayersWanted => "guesswork:players",
             Self::RealBrowserNeeded => "guesswork:real-browser",
         }

@@ -8,7 +8,8 @@ use super::reading::Correspondence;
 use crate::game_kind::Kind;
 use crate::i18n::Lang;
 use crate::names::comparable;
-use crate::platform::{clock, page};
+use crate::platform::page::{self, Signal};
+use crate::platform::{clock, location};
 use crate::routes::Route;
 use crate::sorting::sort_by_key;
 use crate::widgets::hooks::{Stored, use_lang, use_layout_effect, use_records, use_store};
@@ -61,8 +62,7 @@ fn RivalList(&Props { kind }: &Props) -> Html {
     let duels = if let Stored::Ready(all) = &found { all.duels(&store) } else { Vec::new() };
     let rows = rows(t, &duels, kind, clock::peek_millis());
     let turns = rows.iter().filter(|row| row.is_players_turn).count();
-    // The selector's "Your turn" leads here, and on a short screen the list is below the fold.
-    use_layout_effect(turns > 0, || page::bring_into_view(".rivals [data-turn]"));
+    use_layout_effect(turns > 0, scroll_to_turn);
     if let Stored::Failed(retry) = found {
         return failure(t, t.storage_not_answering(), retry);
     }
@@ -81,6 +81,16 @@ fn RivalList(&Props { kind }: &Props) -> Html {
                 </details>
             }
         </section>
+    }
+}
+
+/// The selector's "Your turn" leads here, and on a short screen the list is below the fold.
+fn scroll_to_turn() {
+    if let Some(row) = page::find(".rivals [data-turn]")
+        && location::has_come_by_link()
+    {
+        page::scroll_into_view(&row);
+        Signal::Scrolled.send();
     }
 }
 
