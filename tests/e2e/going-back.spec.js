@@ -65,7 +65,7 @@ test("each place in the history keeps its own month, through a reload too", asyn
   await page.clock.setFixedTime(new Date(2026, 2, 10, 12));
   const day = (game, date) => page.locator(`.calendar a[href="#/${game}/daily/${date}"]`);
   await page.goto("#/stats");
-  await page.getByRole("radio", { name: "Hangman" }).check();
+  await page.getByRole("radio", { name: "Daily word" }).check();
   await button(page, "Previous month").tap();
   await day("hangman", "2026-02-14").dispatchEvent("click");
   await expect(page.getByTestId("board")).toBeVisible();
