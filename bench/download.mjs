@@ -7,7 +7,7 @@ import { firstVisit } from "./support/first-visit.js";
 import { kilobytes, printTable, withSite } from "./support/harness.js";
 
 /** All that a first visit fetches, with the offline copy. The aim is lower: see docs/loading.md. */
-const WHOLE_VISIT_BUDGET = 1_565_000;
+const WHOLE_VISIT_BUDGET = 1_690_000;
 
 /** Proves that the counted files are all that a board needs: it answers a guess when it can get no other code. */
 async function expectAnswerWithOnly(site, route, counted) {

@@ -15,7 +15,7 @@ use crate::features::lists::with_list::WithList;
 use crate::features::matches::{MatchScreen, NewMatch};
 use crate::features::paper::{ListSheet, PuzzleSheet};
 use crate::features::puzzles::{LinkedPuzzle, NextPuzzle};
-use crate::features::rivals::{ChallengeScreen, LetterScreen, ReplyScreen, RivalScreen};
+use crate::features::rivals::{ChallengeScreen, RivalScreen, letter_screen, reply_screen};
 use crate::features::selector::GameSelector;
 use crate::features::setting::SetHomework;
 use crate::features::statistics::{PastGames, RecordedGame, Stats};
@@ -94,11 +94,11 @@ pub fn challenge_setter(kind: Kind) -> Html {
 }
 
 pub fn duel_link(token: String) -> Html {
-    styled!["shared/rows", "rivals/duel"; html! { <LetterScreen {token} /> }]
+    styled!["shared/rows", "rivals/duel"; letter_screen(token)]
 }
 
 pub fn reply(token: String) -> Html {
-    styled!["shared/rows", "rivals/duel"; html! { <ReplyScreen {token} /> }]
+    styled!["shared/rows", "rivals/duel"; reply_screen(token)]
 }
 
 pub fn rival(id: String) -> Html {

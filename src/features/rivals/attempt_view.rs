@@ -7,7 +7,7 @@ use yew::prelude::*;
 use crate::game_kind::Kind;
 use crate::games::attempt::{Attempt, Board, Try};
 use crate::games::bulls_cows::{Marked, digit_view, sentence, verdict};
-use crate::i18n::Lang;
+use crate::i18n::{Lang, language_of};
 use crate::widgets::hooks::Preferences;
 use crate::widgets::screen_reader_only;
 
@@ -33,7 +33,7 @@ impl AttemptView<'_> {
         html! {
             <div {class} data-winner={self.is_winner.then_some("")}>
                 <p class="attempt-head">
-                    <b>{ self.name }</b>{ " " }
+                    <b lang={language_of(self.name)}>{ self.name }</b>{ " " }
                     <span>{ t.tally(self.kind, self.attempt.tally) }</span>
                     if !self.remark.is_empty() {
                         { " " }<small>{ self.remark }</small>

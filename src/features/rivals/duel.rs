@@ -40,10 +40,8 @@ pub struct Bout {
     pub dealer: Option<Letter>,
     pub own: Option<Attempt>,
     pub rivals: Option<Attempt>,
-    /// Whether a letter has told its result.
-    is_told: bool,
-    /// Whether that letter was the rival's.
-    pub rival_has_told: bool,
+    /// The side whose letter first told its result, if any has.
+    pub told_by: Option<Side>,
 }
 
 /// What the player can do next.
@@ -108,8 +106,7 @@ impl Duel {
         add_attempt(senders, letter.attempt.clone());
         if let Some(tally) = letter.receivers_tally {
             add_attempt(receivers, Attempt { tally, board: None });
-            bout.is_told = true;
-            bout.rival_has_told |= !is_own;
+            bout.told_by.get_or_insert(letter.sender);
         }
 
         if letter.secret.is_some() {
@@ -126,15 +123,7 @@ impl Duel {
     fn bout_mut(&mut self, number: u16, before: Score) -> &mut Bout {
         let place = self.bouts.partition_point(|bout| bout.number < number);
         if self.bouts.get(place).is_none_or(|bout| bout.number != number) {
-            let bout = Bout {
-                number,
-                before,
-                dealer: None,
-                own: None,
-                rivals: None,
-                is_told: false,
-                rival_has_told: false,
-            };
+            let bout = Bout { number, before, dealer: None, own: None, rivals: None, told_by: None };
             self.bouts.insert(place, bout);
         }
         &mut self.bouts[place]
@@ -229,7 +218,7 @@ impl Duel {
         let is_recent = now.saturating_sub(self.last_letter.epoch_millis) <= DAYS_OF_ASKING * DAY_MILLIS;
         match self.step() {
             Step::Guess(_) => true,
-            Step::Set(_) => is_recent && !self.latest().is_told,
+            Step::Set(_) => is_recent && self.latest().told_by.is_none(),
             Step::Sent { .. } | Step::Wait => false,
         }
     }

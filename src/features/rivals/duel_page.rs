@@ -11,6 +11,7 @@ use super::next_step::{send_result_button, step_button};
 use super::reading::Correspondence;
 use super::result::{both_boards, full_result, outcome_name, score_view};
 use super::saved::KeptLetter;
+use crate::i18n::language_of;
 use crate::platform::{clock, location};
 use crate::routes::Route;
 use crate::widgets::hooks::{Preferences, set_to, use_lang, use_preferences, use_records, use_store};
@@ -50,6 +51,7 @@ pub fn DuelPage(Props { duel }: &Props) -> Html {
     let store = use_store();
     let unfolded = use_state(Vec::new);
     let step = duel.step();
+    let rival = t.rival(&duel.rival_name);
     let game = match duel.terms {
         Terms::Number(rules) => format!("{} · {}", t.bulls_cows(), t.rules(rules)),
         Terms::Word => t.hangman().to_owned(),
@@ -63,7 +65,7 @@ pub fn DuelPage(Props { duel }: &Props) -> Html {
             <section class="card">
                 <header class="rival-head">
                     { rival_cat(duel) }
-                    <div><h2>{ t.rival(&duel.rival_name) }</h2><p class="fine-print">{ game }</p></div>
+                    <div><h2 lang={language_of(&rival)}>{ rival }</h2><p class="fine-print">{ game }</p></div>
                 </header>
                 if let Some(bout) = last {
                     { full_result(&preferences, duel, bout) }

@@ -1,49 +1,22 @@
 //! `#/duel/TOKEN`: a duel's link, for whoever opens it.
 
-use std::rc::Rc;
-
 use guesswork_storage::Change;
 use yew::prelude::*;
 
 use super::duel_page::DuelPage;
-use super::letter::{Letter, Side};
+use super::letter::Side;
 use super::letter_board::letter_board;
-use super::link::open;
-use super::reading::{Correspondence, use_correspondence_for};
 use super::stranger::stranger_view;
+use super::with_letter::{Opened, WithLetter};
 use crate::games::{now, peek_now};
-use crate::routes::Route;
-use crate::widgets::hooks::{set_to, use_changes, use_lang, use_layout_effect, use_preferences, use_store};
-use crate::widgets::{Screen, link, notice_card, waiting};
+use crate::widgets::hooks::{set_to, use_changes, use_layout_effect, use_preferences, use_store};
 
-#[derive(PartialEq, Properties)]
-pub struct Props {
-    pub token: String,
+pub fn letter_screen(token: String) -> Html {
+    html! { <WithLetter {token} view={|opened: Opened| html! { <OpenedLetter ..opened /> }} /> }
 }
 
 #[function_component]
-pub fn LetterScreen(Props { token }: &Props) -> Html {
-    let t = use_lang();
-    let opened = open(token);
-    let correspondence = use_correspondence_for(opened.clone().ok());
-    let title = opened.as_ref().map_or(t.challenge_received(), |letter| t.game_name(letter.terms.kind()));
-    let door = opened.as_ref().ok().map(|letter| Route::Friends(letter.terms.kind()));
-    let content = match (opened, correspondence) {
-        (Err(error), _) => notice_card(t.link_error(error), link("button", &Route::Selector, t.home())),
-        (Ok(_), None) => waiting(t),
-        (Ok(letter), Some(correspondence)) => html! { <OpenedLetter {letter} {correspondence} /> },
-    };
-    html! { <Screen {title} {door}>{ content }</Screen> }
-}
-
-#[derive(PartialEq, Properties)]
-struct OpenedProps {
-    letter: Letter,
-    correspondence: Rc<Correspondence>,
-}
-
-#[function_component]
-fn OpenedLetter(OpenedProps { letter, correspondence }: &OpenedProps) -> Html {
+fn OpenedLetter(Opened { letter, correspondence }: &Opened) -> Html {
     let preferences = use_preferences();
     let store = use_store();
     // A game's ending is in its slot at once, whatever the database does.

@@ -6,7 +6,7 @@ use super::duel::{Duel, Step};
 use super::link::seal;
 use super::reading::Correspondence;
 use crate::game_kind::Kind;
-use crate::i18n::Lang;
+use crate::i18n::{Lang, language_of};
 use crate::names::comparable;
 use crate::platform::page::{self, Signal};
 use crate::platform::{clock, location};
@@ -155,7 +155,7 @@ impl Row<'_> {
                 <a href={route.to_string()} data-testid="rival" data-turn={self.is_players_turn.then_some("")}>
                     { rival_cat(duel) }
                     <span class="rival-facts">
-                        <b>{ &self.label }</b>{ " " }
+                        <b lang={language_of(&self.label)}>{ &self.label }</b>{ " " }
                         <em>{ t.duel_step(&step, self.is_players_turn) }</em>{ " " }
                         <small>{ format!("{} · {}", t.duel_round(duel.latest().number), t.date(duel.last_letter.date)) }</small>
                     </span>{ " " }

@@ -22,9 +22,10 @@ mod stranger;
 #[cfg(test)]
 mod tests;
 mod texts;
+mod with_letter;
 
 pub use challenge_screen::ChallengeScreen;
 pub use duel_page::RivalScreen;
-pub use letter_screen::LetterScreen;
+pub use letter_screen::letter_screen;
 pub use list::{Turns, rival_list, use_turns};
-pub use reply_screen::ReplyScreen;
+pub use reply_screen::reply_screen;

@@ -51,7 +51,7 @@ fn reply_with(draft: &Letter) -> Callback<()> {
 
 /// Tells the rival who won `bout`, with no new secret. Nothing until both have played, or if the rival knows.
 pub fn send_result_button(t: Lang, store: &Store, duel: &Duel, bout: &Bout) -> Html {
-    if bout.rival_has_told {
+    if bout.told_by == Some(duel.side.other()) {
         return Html::default();
     }
     let Some(mut letter) = duel.report(bout).filter(Letter::ends_its_round) else { return Html::default() };

@@ -6,45 +6,28 @@ use yew::prelude::*;
 use super::duel::{Duel, Step};
 use super::duel_page::DuelPage;
 use super::letter::{Letter, Side, Terms};
-use super::link::{absolute_link, open};
+use super::link::absolute_link;
 use super::next_step::message;
-use super::reading::{keep_own, use_correspondence_for};
+use super::reading::keep_own;
+use super::with_letter::{Opened, WithLetter};
 use crate::games::peek_now;
 use crate::games::secret::Secret;
 use crate::games::setter::{SecretSetter, SignedLink, Task};
 use crate::i18n::Lang;
 use crate::links::sender::Tag;
-use crate::routes::Route;
 use crate::widgets::hooks::{set_to, use_lang, use_store};
-use crate::widgets::{Screen, link, notice_card, waiting};
 
-#[derive(PartialEq, Properties)]
-pub struct Props {
-    pub token: String,
+pub fn reply_screen(token: String) -> Html {
+    html! { <WithLetter {token} view={|opened: Opened| html! { <Reply ..opened /> }} /> }
 }
 
+/// Back can return here after the duel has moved on, and then it shows the duel.
 #[function_component]
-pub fn ReplyScreen(Props { token }: &Props) -> Html {
-    let t = use_lang();
+fn Reply(Opened { letter: asked, correspondence }: &Opened) -> Html {
     let store = use_store();
-    let opened = open(token);
-    let correspondence = use_correspondence_for(opened.clone().ok());
-    let title = opened.as_ref().map_or(t.challenge(), |letter| t.game_name(letter.terms.kind()));
-    let door = opened.as_ref().ok().map(|letter| Route::Friends(letter.terms.kind()));
-    let content = match (opened, correspondence) {
-        (Err(error), _) => notice_card(t.link_error(error), link("button", &Route::Selector, t.home())),
-        (Ok(_), None) => waiting(t),
-        (Ok(letter), Some(correspondence)) => {
-            // Where nothing can be stored, the player has no tag to be known by.
-            let side = correspondence.side_in(&store, &letter).unwrap_or(letter.sender);
-            reply_or_page(correspondence.duel_with(&store, &letter, side, peek_now()), &letter)
-        }
-    };
-    html! { <Screen {title} {door}>{ content }</Screen> }
-}
-
-/// Back can return here after the duel has moved on.
-fn reply_or_page(duel: Duel, asked: &Letter) -> Html {
+    // Where nothing can be stored, the player has no tag to be known by.
+    let side = correspondence.side_in(&store, asked).unwrap_or(asked.sender);
+    let duel = correspondence.duel_with(&store, asked, side, peek_now());
     let is_asked = |draft: &Letter| draft.round == asked.round && draft.sender == asked.sender;
     match duel.step() {
         Step::Set(draft) if is_asked(&draft) => html! { <ReplySetter {duel} {draft} sent={None} /> },

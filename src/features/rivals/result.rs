@@ -6,7 +6,7 @@ use super::attempt_view::AttemptView;
 use super::duel::{Bout, Duel};
 use super::letter::{Score, Verdict};
 use crate::games::attempt::Attempt;
-use crate::i18n::Lang;
+use crate::i18n::{Lang, language_of};
 use crate::widgets::hooks::Preferences;
 use crate::widgets::{Icon, SheetButton, screen_reader_only};
 
@@ -61,12 +61,13 @@ pub fn both_boards(preferences: &Preferences, duel: &Duel, bout: &Bout) -> Html 
 }
 
 pub fn score_view(t: Lang, score: Score, rival_name: &str) -> Html {
+    let rival = t.rival(rival_name);
     html! {
         <p class="duel-score">
             <span aria-hidden="true">
                 <span>{ t.oneself() }</span>{ " " }
                 <b>{ format!("{} : {}", score.won, score.lost) }</b>{ " " }
-                <span>{ t.rival(rival_name) }</span>
+                <span lang={language_of(&rival)}>{ rival }</span>
             </span>
             { screen_reader_only(&t.score_in_words(score.won, score.lost)) }
         </p>

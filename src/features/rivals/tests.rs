@@ -313,7 +313,7 @@ fn a_round_that_both_open_at_once_is_still_one_round() {
     let (mut mina, mut joon, _) = after_first_round();
     joon.open(&mina.send_result());
     assert_eq!([mina.has_turn(), joon.has_turn()], [false, false]);
-    assert_eq!([&mina, &joon].map(|friend| friend.duel().latest().rival_has_told), [false, true]);
+    assert_eq!([&mina, &joon].map(|friend| friend.duel().latest().told_by), [Some(Side::Host); 2]);
     let hers = mina.reply("2345");
     let his = joon.reply("3456");
     mina.guess(&his, 6);
