@@ -4,7 +4,7 @@ import { answerYes, erase } from "./support/data.js";
 import { expect, test } from "./support/fixtures.js";
 import { chooseForList, nextWord, pasteList, playList, section } from "./support/lists.js";
 import { COMPUTER_GUESSES, denyGuess, DUEL, FRIENDS_WORD, setSecret, startDuel } from "./support/modes.js";
-import { button, expectGuesses, guess, openBoard, openChallenge, openTab, setOptions, win } from "./support/play.js";
+import { button, expectGuesses, giveUp, guess, openBoard, openChallenge, openTab, setOptions, win } from "./support/play.js";
 
 test("erasing starts every tab afresh with no reload, and no later move brings anything back", async ({ page }) => {
   await playList(page, "ox 황소");
@@ -39,8 +39,10 @@ test("erasing starts every tab afresh with no reload, and no later move brings a
 });
 
 test("a tab that hears of an Erase before the removals reach it brings no game back", async ({ page }) => {
-  await openChallenge(page, "9876");
-  await guess(page, "9876");
+  // An erase leaves a link's board, but not a daily's.
+  await openBoard(page, "#/bulls-and-cows/daily/2026-01-31");
+  await guess(page, "0123");
+  await giveUp(page);
   const eraser = await openTab(page, "#/stats");
   await expect(eraser.getByTestId("played")).toHaveText("1");
   // With no write possible the news goes by another way, and here the removals never catch up with it.
