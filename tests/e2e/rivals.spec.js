@@ -3,7 +3,22 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "./support/fixtures.js";
 import { challengeRoute } from "./support/formats.js";
-import { blockStorage, button, expectTotals, guess, importBackup, openBoard, openTab, risk, visit, win } from "./support/play.js";
+import {
+  blockStorage,
+  button,
+  choose,
+  expectTotals,
+  guess,
+  importBackup,
+  makeLink,
+  openBoard,
+  openTab,
+  preset,
+  risk,
+  visit,
+  win,
+} from "./support/play.js";
+import { addPlayer, choosePlayer } from "./support/players.js";
 import { expectResult, playLink, reply, setChallenge } from "./support/rivals.js";
 
 /** Each side's wrong guesses, and how the round ends for Mina, with her score and his. */
@@ -138,6 +153,64 @@ test("a reply's link outlives a reload and goes with the first edit, and a corre
   await expect(page.getByTestId("link")).toHaveCount(0);
   await page.getByRole("link", { name: "Other ways to play" }).press("Enter");
   await expect(page.getByTestId("rival")).toContainText("Waiting for their link");
+});
+
+test("a challenge's link and rules outlive a reload, and the link goes with the first edit", async ({ page }) => {
+  await visit(page, "#/bulls-and-cows/challenge");
+  await button(page, /^4 digits/).click();
+  await choose(page, "3 digits");
+  for (const [game, secret] of [["bulls-and-cows", "123"], ["hangman", "tiger"]]) {
+    if (game === "hangman") await visit(page, "#/hangman/challenge");
+    const link = await makeLink(page, secret);
+    await page.reload();
+    await expect(page.getByTestId("link")).toHaveValue(link);
+    await expect(button(page, /^3 digits/)).toHaveCount(game === "hangman" ? 0 : 1);
+    await page.getByTestId("secret").fill(secret.slice(1));
+    await expect(page.getByTestId("link")).toHaveCount(0);
+    await page.reload();
+    await expect(page.getByTestId("secret")).toBeVisible();
+    await expect(page.getByTestId("link")).toHaveCount(0);
+  }
+});
+
+test("an answer keeps the challenge's rules, such as colours with no limit of turns", async ({ page: mina, freshPage }) => {
+  const joon = await freshPage();
+  await visit(mina, "#/bulls-and-cows/challenge");
+  await button(mina, /^4 digits/).click();
+  await preset(mina, "Colours").click();
+  await choose(mina, "No limit");
+  await openBoard(joon, await makeLink(mina, "1122"));
+  await win(joon, "1122");
+  await openBoard(mina, await reply(joon, "6655"));
+  await guess(mina, ...["111", "222", "333"].flatMap((start) => [..."12345"].map((last) => start + last)));
+  await win(mina, "6655");
+  await expectResult(mina, "lost", "16 guesses");
+});
+
+test("each word of a duel has its own alphabet", async ({ page: mina, freshPage }) => {
+  const joon = await freshPage();
+  await openBoard(joon, await setChallenge(mina, "кот"));
+  for (const key of "ЯКОТ") await joon.getByTestId(`key-${key}`).click();
+  await openBoard(mina, await reply(joon, "γάτα"));
+  for (const key of "ΓΑΤ") await mina.getByTestId(`key-${key}`).click();
+  await expectResult(mina, "won", "You 1 : 0");
+});
+
+test("two players of one device duel by links, each on their own side", async ({ page }) => {
+  const challenge = await setChallenge(page, "1234", "Mina");
+  await visit(page, "#/");
+  await addPlayer(page, "Joon");
+  await visit(page, challenge);
+  await choosePlayer(page, "Joon");
+  await guess(page, "5678");
+  await win(page, "1234");
+  await visit(page, await reply(page, "9876"));
+  await choosePlayer(page, "Mina");
+  await win(page, "9876");
+  await expectResult(page, "won", "You 1 : 0 Joon");
+  await visit(page, await reply(page, "2468"));
+  await choosePlayer(page, "Joon");
+  await expectResult(page, "lost", "You 0 : 1 Mina");
 });
 
 test("a challenge that was won with a hint is lost once it is answered", async ({ page: mina, freshPage }) => {

@@ -12,7 +12,7 @@ use super::reading::keep_own;
 use super::with_letter::{Opened, WithLetter};
 use crate::games::peek_now;
 use crate::games::secret::Secret;
-use crate::games::setter::{SecretSetter, SignedLink, Task};
+use crate::games::setter::{SecretSetter, SignedLink, Task, is_change};
 use crate::i18n::Lang;
 use crate::links::sender::Tag;
 use crate::widgets::hooks::{set_to, use_lang, use_store};
@@ -81,8 +81,7 @@ fn ReplySetter(SetterProps { duel, draft, sent }: &SetterProps) -> Html {
     };
     let withdraw_link = set_to(&field, Field::Edited);
     let on_edit = move |code: Option<Code>| {
-        // A reload types the secret into its field again, which is no change.
-        if code.is_none() || code != sent_code {
+        if is_change(code, sent_code) {
             withdraw_link.emit(());
         }
     };

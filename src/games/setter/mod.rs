@@ -105,6 +105,11 @@ pub fn SecretSetter(props: &Props) -> Html {
     }
 }
 
+/// Whether an edit that leaves `typed` in the field changes the secret. A reload types `set` in again, which does not.
+pub fn is_change(typed: Option<Code>, set: Option<Code>) -> bool {
+    typed.is_none() || typed != set
+}
+
 /// The rules of a number, as a button if they can be changed.
 fn rules_line(t: Lang, task: &Task, on_edit: &Callback<Option<Code>>) -> Html {
     let Task::Number { rules, on_rules } = task.clone() else { return Html::default() };
