@@ -48,6 +48,12 @@ test("each game and set of rules has its own figures, streaks and chart", async 
   expect(await figures("Wins by number of misses")).toMatchObject({ Played: 1, Won: 1, 0: 0, 1: 1 });
 });
 
+test("rules with no win yet have their figures, and no empty chart", async ({ page }) => {
+  await page.goto("#/stats");
+  await importBackup(page, backupOf(ROUNDS.filter(({ moves }) => moves.length === 10)));
+  await expect(page.getByTestId("tally").getByRole("definition")).toHaveText(["1", "0", "0", "0"]);
+});
+
 test("recent games are listed newest first, and open again without counting again", async ({ page }) => {
   await openWithHistory(page);
   const recent = page.locator("section", { hasText: "Recent games" }).getByRole("list").getByRole("link");

@@ -49,7 +49,7 @@ pub fn variant_card(t: Lang, variant: Variant, tally: &Tally) -> Html {
         details.push(t.helped_games(tally.helped));
     }
     html! {
-        <section class="card">
+        <section class="card" data-testid="tally">
             <h2>{ title }</h2>
             <p class="fine-print">{ details.join(" · ") }</p>
             <dl class="figures">
@@ -58,7 +58,9 @@ pub fn variant_card(t: Lang, variant: Variant, tally: &Tally) -> Html {
                 { figure(t.streak(), None, &tally.streak.current) }
                 { figure(t.best_streak(), None, &tally.streak.best) }
             </dl>
-            { chart(t, variant, tally) }
+            if tally.won > 0 {
+                { chart(t, variant, tally) }
+            }
         </section>
     }
 }

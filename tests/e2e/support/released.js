@@ -91,7 +91,8 @@ export async function gamesAndWins(page) {
   const totals = await texts(page.locator(".totals dd"));
   /** @type {Map<string, number[]>} */
   const byRules = new Map();
-  for (const card of await page.locator("section:has(> .histogram)").all()) {
+  // A release's cards have no test id.
+  for (const card of await page.locator("[data-testid=tally], section:has(> .histogram)").all()) {
     const labels = (await texts(card.locator("h2, .fine-print"))).flatMap((label) => label.split(" · "));
     const rules = labels.filter((label) => label && !/Daily|Free play|with help|오늘의 문제|자유 게임|도움 받은/.test(label)).join();
     const [played, won] = (await texts(card.locator(".figures dd"))).map(Number);
