@@ -125,7 +125,7 @@ pub fn hint_key_line(t: Lang) -> Html {
 
 /// A sentence that begins with `keys`, whose names are English in any language.
 pub fn shortcut_line(keys: &'static str, rest: &'static str) -> Html {
-    html! { <p class="fine-print"><b lang="en">{ keys }</b>{ " " }{ rest }</p> }
+    html! { <p class="fine-print shortcut"><b lang="en">{ keys }</b>{ " " }{ rest }</p> }
 }
 
 fn sheet(OpenSheet { content, on_close }: OpenSheet) -> Html {

@@ -1,7 +1,7 @@
 // Keys and typing that break other games. Each test is named for its input.
 
 import { expect, test } from "./support/fixtures.js";
-import { enter, expectGuesses, guess, guessLetters, openChallenge, PHONE, visit, win } from "./support/play.js";
+import { button, enter, expectGuesses, guess, guessLetters, openBoard, openChallenge, PHONE, visit, win } from "./support/play.js";
 
 test.use({ reducedMotion: "no-preference" });
 
@@ -245,4 +245,14 @@ test.describe("on a phone", () => {
     await expect(key).toHaveCSS("touch-action", "manipulation");
     await expect(page.getByTestId("guess")).toHaveAttribute("inputmode", "none");
   });
+});
+
+test("the help names the keyboard's shortcuts, but not on a phone", async ({ page, freshPage }) => {
+  const phone = await freshPage(PHONE);
+  for (const [device, count] of [[page, 2], [phone, 0]]) {
+    await openBoard(device, "#/bulls-and-cows");
+    await button(device, "Help").click();
+    await expect(device.getByText("Alt+")).toHaveCount(2);
+    await expect(device.getByText("Alt+").filter({ visible: true })).toHaveCount(count);
+  }
 });
