@@ -70,7 +70,7 @@ texts! {
     due => "Due", "복습할 단어";
     words_due(words: usize) => "{} due" [count(words, "word")], "복습할 단어 {}개" [Grouped(words)];
     line(line: u32) => "Line {line}", "{line}번째 줄";
-    lists => "My lists", "단어 목록";
+    teachers_tools => "Teacher’s tools", "선생님 도구";
     untitled => "Untitled list", "이름 없는 목록";
     meanings_from_start => "Show meanings from the start", "뜻을 처음부터 보여 주기";
     meanings_explained => "Pupils see the meaning as they guess.", "학생이 뜻을 보면서 단어를 맞혀요.";

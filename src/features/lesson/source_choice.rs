@@ -49,7 +49,7 @@ pub fn SourceChoice(Props { on_choose }: &Props) -> Html {
                     Source::List(saved.id.clone()),
                 )
             });
-            html! { <><h3>{ t.lists() }</h3><div class="actions sources">{ for each }</div></> }
+            html! { <><h3>{ t.my_lists() }</h3><div class="actions sources">{ for each }</div></> }
         }
         Stored::Failed(retry) => failure(t, t.storage_not_answering(), retry),
         Stored::Ready(_) | Stored::Waiting => Html::default(),

@@ -14,6 +14,7 @@ texts! {
     lesson_explained => "Ten words a day, in under ten minutes. A word is known once you can spell it.",
         "하루에 10단어, 10분이면 돼요. 철자를 다 쓸 수 있으면 아는 단어가 돼요.";
     which_words => "Which words will you learn?", "어떤 단어를 공부할까요?";
+    my_lists => "My lists", "단어 목록";
     words_language => "Language", "언어";
     any_topic => "All topics", "모든 주제";
 

@@ -34,7 +34,7 @@ pub fn WithList(Props { id, title, view }: &Props) -> Html {
     let is_deleted = matches!(exists, Stored::Ready(exists) if !*exists);
     let content = when_stored(t, saved, |saved| match (*saved).clone() {
         Some(list) if !is_deleted => view.emit(list),
-        _ => notice_card(t.list_not_found(), link("button", &Route::Lists, t.lists())),
+        _ => notice_card(t.list_not_found(), link("button", &Route::Lists, t.teachers_tools())),
     });
     html! { <Screen title={title.emit(t)}>{ content }</Screen> }
 }

@@ -24,6 +24,5 @@ texts! {
     today_done => "See your card", "오늘의 카드 보기";
     save_streak => "Save your streak", "연속 기록을 지켜요";
     lesson_pitch => "Ten words a day", "하루에 10단어";
-    teachers_tools => "Teacher’s tools", "선생님 도구";
     versus_computer => "Computer", "컴퓨터 대결";
 }

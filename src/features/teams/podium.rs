@@ -31,7 +31,7 @@ pub fn podium(t: Lang, standing: &Standing, dispatch: &Callback<Action>, on_new_
             <div class="actions">
                 { marked_button("button primary", "again", t.next_class(), on_new_game) }
                 { button("button", t.undo(), dispatch_action(dispatch, Action::Undo)) }
-                { link("button", &Route::Lists, t.lists()) }
+                { link("button", &Route::Lists, t.teachers_tools()) }
             </div>
             { confetti() }
         </div>

@@ -83,7 +83,7 @@ fn MakeList(Props { list }: &Props) -> Html {
         Some(Made { list: saved, ids: Ok(ids) }) if saved == list => html! {
             <>
                 <p class="share-report">{ t.list_made() }</p>
-                { link("button", &Route::Lists, t.lists()) }
+                { link("button", &Route::Lists, t.teachers_tools()) }
                 if let [id] = &ids[..] {
                     { link("button", &Route::Teams(id.clone()), t.class_game()) }
                     { link("button", &Route::Paper(id.clone()), t.print()) }

@@ -57,7 +57,7 @@ texts! {
         "이 브라우저에 열쇠를 저장하지 못해서, 새 비밀번호는 창을 닫기 전까지만 쓰여요.";
 
     pupils(pupils: usize) => "{}" [count(pupils, "pupil")], "{}명" [Grouped(pupils)];
-    homework_count(weeks: usize) => "{}" [count(weeks, "homework")], "숙제 {weeks}개";
+    homework_count(weeks: usize) => "{} of homework" [count(weeks, "piece")], "숙제 {weeks}개";
     handed_in_by(pupils: usize) => "{} handed in" [Grouped(pupils)], "{}명 제출" [Grouped(pupils)];
     done_of(done: usize, weeks: usize) => "{done} of {weeks} handed in", "{weeks}번 중 {done}번 제출";
     first_seen(moment: &str) => "since {moment}", "{moment}부터";
