@@ -83,6 +83,12 @@ pub fn field_value(field: &NodeRef) -> String {
     field.cast::<HtmlInputElement>().map(|field| field.value()).unwrap_or_default()
 }
 
+pub fn set_field_value(field: &NodeRef, text: &str) {
+    if let Some(field) = field.cast::<HtmlInputElement>() {
+        field.set_value(text);
+    }
+}
+
 pub fn file_button(test_id: &'static str, text: &'static str, on_file: Callback<File>) -> Html {
     let onchange = move |event: Event| {
         let input: HtmlInputElement = event.target_unchecked_into();

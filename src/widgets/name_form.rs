@@ -1,10 +1,9 @@
 //! Asks for a name, or another short text. Enter accepts it.
 
-use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use super::buttons::button;
-use super::forms::field_value;
+use super::forms::{field_value, set_field_value};
 use super::hooks::{set_to, use_lang, use_layout_effect};
 use super::messages::alert;
 use crate::names::tidy_name;
@@ -38,11 +37,7 @@ pub fn NameForm(props: &Props) -> Html {
     use_layout_effect((), {
         let field = field.clone();
         let initial = initial.clone();
-        move || {
-            if let Some(field) = field.cast::<HtmlInputElement>() {
-                field.set_value(&initial);
-            }
-        }
+        move || set_field_value(&field, &initial)
     });
     // The name is kept and not the reason, which must follow the language.
     let refused = use_state(|| None::<String>);

@@ -164,6 +164,9 @@ test("a challenge's link and rules outlive a reload, and the link goes with the 
     const link = await makeLink(page, secret);
     await page.reload();
     await expect(page.getByTestId("link")).toHaveValue(link);
+    await expect(page.getByTestId("secret")).toHaveValue(secret);
+    await page.getByTestId("secret").press("Enter");
+    await expect(page.getByTestId("link")).toHaveValue(link);
     await expect(button(page, /^3 digits/)).toHaveCount(game === "hangman" ? 0 : 1);
     await page.getByTestId("secret").fill(secret.slice(1));
     await expect(page.getByTestId("link")).toHaveCount(0);
@@ -171,6 +174,37 @@ test("a challenge's link and rules outlive a reload, and the link goes with the 
     await expect(page.getByTestId("secret")).toBeVisible();
     await expect(page.getByTestId("link")).toHaveCount(0);
   }
+});
+
+test("a challenge is not there to go Back to, once the phone is passed", async ({ page }) => {
+  for (const secret of ["1234", "tiger"]) {
+    await setChallenge(page, secret);
+    await button(page, "Or pass the phone").press("Enter");
+    await expect(page).toHaveURL(/two-players$/);
+    await expect(page.getByTestId("link")).toHaveCount(0);
+    await page.goBack();
+    await expect(page.getByRole("heading", { name: "Challenge", exact: true })).toBeVisible();
+    await expect(page.getByTestId("secret")).toHaveValue("");
+    await expect(page.getByTestId("link")).toHaveCount(0);
+  }
+});
+
+test("a namesake has one number on the result, the reply and the rival's page, where their link waits", async ({ page: mina, freshPage }) => {
+  const challenge = await setChallenge(mina, "tiger");
+  for (const [secret, label] of [["melon", "Joon"], ["apple", "Joon (2)"]]) {
+    const joon = await freshPage();
+    await playLink(joon, challenge, "tiger", 1);
+    await playLink(mina, await reply(joon, secret, "Joon"), secret, 0);
+    await expectResult(mina, "won", `You 1 : 0 ${label}`);
+  }
+  const link = await reply(mina, "horse");
+  await expect(mina.getByText("Round 2 · You 1 : 0 Joon (2)")).toBeVisible();
+  await visit(mina, "#/hangman/friends");
+  await mina.getByTestId("rival").filter({ hasText: "Joon (2)" }).press("Enter");
+  await expect(mina.getByRole("heading", { name: "Joon (2)", exact: true })).toBeVisible();
+  await button(mina, "Send your link again").press("Enter");
+  await expect(mina.getByTestId("secret")).toHaveValue("horse");
+  await expect(mina.getByTestId("link")).toHaveValue(link);
 });
 
 test("an answer keeps the challenge's rules, such as colours with no limit of turns", async ({ page: mina, freshPage }) => {

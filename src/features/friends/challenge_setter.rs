@@ -1,18 +1,18 @@
 //! Setting a secret for a friend, and then sending its link or passing the phone.
 
-use guesswork::engine::bulls_cows::{Code, Game};
 use yew::prelude::*;
 
+use super::draft::{Draft, use_draft};
 use super::passing::PassThePhone;
 use crate::game_kind::Kind;
 use crate::games::challenge;
 use crate::games::round::Round;
-use crate::games::setter::{SecretSetter, SignedLink, Task, is_change};
+use crate::games::setter::{SecretSetter, SignedLink, Task};
 use crate::i18n::Lang;
 use crate::links::sender::Tag;
 use crate::routes::Route;
 use crate::widgets::Screen;
-use crate::widgets::hooks::{use_kept_choice, use_preferences, use_store};
+use crate::widgets::hooks::{use_preferences, use_store};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -24,31 +24,21 @@ pub fn ChallengeSetter(&Props { kind }: &Props) -> Html {
     let preferences = use_preferences();
     let t = preferences.lang;
     let store = use_store();
-    // A phone may load the page again on the way back from the chat.
-    let (token, keep_token) = use_kept_choice("challenge");
-    let round = token.and_then(|token| challenge::open(&token).ok()).map(|opened| opened.round);
-    let set_game = match &round {
-        Some(Round::BullsCows(round)) => Some(&round.game),
-        _ => None,
-    };
-    let rules = use_state(|| set_game.map_or(preferences.settings.rules, Game::rules));
-    let on_secret =
-        keep_token.reform(move |secret| challenge::seal(&challenge::set(secret, Tag::own(&store))));
-    let has_link = round.is_some();
-    let set_code = set_game.map(Game::secret);
-    let on_edit = move |code: Option<Code>| {
-        if has_link && is_change(code, set_code) {
-            keep_token.emit(String::new());
-        }
-    };
+    let draft = use_draft(kind, preferences.settings.rules);
+    let rules = draft.rules;
+    let set_draft = draft.setter().to_callback();
+    let on_secret = set_draft
+        .reform(move |secret| Draft { rules, round: Some(challenge::set(secret, Tag::own(&store))) });
+    let on_rules = set_draft.reform(|rules| Draft { rules, round: None });
+    let on_edit = on_rules.reform(move |()| rules);
     let task = match kind {
-        Kind::BullsCows => Task::Number { rules: *rules, on_rules: Some(rules.setter().to_callback()) },
+        Kind::BullsCows => Task::Number { rules, on_rules: Some(on_rules) },
         Kind::Hangman => Task::Word,
     };
     html! {
         <Screen title={t.challenge()} door={Route::Friends(kind)}>
-            <SecretSetter {task} prompt={t.challenge_how()} {on_secret} {on_edit}>
-                if let Some(round) = &round {
+            <SecretSetter {task} current={draft.secret()} prompt={t.challenge_how()} {on_secret} {on_edit}>
+                if let Some(round) = &draft.round {
                     { ways_to_hand_over(t, round) }
                 }
             </SecretSetter>

@@ -1,6 +1,7 @@
 //! A secret that one person sets for another.
 
 mod challenge_setter;
+mod draft;
 mod friends_word;
 mod passing;
 pub mod saved;

@@ -43,7 +43,7 @@ fn view(extra: Extra) -> Html {
 fn has_set(store: Store, round: Round) -> Pin<Box<dyn Future<Output = bool>>> {
     Box::pin(async move {
         let Some(id) = ChallengeId::parse(round.id()) else { return false };
-        Correspondence::read(&store, "").await.is_ok_and(|all| all.has_set(id))
+        Correspondence::read(&store).await.is_ok_and(|all| all.has_set(id))
     })
 }
 
@@ -82,7 +82,7 @@ pub fn Answer(props: &AnswerProps) -> Html {
     let t = use_lang();
     let store = use_store();
     let round_id = props.round_id.clone();
-    let all = use_records(async |store| Correspondence::read(store, "").await);
+    let all = use_records(async |store| Correspondence::read(store).await);
     if let Stored::Ready(all) = all {
         for duel in all.duels(&store) {
             if let Some(number) = duel.round_of_game(&round_id) {

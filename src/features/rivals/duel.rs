@@ -1,6 +1,7 @@
 //! A duel as one of its players sees it, derived from their letters and their games.
 
 use super::letter::{DuelId, Letter, Score, Side, Terms, Verdict};
+use super::namesakes::count_namesakes;
 use super::saved::KeptLetter;
 use crate::games::attempt::Attempt;
 use crate::games::challenge::ChallengeId;
@@ -24,6 +25,8 @@ pub struct Duel {
     host: Option<Tag>,
     /// Empty until a link gives it.
     pub rival_name: String,
+    /// How many earlier rivals have that name.
+    pub earlier_namesakes: usize,
     pub last_letter: Moment,
     /// In order, and never none. Rounds that were played in another browser may be missing.
     bouts: Vec<Bout>,
@@ -67,7 +70,9 @@ pub fn duels(mut letters: Vec<KeptLetter>, find_round: FindRound) -> Vec<Duel> {
             None => by_duel.push(vec![kept]),
         }
     }
-    by_duel.iter().map(|letters| Duel::of(letters, find_round)).collect()
+    let mut duels: Vec<Duel> = by_duel.iter().map(|letters| Duel::of(letters, find_round)).collect();
+    count_namesakes(&mut duels);
+    duels
 }
 
 impl Duel {
@@ -80,6 +85,7 @@ impl Duel {
             side: first.side,
             host: letters.iter().find_map(|kept| kept.letter.host),
             rival_name: rival_name(letters),
+            earlier_namesakes: 0,
             last_letter: letters[letters.len() - 1].at,
             bouts: Vec::new(),
             sent: letters.iter().filter(|kept| kept.is_own()).map(|kept| kept.letter.clone()).collect(),

@@ -26,11 +26,10 @@ pub struct ScreenProps {
 pub fn RivalScreen(ScreenProps { id }: &ScreenProps) -> Html {
     let t = use_lang();
     let store = use_store();
-    let prefix = format!("{id}/");
-    let found = use_records(async move |store| Correspondence::read(store, &prefix).await);
+    let found = use_records(async |store| Correspondence::read(store).await);
     let mut door = None;
     let content = when_stored(t, found, |found| {
-        let Some(duel) = found.duels(&store).pop() else {
+        let Some(duel) = found.duels(&store).into_iter().find(|duel| duel.id.to_string() == *id) else {
             return notice_card(t.duel_not_found(), link("button", &Route::Selector, t.home()));
         };
         door = Some(Route::Friends(duel.terms.kind()));
@@ -51,7 +50,7 @@ pub fn DuelPage(Props { duel }: &Props) -> Html {
     let store = use_store();
     let unfolded = use_state(Vec::new);
     let step = duel.step();
-    let rival = t.rival(&duel.rival_name);
+    let rival = t.rival_in(duel);
     let game = match duel.terms {
         Terms::Number(rules) => format!("{} · {}", t.bulls_cows(), t.rules(rules)),
         Terms::Word => t.hangman().to_owned(),
@@ -70,7 +69,7 @@ pub fn DuelPage(Props { duel }: &Props) -> Html {
                 if let Some(bout) = last {
                     { full_result(&preferences, duel, bout) }
                 } else {
-                    { score_view(t, duel.score(), &duel.rival_name) }
+                    { score_view(t, duel) }
                     <p class="fine-print">{ t.no_round_yet() }</p>
                 }
             </section>
@@ -106,7 +105,7 @@ fn earlier_round(
     html! {
         <details key={number} class="past-round" data-outcome={outcome_name(verdict)} {ontoggle}>
             <summary>
-                <span>{ t.duel_round(number) }</span>{ " " }<b>{ t.round_verdict(verdict, &duel.rival_name) }</b>
+                <span>{ t.duel_round(number) }</span>{ " " }<b>{ t.round_verdict(verdict, duel) }</b>
             </summary>
             if unfolded.contains(&number) {
                 <div class="duel-boards">{ both_boards(preferences, duel, bout) }</div>

@@ -42,8 +42,7 @@ fn above_board(preferences: &Preferences, duel: &Duel, bout: &Bout) -> Html {
     {
         return brief_result(preferences, duel, last);
     }
-    let standing =
-        format!("{} · {}", t.duel_round(bout.number), t.score_line(duel.score(), &duel.rival_name));
+    let standing = format!("{} · {}", t.duel_round(bout.number), t.score_line(duel));
     banner(&standing, link("", &Route::Rival(duel.id.to_string()), t.see_duel()))
 }
 

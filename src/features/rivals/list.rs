@@ -4,10 +4,10 @@ use yew::prelude::*;
 
 use super::duel::{Duel, Step};
 use super::link::seal;
+use super::namesakes::rival_number;
 use super::reading::Correspondence;
 use crate::game_kind::Kind;
 use crate::i18n::{Lang, language_of};
-use crate::names::comparable;
 use crate::platform::page::{self, Signal};
 use crate::platform::{clock, location};
 use crate::routes::Route;
@@ -42,7 +42,7 @@ pub fn use_turns() -> Turns {
 
 #[hook]
 fn use_all_letters() -> Stored<Correspondence> {
-    use_records(async |store| Correspondence::read(store, "").await)
+    use_records(async |store| Correspondence::read(store).await)
 }
 
 pub fn rival_list(kind: Kind) -> Html {
@@ -60,7 +60,7 @@ fn RivalList(&Props { kind }: &Props) -> Html {
     let store = use_store();
     let found = use_all_letters();
     let duels = if let Stored::Ready(all) = &found { all.duels(&store) } else { Vec::new() };
-    let rows = rows(t, &duels, kind, clock::peek_millis());
+    let rows = rows(&duels, kind, clock::peek_millis());
     let turns = rows.iter().filter(|row| row.is_players_turn).count();
     use_layout_effect(turns > 0, scroll_to_turn);
     if let Stored::Failed(retry) = found {
@@ -96,45 +96,19 @@ fn scroll_to_turn() {
 
 pub struct Row<'a> {
     pub duel: &'a Duel,
-    /// The rival's name, numbered if an earlier rival has it too.
-    pub label: String,
     pub is_players_turn: bool,
 }
 
-/// Those in which it is the player's turn come first, and then the latest. `duels` are oldest first.
-pub fn rows<'a>(t: Lang, duels: &'a [Duel], kind: Kind, now: u64) -> Vec<Row<'a>> {
+/// Those in which it is the player's turn come first, and then the latest.
+pub fn rows(duels: &[Duel], kind: Kind, now: u64) -> Vec<Row<'_>> {
     let mut rows = Vec::new();
-    for (duel, label) in duels.iter().zip(labels(t, duels)) {
+    for duel in duels {
         if duel.terms.kind() == kind {
-            rows.push(Row { duel, label, is_players_turn: duel.is_players_turn(now) });
+            rows.push(Row { duel, is_players_turn: duel.is_players_turn(now) });
         }
     }
     sort_by_key(&mut rows, |row| (!row.is_players_turn, u64::MAX - row.duel.last_letter.epoch_millis));
     rows
-}
-
-/// One person has one number in all their duels.
-fn labels(t: Lang, duels: &[Duel]) -> Vec<String> {
-    let mut people: Vec<(String, u32)> = Vec::new();
-    let mut labels = Vec::new();
-    for duel in duels {
-        let name = t.rival(&duel.rival_name);
-        let person = (comparable(&name), rival_number(duel));
-        if !people.contains(&person) {
-            people.push(person.clone());
-        }
-        let earlier = people.iter().take_while(|&other| *other != person);
-        labels.push(match earlier.filter(|(other_name, _)| *other_name == person.0).count() {
-            0 => name,
-            namesakes => format!("{name} ({})", namesakes + 1),
-        });
-    }
-    labels
-}
-
-/// A rival whose links do not say who they are goes by their challenge.
-fn rival_number(duel: &Duel) -> u32 {
-    duel.rival().map_or(duel.id.salt, |tag| tag.number())
 }
 
 pub fn rival_cat(duel: &Duel) -> Html {
@@ -149,13 +123,14 @@ impl Row<'_> {
             Step::Guess(letter) => Route::DuelLink(seal(letter)),
             _ => Route::Rival(duel.id.to_string()),
         };
+        let rival = t.rival_in(duel);
         let score = duel.score();
         html! {
             <li key={duel.id.to_string()}>
                 <a href={route.to_string()} data-testid="rival" data-turn={self.is_players_turn.then_some("")}>
                     { rival_cat(duel) }
                     <span class="rival-facts">
-                        <b lang={language_of(&self.label)}>{ &self.label }</b>{ " " }
+                        <b lang={language_of(&rival)}>{ &rival }</b>{ " " }
                         <em>{ t.duel_step(&step, self.is_players_turn) }</em>{ " " }
                         <small>{ format!("{} · {}", t.duel_round(duel.latest().number), t.date(duel.last_letter.date)) }</small>
                     </span>{ " " }

@@ -13,6 +13,7 @@ mod letter_board;
 mod letter_screen;
 mod link;
 mod list;
+mod namesakes;
 mod next_step;
 mod reading;
 mod reply_screen;

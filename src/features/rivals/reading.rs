@@ -19,7 +19,7 @@ use crate::widgets::hooks::{Stored, use_loaded, use_records};
 /// How many milliseconds a link waits for the database.
 const LONGEST_WAIT: i32 = 3_000;
 
-/// What the database holds of some duels.
+/// What the database holds of a player's duels. Even one duel needs the others, to number a namesake.
 #[derive(Default, PartialEq)]
 pub struct Correspondence {
     letters: Vec<KeptLetter>,
@@ -30,18 +30,17 @@ pub struct Correspondence {
 }
 
 impl Correspondence {
-    /// That of the duels whose ids start with `prefix`.
-    pub async fn read(store: &Store, prefix: &str) -> Result<Self, StorageError> {
-        let letters: Vec<KeptLetter> = store.search(prefix, "").await?;
+    pub async fn read(store: &Store) -> Result<Self, StorageError> {
+        let letters: Vec<KeptLetter> = store.all().await?;
         let games =
             if letters.is_empty() { Vec::new() } else { store.search(ChallengeId::PREFIX, "").await? };
         Ok(Self { letters, games, answers_own_result: false })
     }
 
-    /// That of the duel of `letter`.
+    /// As [`read`](Self::read), with what it takes to place `letter` if its duel is new.
     pub async fn read_for(store: &Store, letter: &Letter) -> Result<Self, StorageError> {
-        let mut found = Self::read(store, &letter.duel.to_string()).await?;
-        if found.letters.is_empty() {
+        let mut found = Self::read(store).await?;
+        if found.letters.iter().all(|kept| kept.letter.duel != letter.duel) {
             // The secret may have been played before the player said that the letter was theirs.
             if let Some(dealt) = letter.dealt() {
                 found.games.extend(store.find(dealt.id()).await?);
@@ -77,9 +76,11 @@ impl Correspondence {
     pub fn duel_with(&self, store: &Store, letter: &Letter, side: Side, now: Moment) -> Duel {
         let arrived = self.as_kept(letter, side, now);
         let mut letters = self.letters.clone();
-        letters.retain(|kept| kept.letter.duel == letter.duel && kept.record_id() != arrived.record_id());
+        letters.retain(|kept| kept.letter.duel != letter.duel || kept.record_id() != arrived.record_id());
         letters.push(arrived);
-        duels(letters, &|id| self.find_round(store, id)).swap_remove(0)
+        let mut duels = duels(letters, &|id| self.find_round(store, id));
+        duels.retain(|duel| duel.id == letter.duel);
+        duels.swap_remove(0)
     }
 
     /// A letter that comes again keeps its first time, and so its place among the others.

@@ -1,6 +1,5 @@
 //! `#/reply/TOKEN`: setting the secret for a duel's next letter. The token is that letter so far.
 
-use guesswork::engine::bulls_cows::Code;
 use yew::prelude::*;
 
 use super::duel::{Duel, Step};
@@ -12,7 +11,7 @@ use super::reading::keep_own;
 use super::with_letter::{Opened, WithLetter};
 use crate::games::peek_now;
 use crate::games::secret::Secret;
-use crate::games::setter::{SecretSetter, SignedLink, Task, is_change};
+use crate::games::setter::{SecretSetter, SignedLink, Task};
 use crate::i18n::Lang;
 use crate::links::sender::Tag;
 use crate::widgets::hooks::{set_to, use_lang, use_store};
@@ -75,16 +74,8 @@ fn ReplySetter(SetterProps { duel, draft, sent }: &SetterProps) -> Html {
             Field::Entered(letter.into())
         }
     });
-    let sent_code = match sent {
-        Some(Secret::Number(game)) => Some(game.secret()),
-        _ => None,
-    };
-    let withdraw_link = set_to(&field, Field::Edited);
-    let on_edit = move |code: Option<Code>| {
-        if is_change(code, sent_code) {
-            withdraw_link.emit(());
-        }
-    };
+    let current = letter.as_ref().and_then(|letter| letter.secret.clone());
+    let on_edit = set_to(&field, Field::Edited);
     let task = match draft.terms {
         Terms::Number(rules) => Task::Number { rules, on_rules: None },
         Terms::Word => Task::Word,
@@ -95,7 +86,7 @@ fn ReplySetter(SetterProps { duel, draft, sent }: &SetterProps) -> Html {
         Terms::Word => t.reply_words(),
     };
     html! {
-        <SecretSetter {task} heading={heading(t, duel, draft)} {prompt} {on_secret} {on_edit}>
+        <SecretSetter {task} heading={heading(t, duel, draft)} {prompt} {current} {on_secret} {on_edit}>
             if let Some(letter) = letter {
                 <SignedLink message={message(t, &letter)}
                     link={move |sender_name| absolute_link(&Letter { sender_name, ..letter.clone() })} />
@@ -109,7 +100,7 @@ fn heading(t: Lang, duel: &Duel, draft: &Letter) -> Html {
     let round = t.duel_round(draft.round_of_secret());
     html! {
         <p class="reply-heading">
-            <b>{ format!("{round} · {}", t.score_line(duel.score(), &duel.rival_name)) }</b>
+            <b>{ format!("{round} · {}", t.score_line(duel)) }</b>
             if tally.found && tally.helped && !draft.ends_its_round() {
                 <small>{ t.hint_loses_round() }</small>
             }

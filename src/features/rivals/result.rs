@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use super::attempt_view::AttemptView;
 use super::duel::{Bout, Duel};
-use super::letter::{Score, Verdict};
+use super::letter::Verdict;
 use crate::games::attempt::Attempt;
 use crate::i18n::{Lang, language_of};
 use crate::widgets::hooks::Preferences;
@@ -17,8 +17,8 @@ pub fn full_result(preferences: &Preferences, duel: &Duel, bout: &Bout) -> Html 
     html! {
         <section class="duel-result" data-testid="duel-result" data-outcome={outcome_name(verdict)}>
             <div class="duel-verdict" role="status">
-                <h2><small>{ t.duel_round(bout.number) }</small>{ " " }{ t.round_verdict(verdict, &duel.rival_name) }</h2>
-                { score_view(t, duel.score(), &duel.rival_name) }
+                <h2><small>{ t.duel_round(bout.number) }</small>{ " " }{ t.round_verdict(verdict, duel) }</h2>
+                { score_view(t, duel) }
             </div>
             <div class="duel-boards" tabindex="0" role="group" aria-label={t.both_boards()}>
                 { both_boards(preferences, duel, bout) }
@@ -31,10 +31,10 @@ pub fn full_result(preferences: &Preferences, duel: &Duel, bout: &Bout) -> Html 
 pub fn brief_result(preferences: &Preferences, duel: &Duel, bout: &Bout) -> Html {
     let t = preferences.lang;
     let Some(verdict) = bout.verdict() else { return Html::default() };
-    let headline = format!("{}: {}", t.duel_round(bout.number), t.round_verdict(verdict, &duel.rival_name));
+    let headline = format!("{}: {}", t.duel_round(bout.number), t.round_verdict(verdict, duel));
     html! {
         <div class="banner last-round" data-testid="duel-result" data-outcome={outcome_name(verdict)}>
-            <b>{ &headline }<span>{ t.score_line(duel.score(), &duel.rival_name) }</span></b>
+            <b>{ &headline }<span>{ t.score_line(duel) }</span></b>
             <SheetButton icon={Icon::Eye} label={t.both_boards()} title={t.last_round()}>
                 <p class="lead">{ headline }</p>
                 <div class="duel-boards">{ both_boards(preferences, duel, bout) }</div>
@@ -55,13 +55,14 @@ pub fn both_boards(preferences: &Preferences, duel: &Duel, bout: &Bout) -> Html 
     html! {
         <>
             { column(t.oneself(), own, Verdict::Won) }
-            { column(&t.rival(&duel.rival_name), rivals, Verdict::Lost) }
+            { column(&t.rival_in(duel), rivals, Verdict::Lost) }
         </>
     }
 }
 
-pub fn score_view(t: Lang, score: Score, rival_name: &str) -> Html {
-    let rival = t.rival(rival_name);
+pub fn score_view(t: Lang, duel: &Duel) -> Html {
+    let score = duel.score();
+    let rival = t.rival_in(duel);
     html! {
         <p class="duel-score">
             <span aria-hidden="true">

@@ -51,7 +51,7 @@ impl Friend {
 
     fn correspondence(&self) -> Correspondence {
         self.device.settle();
-        finish(Correspondence::read(&self.store, "")).unwrap()
+        finish(Correspondence::read(&self.store)).unwrap()
     }
 
     fn duels(&self) -> Vec<Duel> {
@@ -246,9 +246,9 @@ fn each_answer_to_one_challenge_is_its_own_duel_and_namesakes_are_told_apart() {
     let verdicts: Vec<_> = duels.iter().map(|duel| duel.latest().verdict().unwrap()).collect();
     assert_eq!(verdicts, [Verdict::Lost, Verdict::Won, Verdict::Draw, Verdict::Draw]);
     let labels: Vec<_> =
-        rows(Lang::English, &duels, Kind::BullsCows, 0).into_iter().map(|row| row.label).collect();
+        rows(&duels, Kind::BullsCows, 0).into_iter().map(|row| Lang::English.rival_in(row.duel)).collect();
     assert_eq!(labels, ["Friend (2)", "Friend", "민 수 (2)", "민수"]);
-    assert!(rows(Lang::English, &duels, Kind::Hangman, 0).is_empty());
+    assert!(rows(&duels, Kind::Hangman, 0).is_empty());
 }
 
 #[test]
@@ -479,7 +479,7 @@ proptest! {
             let kept = KeptLetter { letter, side: Side::Guest, at: joon.now() };
             prop_assert_eq!(KeptLetter::from_line(&kept.to_line()), Ok(kept));
             joon.open_as(&token, Side::Guest);
-            prop_assert!(!rows(Lang::Korean, &joon.duels(), Kind::BullsCows, 0).is_empty());
+            prop_assert!(!rows(&joon.duels(), Kind::BullsCows, 0).is_empty());
         }
     }
 }

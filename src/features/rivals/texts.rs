@@ -1,6 +1,6 @@
 //! Texts of challenges and duels by links.
 
-use super::duel::Step;
+use super::duel::{Duel, Step};
 use super::letter::{Score, Verdict};
 use crate::game_kind::Kind;
 use crate::games::attempt::Tally;
@@ -79,6 +79,15 @@ impl Lang {
         if name.is_empty() { self.unnamed_rival().to_owned() } else { isolated(name) }
     }
 
+    /// The rival's name, numbered if an earlier rival has it too.
+    pub fn rival_in(self, duel: &Duel) -> String {
+        let name = self.rival(&duel.rival_name);
+        match duel.earlier_namesakes {
+            0 => name,
+            earlier => format!("{name} ({})", earlier + 1),
+        }
+    }
+
     pub fn whose_challenge(self, setter_name: &str) -> String {
         match setter_name {
             "" => self.challenge_received().to_owned(),
@@ -93,17 +102,18 @@ impl Lang {
         }
     }
 
-    pub fn round_verdict(self, verdict: Verdict, rival_name: &str) -> String {
+    pub fn round_verdict(self, verdict: Verdict, duel: &Duel) -> String {
         match verdict {
             Verdict::Won => self.round_won().to_owned(),
-            Verdict::Lost => self.round_lost(&self.rival(rival_name)),
+            Verdict::Lost => self.round_lost(&self.rival_in(duel)),
             Verdict::Draw => self.round_drawn().to_owned(),
         }
     }
 
     /// `You 2 : 1 Mina`.
-    pub fn score_line(self, Score { won, lost }: Score, rival_name: &str) -> String {
-        format!("{} {won} : {lost} {}", self.oneself(), self.rival(rival_name))
+    pub fn score_line(self, duel: &Duel) -> String {
+        let Score { won, lost } = duel.score();
+        format!("{} {won} : {lost} {}", self.oneself(), self.rival_in(duel))
     }
 
     /// `5 guesses`, or `Lost · 9 misses`.

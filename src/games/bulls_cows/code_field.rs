@@ -34,6 +34,9 @@ pub struct Props {
     pub on_enter: Callback<Result<Code, CodeError>>,
     #[prop_or_default]
     pub purpose: Purpose,
+    /// What the field begins with, unless a reload brings back what was typed.
+    #[prop_or_default]
+    pub initial: Option<Code>,
     /// Hears each edit, with the code if the text is one.
     #[prop_or_default]
     pub on_draft: Callback<Option<Code>>,
@@ -84,7 +87,14 @@ pub fn CodeField(props: &Props) -> Html {
     use_layout_effect((), || focus::move_to(".code-field input"));
     use_layout_effect((), {
         let field = field.clone();
-        move || HalfGuess::keep(store, field)
+        let initial = props.initial;
+        move || {
+            let half_guess = HalfGuess::keep(store, field.clone());
+            if let Some(code) = initial.filter(|_| field.text().is_empty()) {
+                field.insert(&code.to_string());
+            }
+            half_guess
+        }
     });
     use_layout_effect(rules, {
         let field = field.clone();

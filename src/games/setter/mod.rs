@@ -9,7 +9,7 @@ pub use signed_link::SignedLink;
 
 use std::cell::Cell;
 
-use guesswork::engine::bulls_cows::{Code, Rules};
+use guesswork::engine::bulls_cows::Rules;
 use yew::prelude::*;
 
 use self::number::NumberForm;
@@ -43,10 +43,13 @@ pub struct Props {
     pub heading: Html,
     /// It stands under the picture.
     pub prompt: AttrValue,
-    pub on_secret: Callback<Secret>,
-    /// Hears each change to the secret or its rules, with the code that the field then holds, if it is whole.
+    /// The secret that has been set, if its link is on show. The fields begin with it.
     #[prop_or_default]
-    pub on_edit: Callback<Option<Code>>,
+    pub current: Option<Secret>,
+    pub on_secret: Callback<Secret>,
+    /// Hears each change to the secret or its rules.
+    #[prop_or_default]
+    pub on_edit: Callback<()>,
     /// What takes the picture's place, if anything.
     #[prop_or_default]
     pub children: Html,
@@ -58,7 +61,7 @@ pub fn SecretSetter(props: &Props) -> Html {
     let t = use_lang();
     let masked = props.masked;
     // A secret that is on show is set once, however often Enter is pressed.
-    let is_set = use_ref(|| Cell::new(false));
+    let is_set = use_ref(|| Cell::new(props.current.is_some()));
     let rerender = use_rerender();
     let on_secret = Callback::from({
         let is_set = is_set.clone();
@@ -75,13 +78,18 @@ pub fn SecretSetter(props: &Props) -> Html {
     let on_edit = Callback::from({
         let is_set = is_set.clone();
         let on_edit = props.on_edit.clone();
-        move |code| {
+        move |()| {
             if is_set.replace(false) {
                 rerender.emit(());
             }
-            on_edit.emit(code);
+            on_edit.emit(());
         }
     });
+    let (code, entry) = match &props.current {
+        Some(Secret::Number(game)) => (Some(game.secret()), None),
+        Some(Secret::Word(entry)) => (None, Some(entry.clone())),
+        None => (None, None),
+    };
     let kind = match props.task {
         Task::Number { .. } => Kind::BullsCows,
         Task::Word => Kind::Hangman,
@@ -96,28 +104,23 @@ pub fn SecretSetter(props: &Props) -> Html {
             </div>
             <div class="board-controls">
                 if let Task::Number { rules, .. } = props.task {
-                    <NumberForm {rules} {masked} is_set={is_set.get()} {on_secret} {on_edit} />
+                    <NumberForm {rules} {masked} current={code} is_set={is_set.get()} {on_secret} {on_edit} />
                 } else {
-                    <WordForm {masked} is_set={is_set.get()} {on_secret} on_edit={on_edit.reform(|()| None)} />
+                    <WordForm {masked} current={entry} is_set={is_set.get()} {on_secret} {on_edit} />
                 }
             </div>
         </div>
     }
 }
 
-/// Whether an edit that leaves `typed` in the field changes the secret. A reload types `set` in again, which does not.
-pub fn is_change(typed: Option<Code>, set: Option<Code>) -> bool {
-    typed.is_none() || typed != set
-}
-
 /// The rules of a number, as a button if they can be changed.
-fn rules_line(t: Lang, task: &Task, on_edit: &Callback<Option<Code>>) -> Html {
+fn rules_line(t: Lang, task: &Task, on_edit: &Callback<()>) -> Html {
     let Task::Number { rules, on_rules } = task.clone() else { return Html::default() };
     let Some(on_rules) = on_rules else { return html! { <p class="variant">{ t.rules(rules) }</p> } };
     let on_edit = on_edit.clone();
     let on_change = Callback::from(move |chosen| {
         if chosen != rules {
-            on_edit.emit(None);
+            on_edit.emit(());
             on_rules.emit(chosen);
         }
     });

@@ -13,10 +13,11 @@ use crate::widgets::{Tone, keyed, status};
 pub struct Props {
     pub rules: Rules,
     pub masked: bool,
+    pub current: Option<Code>,
     /// Whether what the field holds has been accepted.
     pub is_set: bool,
     pub on_secret: Callback<Secret>,
-    pub on_edit: Callback<Option<Code>>,
+    pub on_edit: Callback<()>,
 }
 
 #[derive(Clone, Copy)]
@@ -27,7 +28,7 @@ struct Refusal {
 }
 
 #[function_component]
-pub fn NumberForm(&Props { rules, masked, is_set, ref on_secret, ref on_edit }: &Props) -> Html {
+pub fn NumberForm(&Props { rules, masked, current, is_set, ref on_secret, ref on_edit }: &Props) -> Html {
     let t = use_lang();
     let refusal = use_state(|| None::<Refusal>);
     let refusals = use_counter();
@@ -50,9 +51,13 @@ pub fn NumberForm(&Props { rules, masked, is_set, ref on_secret, ref on_edit }: 
         }
     });
     let withdraw_refusal = set_to(&refusal, None);
-    let on_draft = on_edit.reform(move |code| {
+    let on_edit = on_edit.clone();
+    let on_draft = Callback::from(move |code: Option<Code>| {
         withdraw_refusal.emit(());
-        code
+        // Putting the secret back into its field is no change.
+        if code.is_none() || code != current {
+            on_edit.emit(());
+        }
     });
     let line = match *refusal {
         Some(refusal) if refusal.rules == rules => {
@@ -67,7 +72,7 @@ pub fn NumberForm(&Props { rules, masked, is_set, ref on_secret, ref on_edit }: 
         <>
             { status(vec![line]) }
             // The next player's field is masked, even if the last one peeked.
-            { keyed(masked_secrets.count, html! { <CodeField {rules} {purpose} {on_enter} {on_draft} /> }) }
+            { keyed(masked_secrets.count, html! { <CodeField {rules} {purpose} initial={current} {on_enter} {on_draft} /> }) }
         </>
     }
 }

@@ -6,6 +6,7 @@ use yew::prelude::*;
 use crate::names::tidy_name;
 use crate::platform::focus;
 use crate::player_name::{NameError, check, own_name, take_name};
+use crate::widgets::forms::set_field_value;
 use crate::widgets::hooks::{use_lang, use_layout_effect, use_store};
 use crate::widgets::{alert, link_field, sheets, use_styles};
 
@@ -33,9 +34,7 @@ pub fn SignedLink(Props { link, message, children }: &Props) -> Html {
         let initial = (*typed).clone();
         move || {
             // The field keeps its own text, so that no render disturbs an input method.
-            if let Some(field) = field.cast::<HtmlInputElement>() {
-                field.set_value(&initial);
-            }
+            set_field_value(&field, &initial);
             // This announces the link, and puts away a phone's keyboard, which would hide it.
             focus::move_to(".signed-link h2");
         }

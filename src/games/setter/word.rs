@@ -8,13 +8,14 @@ use crate::games::secret::Secret;
 use crate::i18n::Lang;
 use crate::names::tidy_name;
 use crate::platform::{focus, keyboard};
-use crate::widgets::forms::field_value;
+use crate::widgets::forms::{field_value, set_field_value};
 use crate::widgets::hooks::{set_to, use_counter, use_lang, use_layout_effect};
 use crate::widgets::{Tone, peek_button, status};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub masked: bool,
+    pub current: Option<Entry>,
     /// Whether what the fields hold has been accepted.
     pub is_set: bool,
     pub on_secret: Callback<Secret>,
@@ -29,7 +30,18 @@ pub fn WordForm(props: &Props) -> Html {
     let refusal = use_state(|| None::<Refusal>);
     let submissions = use_counter();
     let peeking = use_state(|| false);
-    use_layout_effect((), || focus::move_to("[data-testid=secret]"));
+    use_layout_effect((), {
+        let word = word.clone();
+        let clue = clue.clone();
+        let current = props.current.clone();
+        move || match current {
+            Some(entry) => {
+                set_field_value(&word, entry.word.as_str());
+                set_field_value(&clue, &entry.clue);
+            }
+            None => focus::move_to("[data-testid=secret]"),
+        }
+    });
 
     let onsubmit = {
         let word = word.clone();
