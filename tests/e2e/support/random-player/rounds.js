@@ -2,6 +2,9 @@
 
 import { fieldsOfEach } from "../formats.js";
 
+/** The test's links name no setter. Any other challenge was set on this device, for a friend to guess there. */
+const UNSIGNED_CHALLENGE = /^link-[0-9a-f]{16}$/;
+
 /**
  * @typedef {object} Round
  * @property {string} id
@@ -18,7 +21,7 @@ export function roundsIn(lines) {
     const { meta, game } = round.hangman ?? round["bulls-and-cows"];
     const secret = game.word ?? game.secret;
     const moves = [...(game.tried ?? game.guesses)].join(" ");
-    const isFriendsWord = meta.origin === "challenge" && !meta.id.startsWith("link-");
+    const isFriendsWord = meta.origin === "challenge" && !UNSIGNED_CHALLENGE.test(meta.id);
     const counts = !isFriendsWord && !meta.id.startsWith("lesson-");
     const result = `${secret}: ${moves}${game.gave_up ? " gave up" : ""}`;
     return { id: meta.id, counts, secret, moves, ended: meta.ended?.epoch_millis ?? 0, result };
