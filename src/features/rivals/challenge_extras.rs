@@ -8,7 +8,7 @@ use yew::prelude::*;
 use super::attempt_view::AttemptView;
 use super::letter::Letter;
 use super::next_step::{after_round, reply_button, reply_route};
-use super::reading::Correspondence;
+use super::reading::{Correspondence, use_all_letters};
 use crate::games::bulls_cows::{Marked, sentence};
 use crate::games::challenge::{self, Challenge, ChallengeId};
 use crate::games::history::counted_slot;
@@ -18,7 +18,7 @@ use crate::links::sender::Tag;
 use crate::parts::lazy_fn;
 use crate::platform::location;
 use crate::routes::Route;
-use crate::widgets::hooks::{Stored, use_lang, use_preferences, use_records, use_store};
+use crate::widgets::hooks::{Stored, use_lang, use_preferences, use_store};
 use crate::widgets::{lazy_view, link, styled};
 
 lazy_view!(pub static EXTRAS: Extra = view, in friends);
@@ -82,7 +82,7 @@ pub fn Answer(props: &AnswerProps) -> Html {
     let t = use_lang();
     let store = use_store();
     let round_id = props.round_id.clone();
-    let all = use_records(async |store| Correspondence::read(store).await);
+    let all = use_all_letters();
     if let Stored::Ready(all) = all {
         for duel in all.duels(&store) {
             if let Some(number) = duel.round_of_game(&round_id) {

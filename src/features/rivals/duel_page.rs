@@ -8,13 +8,13 @@ use super::duel::{Bout, Duel};
 use super::letter::Terms;
 use super::list::rival_cat;
 use super::next_step::{send_result_button, step_button};
-use super::reading::Correspondence;
+use super::reading::use_all_letters;
 use super::result::{both_boards, full_result, outcome_name, score_view};
 use super::saved::KeptLetter;
 use crate::i18n::language_of;
 use crate::platform::{clock, location};
 use crate::routes::Route;
-use crate::widgets::hooks::{Preferences, set_to, use_lang, use_preferences, use_records, use_store};
+use crate::widgets::hooks::{Preferences, set_to, use_lang, use_preferences, use_store};
 use crate::widgets::{Question, Screen, alert, button, link, notice_card, question, when_stored};
 
 #[derive(PartialEq, Properties)]
@@ -26,7 +26,7 @@ pub struct ScreenProps {
 pub fn RivalScreen(ScreenProps { id }: &ScreenProps) -> Html {
     let t = use_lang();
     let store = use_store();
-    let found = use_records(async |store| Correspondence::read(store).await);
+    let found = use_all_letters();
     let mut door = None;
     let content = when_stored(t, found, |found| {
         let Some(duel) = found.duels(&store).into_iter().find(|duel| duel.id.to_string() == *id) else {

@@ -5,14 +5,14 @@ use yew::prelude::*;
 use super::duel::{Duel, Step};
 use super::link::seal;
 use super::namesakes::rival_number;
-use super::reading::Correspondence;
+use super::reading::use_all_letters;
 use crate::game_kind::Kind;
 use crate::i18n::{Lang, language_of};
 use crate::platform::page::{self, Signal};
 use crate::platform::{clock, location};
 use crate::routes::Route;
 use crate::sorting::sort_by_key;
-use crate::widgets::hooks::{Stored, use_lang, use_layout_effect, use_records, use_store};
+use crate::widgets::hooks::{Stored, use_lang, use_layout_effect, use_store};
 use crate::widgets::{failure, player_cat, screen_reader_only, styled};
 
 /// Any more are folded away, unless it is the player's turn in them.
@@ -38,11 +38,6 @@ pub fn use_turns() -> Turns {
     let mut duels = all.duels(&store);
     duels.retain(|duel| duel.is_players_turn(clock::peek_millis()));
     Turns(duels.iter().map(|duel| duel.terms.kind()).collect())
-}
-
-#[hook]
-fn use_all_letters() -> Stored<Correspondence> {
-    use_records(async |store| Correspondence::read(store).await)
 }
 
 pub fn rival_list(kind: Kind) -> Html {

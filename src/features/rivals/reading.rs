@@ -122,6 +122,11 @@ pub fn keep_own(store: &Store, letter: Letter) {
     store.ask_to_persist();
 }
 
+#[hook]
+pub fn use_all_letters() -> Stored<Correspondence> {
+    use_records(async |store| Correspondence::read(store).await)
+}
+
 /// `None` until the database has answered. If it fails or is slow, a letter is enough to play on from.
 #[hook]
 pub fn use_correspondence_for(letter: Option<Letter>) -> Option<Rc<Correspondence>> {
